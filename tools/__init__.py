@@ -1,0 +1,1 @@
+"""Scripts for maintainers. Run each from the checkout as `python -m tools.NAME`."""
