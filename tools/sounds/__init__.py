@@ -1,0 +1,1 @@
+"""Synthesises every sound the games ship with. Run `python -m tools.sounds [GAME...]`."""
