@@ -38,9 +38,9 @@ def decibels(signal):
 
 
 def clicks_at_wrap(loop):
-    """A cut is a sharper corner than the waveform makes in the milliseconds around it."""
-    corners = np.abs(np.diff(np.concatenate([loop[-100:], loop[:100]]), 2))
-    return corners[98:100].max() > 1.5 * np.delete(corners, [98, 99]).max()
+    """A cut is a sharper corner than the waveform makes just before or after it."""
+    corners = np.abs(np.diff(np.concatenate([loop[-16:], loop[:16]]), 4))
+    return corners[12:16].max() > 1.5 * np.delete(corners, range(12, 16)).max()
 
 
 def loudness_jumps_at_wrap(loop):
