@@ -1,0 +1,1 @@
+"""Paints the PNGs under content/*/images. Run `python -m tools.art [GAME...]`."""

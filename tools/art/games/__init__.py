@@ -1,0 +1,1 @@
+"""One module a content folder; its `IMAGES` maps each file name to the function that paints it."""
