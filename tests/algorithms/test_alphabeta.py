@@ -1,0 +1,149 @@
+from random import Random
+
+import pytest
+
+from ecs_games.algorithms.alphabeta import best_move
+from ecs_games.algorithms.bitboard import Rules, legal_moves
+from tests.algorithms.grids import after, drawn, naive_moves, opening, random_situation
+
+
+def choose(situation, seed=0, *, nodes=2000, depth=32, slips=0.0, cancelled=lambda: False):
+    below = Random(seed).randrange
+    return best_move(situation, nodes=nodes, depth=depth, slips=slips, below=below, cancelled=cancelled)
+
+
+def lead(situation):
+    return len(situation.mine) - len(situation.theirs)
+
+
+def greedy(situation, seed):
+    moves = legal_moves(situation)
+    Random(seed).shuffle(moves)
+    return min(moves, key=lambda move: lead(after(situation, move)))
+
+
+def play_out(situation, first, second, seed=0):
+    """The first player's final lead, which is 0 if the quiet limit ended the game."""
+    random = Random(seed)
+    sign = 1
+    while legal_moves(situation):
+        situation = after(situation, (first if sign > 0 else second)(situation, random.random()))
+        sign = -sign
+    return 0 if situation.quiet >= situation.board.quiet_limit else sign * lead(situation)
+
+
+def crowded(size):
+    random = Random(size)
+    return drawn(" ".join("".join(random.choices("..xo", k=size)) for _ in range(size)))
+
+
+@pytest.fixture
+def visited(monkeypatch):
+    """Every position that the rules were asked to judge."""
+    positions = []
+    final_lead = Rules.final_lead
+
+    def counting(rules, *position):
+        positions.append(position)
+        return final_lead(rules, *position)
+
+    monkeypatch.setattr(Rules, "final_lead", counting)
+    return positions
+
+
+@pytest.mark.parametrize("nodes", [1, 7, 200])
+def test_the_move_is_legal_on_any_board(nodes):
+    random = Random(nodes)
+    for seed in range(120):
+        situation = random_situation(random)
+        if moves := naive_moves(situation):
+            assert choose(situation, seed, nodes=nodes, slips=0.3) in moves
+
+
+def test_a_forced_pass_is_none():
+    assert choose(drawn("xoo.")) is None
+
+
+def test_a_finished_game_is_refused():
+    with pytest.raises(ValueError, match="over"):
+        choose(drawn("xxo"))
+
+
+def test_it_wipes_out_when_it_can_even_if_it_always_slips():
+    situation = drawn("x.... ...o. ...o. ..... x....")
+    for seed in range(5):
+        assert not after(situation, choose(situation, seed, slips=1)).mine
+
+
+def test_it_fills_the_last_tile_only_when_that_wins():
+    assert choose(drawn("xx.--oo")) == (None, (2, 0))
+    assert choose(drawn("xx.--oooo")) == ((0, 0), (2, 0))
+
+
+def test_it_declines_a_capture_that_loses_everything():
+    def can_wipe_out(situation):
+        return any(not after(situation, move).mine for move in legal_moves(situation))
+
+    situation = drawn("..o.. ..... .x..o .oo.o .....")
+    assert can_wipe_out(after(situation, greedy(situation, 0)))
+    assert not can_wipe_out(after(situation, choose(situation)))
+
+
+def test_the_leader_clones_rather_than_draw_by_the_quiet_limit():
+    picture = "xxxxx xxxxx xxx.. ..... oo... oo..."
+    assert choose(drawn(picture, quiet=99))[0] is None
+    assert choose(drawn(picture, quiet=99, quiet_result="count"))[0] is not None
+
+
+def test_the_loser_takes_the_quiet_draw():
+    assert choose(drawn("ooooo ooooo ..... ..... ..... x....", quiet=99))[0] is not None
+
+
+@pytest.mark.parametrize("depth", [1, 2, 32])
+def test_it_finishes_a_won_game(depth):
+    def player(situation, seed):
+        return choose(situation, seed, nodes=300, depth=depth)
+
+    assert play_out(drawn("xxxxxx xxxxxx xxxxxx xx.... ...... .....o"), player, player) > 0
+    assert play_out(drawn("o--... ---... ---..x"), player, player) > 0
+
+
+def test_a_small_search_beats_greed_with_both_colours():
+    def player(situation, seed):
+        return choose(situation, seed, nodes=500)
+
+    for seed in range(2):
+        assert play_out(opening(6), player, greedy, seed) > 0
+        assert play_out(opening(6), greedy, player, seed) < 0
+
+
+def test_a_seed_repeats_its_move_and_seeds_break_ties_differently():
+    moves = [choose(opening(7), seed, nodes=300) for seed in range(12)]
+    assert moves == [choose(opening(7), seed, nodes=300) for seed in range(12)]
+    assert len(set(moves)) > 2
+
+
+def test_a_slip_is_another_move_that_still_gains():
+    situation = crowded(7)
+    for seed in range(10):
+        slip = choose(situation, seed, depth=1, slips=1)
+        assert slip != choose(situation, seed, depth=1)
+        assert -lead(after(situation, slip)) > lead(situation)
+
+
+@pytest.mark.parametrize("nodes", [1, 1000])
+def test_the_budget_holds_on_the_largest_board(visited, nodes):
+    situation = crowded(26)
+    assert choose(situation, nodes=nodes) in naive_moves(situation)
+    assert len(visited) == 1 + nodes
+
+
+def test_the_depth_cap_ends_the_search_before_the_budget(visited):
+    choose(opening(7), nodes=10**9, depth=1)
+    assert len(visited) == 1 + 16
+
+
+def test_cancelling_stops_the_search_within_a_few_hundred_nodes(visited):
+    situation = opening(8)
+    assert choose(situation, nodes=10**9, cancelled=lambda: len(visited) > 1000) in naive_moves(situation)
+    assert 1000 < len(visited) < 1300
