@@ -106,8 +106,7 @@ class Rules:
         self.infection = Range(infect, self._stride)
         ranges = Range(clone, self._stride), Range(jump, self._stride), self.infection
         self.around = {
-            tile: tuple(each.spread(tile) & self.tiles & ~tile for each in ranges)
-            for tile in each_bit(self.tiles)
+            tile: tuple(each.spread(tile) & self.tiles & ~tile for each in ranges) for tile in each_bit(self.tiles)
         }
         """For each tile's bit, the tiles in clone, jump and infection range of it."""
 

@@ -83,13 +83,10 @@ def carve(
     )
 
 
-def _check_ranges(
-    width: int, height: int, loops: float, locks: int, scatter: Sequence[int], clearance: int
-) -> None:
+def _check_ranges(width: int, height: int, loops: float, locks: int, scatter: Sequence[int], clearance: int) -> None:
     if min(width, height) < 1 or width * height < 2:
         raise ValueError(
-            f"a maze of {width}x{height} cells is too small: it needs a cell for the start "
-            "and another for the goal"
+            f"a maze of {width}x{height} cells is too small: it needs a cell for the start and another for the goal"
         )
     if not 0 <= loops <= 1:
         raise ValueError(f"loops is a share from 0 to 1, not {loops}")
@@ -177,9 +174,7 @@ def _trunk(tree: _Tree, behind: Counter[Cell], length: int) -> list[Cell]:
         longest[tree[cell]] = max(longest[tree[cell]], longest[cell] + 1)
     trunk = [_START]
     while branches := [
-        cell
-        for cell in _around(trunk[-1], 2)
-        if tree.get(cell) == trunk[-1] and len(trunk) + longest[cell] >= length
+        cell for cell in _around(trunk[-1], 2) if tree.get(cell) == trunk[-1] and len(trunk) + longest[cell] >= length
     ]:
         trunk.append(max(branches, key=behind.__getitem__))
     return trunk
@@ -222,9 +217,7 @@ def _flood(floor: set[Cell], roots: list[Cell]) -> _Tree:
     return tree
 
 
-def _hide_keys_and_goal(
-    floor: set[Cell], zones: dict[Cell, int], locks: int
-) -> tuple[tuple[Cell, ...], Cell]:
+def _hide_keys_and_goal(floor: set[Cell], zones: dict[Cell, int], locks: int) -> tuple[tuple[Cell, ...], Cell]:
     """Put the goal far from the start, and each key off the direct way between the two."""
     dead_ends = {cell for cell in zones if len(floor.intersection(_around(cell, 1))) == 1}
 

@@ -1,0 +1,82 @@
+"""The map as the physics sees it: a few flags a tile."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+Cell = tuple[int, int]
+"""A tile's column and row."""
+
+SOLID = 1
+LADDER = 2
+UP = 4
+DOWN = 8
+STOPS_BULLETS = 16
+HOLE = 32
+EDGE = SOLID | STOPS_BULLETS | HOLE
+
+EPSILON = 1e-6
+"""Lengths closer than this are equal, which hides the error that adding up ticks leaves."""
+
+
+def is_wall(flags: int) -> bool:
+    """Whether a tile is solid even to a climber."""
+    return flags & (SOLID | LADDER) == SOLID
+
+
+def span(low: float, high: float) -> range:
+    """The columns or rows that a stretch overlaps. Merely touching one does not count."""
+    return range(math.floor(low + EPSILON), math.floor(high - EPSILON) + 1)
+
+
+class Grid:
+    """An immutable rectangle of tile flags, with `EDGE` all around it."""
+
+    def __init__(self, rows: Sequence[bytes]) -> None:
+        self.width = len(rows[0])
+        self.height = len(rows)
+        edge = bytes([EDGE])
+        self.rows = (*[row + edge for row in rows], edge * (self.width + 1))
+        """Indexed by row, then column. One tile beyond each side is valid too, since -1 wraps round."""
+        self._last_blocked: tuple[frozenset[Cell], Grid] | None = None
+
+    def at(self, column: int, row: int) -> int:
+        return self.rows[row][column] if 0 <= column < self.width and 0 <= row < self.height else EDGE
+
+    def blocked_at(self, cells: Iterable[Cell]) -> "Grid":
+        """This grid with walls on some more tiles. The last answer is kept, since doors seldom move."""
+        blocked = frozenset(cells)
+        if not blocked:
+            return self
+        if self._last_blocked is None or self._last_blocked[0] != blocked:
+            rows = [bytearray(row[:-1]) for row in self.rows[:-1]]
+            for column, row in blocked:
+                if 0 <= column < self.width and 0 <= row < self.height:
+                    rows[row][column] = SOLID | STOPS_BULLETS
+            self._last_blocked = (blocked, Grid([bytes(row) for row in rows]))
+        return self._last_blocked[1]
+
+    def overlaps_wall(self, x: float, y: float, rx: float, ry: float) -> bool:
+        """Whether a box, given by its centre and half sizes, is partly in a wall or off the map."""
+        columns = span(x - rx, x + rx)
+        return any(is_wall(self.at(column, row)) for row in span(y - ry, y + ry) for column in columns)
+
+    @cached_property
+    def open_cells(self) -> tuple[Cell, ...]:
+        """The tiles that a body can be on, in reading order."""
+        return tuple(
+            (column, row)
+            for row, flags in enumerate(self.rows)
+            for column, flag in enumerate(flags)
+            if not flag & (SOLID | HOLE)
+        )
+
+    @cached_property
+    def standing_cells(self) -> tuple[Cell, ...]:
+        """Seen from the side, the plain air right above a plain floor tile."""
+        rows = self.rows
+        return tuple(
+            (column, row)
+            for column, row in self.open_cells
+            if not rows[row][column] & LADDER and row + 1 < self.height and is_wall(rows[row + 1][column])
+        )

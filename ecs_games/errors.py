@@ -1,0 +1,148 @@
+"""The errors that users see, and the places in their files that those errors point at."""
+
+import difflib
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+_SHOWN_WIDTH = 160
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A text that content was read from: a file, or a value given in a call."""
+
+    name: str
+    lines: tuple[str, ...] = field(default=(), repr=False)
+    game: str = ""
+    """The included game in which this text's names are looked up; empty for the game itself."""
+    in_call: bool = False
+
+    @staticmethod
+    def name_of(path: Path) -> str:
+        """The path as the user would type it from where they are."""
+        full = Path(os.path.normpath(path.absolute()))
+        return str(full.relative_to(Path.cwd()) if full.is_relative_to(Path.cwd()) else full)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A line and column of a source, both counted from 1. Line 0 stands for the whole source."""
+
+    source: Source
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}" if self.line else self.source.name
+
+    def excerpt(self) -> list[str]:
+        """The line itself, with a caret under the column."""
+        if not 0 < self.line <= len(self.source.lines):
+            return []
+        start = max(0, self.column - _SHOWN_WIDTH + 20)
+        text = self.source.lines[self.line - 1][start : start + _SHOWN_WIDTH]
+        text = "".join(char if char.isprintable() else " " for char in text).rstrip()
+        gutter = " " * len(str(self.line))
+        return [f"  {self.line} | {text}", f"  {gutter} | {' ' * (self.column - 1 - start)}^"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One mistake in content."""
+
+    place: Place | None
+    message: str
+    remedy: str = ""
+    warning: bool = False
+
+    def __str__(self) -> str:
+        message = f"warning: {self.message}" if self.warning else self.message
+        lines = [f"{self.place}: {message}", *self.place.excerpt()] if self.place else [message]
+        return "\n".join([*lines, self.remedy] if self.remedy else lines)
+
+
+class Report:
+    """Collects problems, so that one pass can show them all. One that is inherited twice is kept once."""
+
+    MOST = 200
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, str], Problem] = {}
+
+    @property
+    def problems(self) -> list[Problem]:
+        """By file, in the order that files first failed, then by line."""
+        found = list(self._found.values())
+        places = [problem.place or Place(Source("")) for problem in found]
+        files = list(dict.fromkeys(place.source.name for place in places))
+        order = [(files.index(place.source.name), place.line, place.column) for place in places]
+        return [found[index] for index in sorted(range(len(found)), key=order.__getitem__)]
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.warning]
+
+    def add(self, *problems: Problem) -> None:
+        for problem in problems:
+            self._found.setdefault((str(problem.place), problem.message), problem)
+        if len(self._found) >= self.MOST and self.errors:
+            raise ContentError(*self.errors, Problem(None, f"stopped after {self.MOST} mistakes"))
+
+    def error(self, place: Place | None, message: str, remedy: str = "") -> None:
+        self.add(Problem(place, message, remedy))
+
+    def warn(self, place: Place | None, message: str, remedy: str = "") -> None:
+        self.add(Problem(place, message, remedy, warning=True))
+
+    def raise_errors(self) -> None:
+        """Raises CallError if every mistake is in a value from the call, and else ContentError, if any."""
+        if errors := self.errors:
+            from_call = all(problem.place and problem.place.source.in_call for problem in errors)
+            raise (CallError if from_call else ContentError)(*errors)
+
+
+class ContentError(Exception):
+    """A game, level or scenario is wrong. The message lists every mistake found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.problems))
+
+
+class CallError(ContentError):
+    """The content is sound, but the call asks for a game, level or option that it does not have."""
+
+
+class ScriptError(Exception):
+    """A script names an unknown action, or makes an illegal move."""
+
+
+class MachineError(Exception):
+    """The machine lacks something: a display, OpenGL, a free port, a writable file."""
+
+
+def error_at(place: Place | None, message: str, remedy: str = "") -> ContentError:
+    return ContentError(Problem(place, message, remedy))
+
+
+def unknown_in_call(what: str, name: str, known: Iterable[str]) -> CallError:
+    return CallError(Problem(None, f'there is no {what} "{name}"', suggest(name, known)))
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """A remedy for an unknown name: the nearest valid one, or else the choices."""
+    choices = list(dict.fromkeys(known))
+    folded = {choice.casefold(): choice for choice in reversed(choices)}
+    wanted = name.casefold()[:100]
+    near = [key for key in folded if key.rpartition("/")[2] == wanted and key != wanted]
+    near = [wanted] if wanted in folded else near or difflib.get_close_matches(wanted, folded, n=1)
+    if near:
+        return f'did you mean "{folded[near[0]]}"?'
+    if not choices:
+        return "there are none to choose from"
+    return "choose from: " + ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
