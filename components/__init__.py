@@ -1,0 +1,87 @@
+"""The data of each mechanic: its components, its resources and its events."""
+
+from ecs_games.components.appearance import Appearance, Particles
+from ecs_games.components.bots import Bot
+from ecs_games.components.bullets import Bullet, Impact
+from ecs_games.components.climbing import Caught, Climb, Ladder
+from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded
+from ecs_games.components.counters import Counters, TimerEnded, Timers
+from ecs_games.components.fall_damage import FallDamage
+from ecs_games.components.gifts import Gifts
+from ecs_games.components.gravity import Footing, Gravity, Landed
+from ecs_games.components.health import Dead, Died, Health, Hit, Hurt
+from ecs_games.components.identity import Removed, Tags, Template
+from ecs_games.components.input import Actions, Input, Seat
+from ecs_games.components.invulnerability import Invulnerable
+from ecs_games.components.messages import Messages, Notice
+from ecs_games.components.outcome import Ended, Outcome
+from ecs_games.components.respawn import Checkpoint, CheckpointReached, Respawn, Respawned
+from ecs_games.components.rules import Cause, Rules, Start
+from ecs_games.components.score import Score
+from ecs_games.components.shooting import Fired, Gun
+from ecs_games.components.sounds import Sound, Sounds
+from ecs_games.components.space import Heading, Hitbox, Position, Velocity
+from ecs_games.components.terrain import Solid, Tile, TileMap
+from ecs_games.components.walking import Climbed, Footsteps, Stepped, Walk
+
+__all__ = [
+    "Actions",
+    "Appearance",
+    "Bot",
+    "Bullet",
+    "Caught",
+    "Cause",
+    "Checkpoint",
+    "CheckpointReached",
+    "Climb",
+    "Climbed",
+    "Contacts",
+    "Counters",
+    "Dead",
+    "Died",
+    "Ended",
+    "FallDamage",
+    "Fired",
+    "Footing",
+    "Footsteps",
+    "Gifts",
+    "Gravity",
+    "Gun",
+    "Heading",
+    "Health",
+    "Hit",
+    "Hitbox",
+    "Hurt",
+    "Impact",
+    "Input",
+    "Invulnerable",
+    "Ladder",
+    "Landed",
+    "Messages",
+    "Notice",
+    "Outcome",
+    "Particles",
+    "Position",
+    "Removed",
+    "Respawn",
+    "Respawned",
+    "Rules",
+    "Score",
+    "Seat",
+    "Sensor",
+    "Solid",
+    "Sound",
+    "Sounds",
+    "Start",
+    "Stepped",
+    "Tags",
+    "Template",
+    "Tile",
+    "TileMap",
+    "TimerEnded",
+    "Timers",
+    "TouchEnded",
+    "Touched",
+    "Velocity",
+    "Walk",
+]

@@ -1,0 +1,59 @@
+"""Our systems, each a plain function of the world, and two helpers for writing more."""
+
+from ecs_games.systems.bots import play_bots
+from ecs_games.systems.bullets import fly_bullets, land_bullets
+from ecs_games.systems.climbing import catch_falls, climb, start_on_ladders
+from ecs_games.systems.collision import find_footing, move_bodies
+from ecs_games.systems.contacts import find_contacts
+from ecs_games.systems.counters import run_timers
+from ecs_games.systems.entities import despawn_removed, select, spawn_template
+from ecs_games.systems.fall_damage import hurt_on_landing
+from ecs_games.systems.gifts import take_back_gifts
+from ecs_games.systems.gravity import apply_gravity
+from ecs_games.systems.health import bury_the_dead, take_hits
+from ecs_games.systems.input import read_input
+from ecs_games.systems.invulnerability import wear_off_invulnerability
+from ecs_games.systems.messages import clear_old_message, cue_messages
+from ecs_games.systems.respawn import reach_checkpoints, remember_homes, respawn_the_dead
+from ecs_games.systems.rules import apply_late_rules, apply_rules, apply_start_rules
+from ecs_games.systems.score import count_frags
+from ecs_games.systems.shooting import fire_guns
+from ecs_games.systems.sounds import cue_sounds
+from ecs_games.systems.walking import count_footsteps, steer, walk
+
+__all__ = [
+    "apply_gravity",
+    "apply_late_rules",
+    "apply_rules",
+    "apply_start_rules",
+    "bury_the_dead",
+    "catch_falls",
+    "clear_old_message",
+    "climb",
+    "count_footsteps",
+    "count_frags",
+    "cue_messages",
+    "cue_sounds",
+    "despawn_removed",
+    "find_contacts",
+    "find_footing",
+    "fire_guns",
+    "fly_bullets",
+    "hurt_on_landing",
+    "land_bullets",
+    "move_bodies",
+    "play_bots",
+    "reach_checkpoints",
+    "read_input",
+    "remember_homes",
+    "respawn_the_dead",
+    "run_timers",
+    "select",
+    "spawn_template",
+    "start_on_ladders",
+    "steer",
+    "take_back_gifts",
+    "take_hits",
+    "walk",
+    "wear_off_invulnerability",
+]

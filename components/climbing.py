@@ -1,0 +1,38 @@
+"""Ladders, in a side view."""
+
+from dataclasses import dataclass
+
+from ecs_games.components.gravity import Gravity
+from ecs_games.components.terrain import Tile
+from ecs_games.components.values import Share, Speed
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    """Makes terrain climbable. A solid one is also a floor, which climbers pass through."""
+
+    up: bool = True
+    """Whether a body on top of it may go on up."""
+    down: bool = True
+    """Whether a body on top of it may go down."""
+
+    wants = (Tile,)
+
+
+@dataclass(slots=True)
+class Climb:
+    """Takes a body up and down the ladder in its column with `up` and `down`. A ladder catches its falls."""
+
+    speed: Speed = 3.0
+    """In tiles per second."""
+    step_off: Share = 0.3
+    """How near a floor in the ladder its feet must be for `left` or `right` to step off, in tiles."""
+
+    wants = (Gravity,)
+
+
+@dataclass(slots=True)
+class Caught:
+    """A ladder has caught the entity's fall."""
+
+    entity: int

@@ -1,0 +1,48 @@
+"""Entities that touch."""
+
+from dataclasses import dataclass
+
+from ecs_games.ecs import Internal
+
+
+@dataclass(frozen=True, slots=True)
+class Sensor:
+    """Notices what its hitbox touches. Mechanics that need one bring it, and rules need none."""
+
+
+@dataclass(slots=True)
+class Trail:
+    """The way that a fast entity came in this tick, all of which counts as touched."""
+
+    dx: Internal[float] = 0.0
+    dy: Internal[float] = 0.0
+
+
+@dataclass(slots=True)
+class Contacts:
+    """The pairs of entities that touch now, each with the lower id first, in order."""
+
+    pairs: tuple[tuple[int, int], ...] = ()
+
+    def both_ways(self) -> list[tuple[int, int]]:
+        return [pair for a, b in self.pairs for pair in ((a, b), (b, a))]
+
+
+@dataclass(slots=True)
+class Touched:
+    """The entity and `other` have begun to touch. A rule matches them in either order."""
+
+    entity: int
+    other: int
+
+    symmetric = True
+
+
+@dataclass(slots=True)
+class TouchEnded:
+    """The entity and `other` no longer touch. A rule matches them in either order."""
+
+    entity: int
+    other: int
+
+    symmetric = True

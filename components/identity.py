@@ -1,0 +1,36 @@
+"""What an entity is, and what can be made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ecs_games.components.values import NewTag
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """The template that the entity was made from, or has become."""
+
+    name: str
+
+
+@dataclass(slots=True)
+class Tags:
+    """Names a family of templates, for rules and other selectors."""
+
+    names: tuple[NewTag, ...] = ()
+    """The tags. They may stand alone: `Tags: [enemy, ghost]`."""
+
+    bare = "names"
+
+
+@dataclass(frozen=True, slots=True)
+class Removed:
+    """The entity goes at the end of this tick, once rules have seen its events."""
+
+
+@dataclass(frozen=True, eq=False)
+class Blueprints:
+    """Each template's components, from which systems spawn copies."""
+
+    by_name: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)

@@ -1,0 +1,34 @@
+"""Who plays, and what they press."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ecs_games.components.contacts import Sensor
+from ecs_games.ecs import Internal, ReadOnly
+
+
+@dataclass(slots=True)
+class Actions:
+    """What a player or a bot holds in this tick."""
+
+    held: Internal[dict[str, float]] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Seat:
+    """A place for a player. Seats are p1, p2, ... in order of creation."""
+
+    number: ReadOnly[int] = 0
+    """1 for p1."""
+
+    brings = (Actions, Sensor)
+
+
+@dataclass(slots=True)
+class Input:
+    """What comes from outside the simulation."""
+
+    players: int = 1
+    """How many of the first seats take input. Bots play the rest."""
+    held: Mapping[int, Mapping[str, float]] = field(default_factory=dict)
+    """For each seat's number, its actions and their values."""

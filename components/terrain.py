@@ -1,0 +1,49 @@
+"""The map."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from ecs_games.algorithms.grid import Grid
+from ecs_games.components.space import Hitbox
+
+T = TypeVar("T")
+LONGEST_SIDE = 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """Makes a template terrain: it is stored in the map's grid, and no entity is made for it."""
+
+    solid: bool = False
+    """Whether it stops bodies. Seen from the side, they stand on top of it."""
+    stops_bullets: bool | None = None
+    """By default, the same as `solid`."""
+    hole: bool = False
+    """Whether it is no place at all: nothing is put there, plays there or plans a way over it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Solid:
+    """Makes the tile that the entity is on a wall, for as long as it has this."""
+
+    brings = (Hitbox,)
+
+
+@dataclass(frozen=True, eq=False)
+class TileMap:
+    """The level's terrain. Without one, a world is an empty space seen from the side."""
+
+    grid: Grid = field(default_factory=lambda: Grid([bytes(LONGEST_SIDE)] * LONGEST_SIDE))
+    side_view: bool = True
+    """Whether gravity pulls along +y. If not, it pulls along -z."""
+    rows: tuple[str, ...] = ()
+    """As written or generated."""
+    tiles: Mapping[str, Mapping[type, Any]] = field(default_factory=dict)
+    """For each character of the rows, the components of the terrain there."""
+
+    def find(self, column: int, row: int, kind: type[T]) -> T | None:
+        """The component of this type that the terrain on a tile has, if any."""
+        if 0 <= row < len(self.rows) and 0 <= column < len(self.rows[row]):
+            return self.tiles[self.rows[row][column]].get(kind)
+        return None

@@ -1,0 +1,49 @@
+"""Flies bullets, and lands them."""
+
+import math
+
+from ecs_games.algorithms.grid import EPSILON, STOPS_BULLETS
+from ecs_games.algorithms.sweep import sweep_x, sweep_y
+from ecs_games.components.bullets import Bullet, Impact
+from ecs_games.components.contacts import Contacts, Trail
+from ecs_games.components.health import Health, Hit
+from ecs_games.components.identity import Removed
+from ecs_games.components.invulnerability import Invulnerable
+from ecs_games.components.space import Heading, Hitbox, Position
+from ecs_games.ecs import DT, World
+from ecs_games.systems.terrain import cell_of, current_grid
+
+
+def fly_bullets(world: World) -> None:
+    grid = current_grid(world)
+    for _, bullet, position, heading, hitbox, trail in _bullets(world):
+        x, y, angle = position.x, position.y, math.radians(heading.degrees)
+        # Rounding keeps a shot along an axis exactly on it, and the same with every maths library.
+        dx, dy = (round(part, 9) * bullet.speed * DT for part in (math.cos(angle), math.sin(angle)))
+        inside = bool(grid.at(*cell_of(position)) & STOPS_BULLETS)
+        if dx and not inside:
+            position.x = sweep_x(grid, x, y, hitbox.rx, hitbox.ry, dx, STOPS_BULLETS)
+        if dy and not inside:
+            position.y = sweep_y(grid, position.x, y, hitbox.rx, hitbox.ry, dy, STOPS_BULLETS)
+        trail.dx, trail.dy = position.x - x, position.y - y
+        bullet.blocked = inside or abs(trail.dx - dx) + abs(trail.dy - dy) > EPSILON
+
+
+def land_bullets(world: World) -> None:
+    """A bullet passes through its owner and the invulnerable, and hits the first other body on its way."""
+    touched: dict[int, list[int]] = {}
+    for entity, other in world.resource(Contacts).both_ways():
+        if world.has(other, Health) and not world.has(other, Invulnerable):
+            touched.setdefault(entity, []).append(other)
+    for entity, bullet, _, _, _, trail in _bullets(world):
+        ahead = [(world.get(other, Position), other) for other in touched.get(entity, ()) if other != bullet.owner]
+        victim = min(ahead, key=lambda item: item[0].x * trail.dx + item[0].y * trail.dy)[1] if ahead else None
+        if victim or bullet.blocked:
+            world.emit(Impact(entity, victim))
+            world.add(entity, Removed())
+        if victim:
+            world.emit(Hit(victim, bullet.damage, bullet.owner))
+
+
+def _bullets(world: World) -> list[tuple[int, Bullet, Position, Heading, Hitbox, Trail]]:
+    return world.query(Bullet, Position, Heading, Hitbox, Trail)

@@ -1,0 +1,83 @@
+"""Climbing ladders, stepping off them, and being caught by them."""
+
+from math import floor
+
+from ecs_games.algorithms.climbing import Climber
+from ecs_games.algorithms.grid import EPSILON, LADDER, SOLID, Grid
+from ecs_games.algorithms.sweep import is_supported, sweep_y
+from ecs_games.components.climbing import Caught, Climb
+from ecs_games.components.gravity import Footing
+from ecs_games.components.input import Actions
+from ecs_games.components.space import Hitbox, Position, Velocity
+from ecs_games.components.terrain import TileMap
+from ecs_games.components.walking import Walk
+from ecs_games.ecs import DT, World
+from ecs_games.systems.input import axis
+from ecs_games.systems.terrain import current_grid
+
+
+def climb(world: World) -> None:
+    if not world.resource(TileMap).side_view:
+        return
+    grid = current_grid(world)
+    for entity, arms, actions, position, footing in world.query(Climb, Actions, Position, Footing):
+        hitbox, velocity = world.find(entity, Hitbox), world.find(entity, Velocity)
+        if footing.state == "air" or not (hitbox and velocity):
+            continue
+        climber, feet = _climber(grid, position, hitbox), position.y + hitbox.ry
+        distance = axis(actions, "up", "down") * arms.speed * DT
+        reached = feet
+        if distance and climber.fits(feet):
+            reached = climber.climb_down(feet, distance) if distance > 0 else climber.climb_up(feet, -distance)
+        if abs(reached - feet) > EPSILON:
+            _hang(climber, reached, position, velocity, footing)
+            if footing.state == "ladder":
+                velocity.y = (reached - feet) / DT
+            if legs := world.find(entity, Walk):
+                legs.dx = 0.0  # a legal vertical move wins, even in the tick that it reaches a floor
+        elif footing.state == "ladder":
+            surface = round(feet)
+            steps_off = (
+                axis(actions, "left", "right") != 0
+                and abs(feet - surface) <= arms.step_off + EPSILON
+                and grid.at(climber.column, surface) & (SOLID | LADDER) == SOLID | LADDER
+                and climber.fits(surface)
+            )
+            _hang(climber, surface if steps_off else feet, position, velocity, footing)
+
+
+def catch_falls(world: World) -> None:
+    """Runs before bodies move, and looks as far ahead as they are about to fall."""
+    if not world.resource(TileMap).side_view:
+        return
+    grid = current_grid(world)
+    for entity, _, position, velocity, footing in world.query(Climb, Position, Velocity, Footing):
+        if footing.state == "air" and velocity.y >= 0 and (hitbox := world.find(entity, Hitbox)):
+            lowest = sweep_y(grid, position.x, position.y, hitbox.rx, hitbox.ry, velocity.y * DT)
+            climber = _climber(grid, position, hitbox)
+            feet = climber.catch(position.y + hitbox.ry, lowest + hitbox.ry)
+            if feet is not None:
+                if velocity.y:
+                    world.emit(Caught(entity))
+                _hang(climber, feet, position, velocity, footing)
+
+
+def start_on_ladders(world: World) -> None:
+    """Puts bodies that are placed on a ladder on it from the start."""
+    catch_falls(world)
+
+
+def _climber(grid: Grid, position: Position, hitbox: Hitbox) -> Climber:
+    return Climber(grid, floor(position.x), hitbox.rx, hitbox.size[1])
+
+
+def _hang(climber: Climber, feet: float, position: Position, velocity: Velocity, footing: Footing) -> None:
+    """Put a body on its ladder's column with its feet at some height, and see what holds it there."""
+    if abs(feet - round(feet)) < EPSILON:
+        feet = round(feet)
+    position.x, position.y = climber.column + 0.5, feet - climber.height / 2
+    velocity.x = velocity.y = footing.fallen = 0.0
+    if is_supported(climber.grid, position.x, min(0.5, climber.rx), feet):
+        footing.state = "ground"
+    else:
+        footing.state = "ladder" if climber.holds_on(feet) else "air"

@@ -1,0 +1,13 @@
+"""Hurts whoever lands from too high."""
+
+from ecs_games.components.fall_damage import FallDamage
+from ecs_games.components.gravity import Landed
+from ecs_games.components.health import Health, Hit
+from ecs_games.ecs import World
+
+
+def hurt_on_landing(world: World) -> None:
+    for landed in world.events(Landed):
+        limit, health = world.find(landed.entity, FallDamage), world.find(landed.entity, Health)
+        if limit and health and landed.height > limit.safe_height:
+            world.emit(Hit(landed.entity, health.points if limit.damage is None else limit.damage))

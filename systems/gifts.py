@@ -1,0 +1,101 @@
+"""Gives tags and components, for good or for a while."""
+
+import dataclasses
+from dataclasses import dataclass, field
+
+from ecs_games.components.gifts import Gift, Gifts
+from ecs_games.components.identity import Tags
+from ecs_games.components.rules import Cause
+from ecs_games.components.values import ComponentValues, NewTag, Positive, Selector, Target
+from ecs_games.ecs import Clock, World, ticks
+from ecs_games.ecs.copying import duplicate
+from ecs_games.ecs.fields import writable_fields
+from ecs_games.systems.entities import change_fields, select
+
+
+def take_back_gifts(world: World) -> None:
+    now = world.resource(Clock).tick
+    for entity, gifts in world.query(Gifts):
+        for gift in gifts.items:
+            if gift.until > now:
+                continue
+            if isinstance(gift.what, str):
+                set_tag(world, entity, gift.what, False)
+            elif gift.replaced is None:
+                world.remove(entity, gift.what)
+            else:
+                change_fields(world, entity, {gift.what: dict(gift.replaced)})
+        gifts.items = tuple(gift for gift in gifts.items if gift.until > now)
+        if not gifts.items:
+            world.remove(entity, Gifts)
+
+
+def set_tag(world: World, entity: int, tag: str, present: bool) -> None:
+    tags = world.find(entity, Tags)
+    if tags is None:
+        world.add(entity, tags := Tags())
+    if present != (tag in tags.names):
+        tags.names = (*tags.names, tag) if present else tuple(name for name in tags.names if name != tag)
+
+
+@dataclass(frozen=True)
+class Give:
+    """Gives a tag or components: `give: {to: self, tag: mighty, Walk: {speed: 8}, seconds: 5}`."""
+
+    to: Target = "self"
+    """To whom."""
+    tag: NewTag | None = None
+    """The tag."""
+    seconds: Positive | None = None
+    """How long it lasts; by default for good. Giving it again starts the time again."""
+    components: ComponentValues = field(default_factory=dict)
+    """Components to add. Of one that the entity has already, only these fields change."""
+
+    def __post_init__(self) -> None:
+        if not (self.tag or self.components):
+            raise ValueError('"give" needs a tag or a component')
+        for kind, values in self.components.items():
+            for item in writable_fields(kind).values():
+                if item.required and item.name not in values:
+                    raise ValueError(f'{kind.__name__} needs "{item.key}"')
+
+    def apply(self, world: World, cause: Cause) -> None:
+        for entity in select(world, self.to, cause):
+            if self.tag:
+                tags = world.find(entity, Tags)
+                self._note(world, entity, self.tag, owned=bool(tags and self.tag in tags.names))
+                set_tag(world, entity, self.tag, True)
+            for kind, values in self.components.items():
+                old = world.find(entity, kind)
+                replaced = None if old is None else tuple((name, getattr(old, name)) for name in values)
+                self._note(world, entity, kind, replaced=replaced)
+                if old is None:
+                    world.add(entity, duplicate(kind(**values)))
+                else:
+                    change_fields(world, entity, {kind: values})
+
+    def _note(self, world: World, entity: int, what: str | type, replaced: object = None, owned: bool = False) -> None:
+        """Record when to take the gift back, and what was there before the first one like it."""
+        items = {gift.what: gift for gift in (world.find(entity, Gifts) or Gifts()).items}
+        earlier = items.pop(what, None)
+        if self.seconds and (earlier or not owned):
+            until = world.resource(Clock).tick + ticks(self.seconds)
+            items[what] = dataclasses.replace(earlier or Gift(what, until, replaced), until=until)
+        if items or earlier:
+            world.add(entity, Gifts(tuple(items.values())))
+
+
+@dataclass(frozen=True)
+class Take:
+    """Takes a tag away."""
+
+    tag: Selector
+    """The tag."""
+    from_: Target = "self"
+    """From whom."""
+
+    bare = "tag"
+
+    def apply(self, world: World, cause: Cause) -> None:
+        for entity in select(world, self.from_, cause):
+            set_tag(world, entity, self.tag, False)

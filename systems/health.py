@@ -1,0 +1,75 @@
+"""Taking damage, and what becomes of the dead."""
+
+from dataclasses import dataclass
+
+from ecs_games.components.health import Dead, Died, Health, Hit, Hurt
+from ecs_games.components.identity import Removed
+from ecs_games.components.input import Actions, Seat
+from ecs_games.components.invulnerability import Invulnerable
+from ecs_games.components.rules import Cause
+from ecs_games.components.space import Hitbox, Velocity
+from ecs_games.components.values import Count, Target
+from ecs_games.ecs import World, ticks
+from ecs_games.systems.entities import select
+
+
+def take_hits(world: World) -> None:
+    for hit in world.events(Hit):
+        _hurt(world, hit)
+
+
+def bury_the_dead(world: World) -> None:
+    """A seat stays, with no body, so that the HUD and the camera still have it."""
+    for entity, _ in world.query(Dead):
+        if world.has(entity, Seat):
+            for kind in (Hitbox, Velocity, Actions):
+                world.remove(entity, kind)
+        else:
+            world.add(entity, Removed())
+
+
+def _hurt(world: World, hit: Hit) -> None:
+    entity = hit.entity
+    health = world.find(entity, Health)
+    if not (health and hit.damage) or world.has(entity, Dead) or world.has(entity, Invulnerable):
+        return
+    health.points = max(0, health.points - hit.damage)
+    world.emit(Hurt(entity, hit.damage, hit.other))
+    if health.points == 0:
+        world.add(entity, Dead())
+        world.emit(Died(entity, hit.other))
+    elif grace := ticks(health.grace):
+        world.add(entity, Invulnerable(grace + 1))  # one wears off before this tick ends
+
+
+@dataclass(frozen=True)
+class Damage:
+    """Takes health from entities that are not invulnerable."""
+
+    amount: Count = 1
+    """In points."""
+    target: Target = "self"
+    """From whom."""
+
+    bare = "amount"
+
+    def apply(self, world: World, cause: Cause) -> None:
+        for entity in select(world, self.target, cause):
+            _hurt(world, Hit(entity, self.amount))
+
+
+@dataclass(frozen=True)
+class Heal:
+    """Gives health back to the living, up to their most."""
+
+    amount: Count = 1
+    """In points."""
+    target: Target = "self"
+    """To whom."""
+
+    bare = "amount"
+
+    def apply(self, world: World, cause: Cause) -> None:
+        for entity in select(world, self.target, cause):
+            if (health := world.find(entity, Health)) and not world.has(entity, Dead):
+                health.points = min(health.max, health.points + self.amount)

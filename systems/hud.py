@@ -1,0 +1,105 @@
+"""Works out what the HUD says. It only reads the world, and needs no OpenGL."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from ecs_games.components.appearance import Appearance
+from ecs_games.components.counters import Counters, Timers
+from ecs_games.components.hud import Hud, HudItem, Texts
+from ecs_games.components.input import Input, Seat
+from ecs_games.components.messages import Notice
+from ecs_games.components.outcome import Outcome
+from ecs_games.components.rules import Cause
+from ecs_games.ecs import TICKS_PER_SECOND, World
+from ecs_games.systems.conditions import holds
+from ecs_games.systems.entities import select
+from ecs_games.systems.outcome import read_field
+
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+CLOCK_FORMAT = "m:ss"
+WORDS = ("seat", "winner")
+"""The placeholders that are neither counters nor timers."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of the HUD, ready to draw."""
+
+    text: str
+    at: str
+    size: float = 1.0
+    color: str | None = None
+    dot: str | None = None
+    """The colour of the entity that the line is about."""
+    bar: float | None = None
+    button: str | None = None
+    role: str = "status"
+    """`status`, `message` or `ending`."""
+
+
+def hud_lines(world: World, lang: str) -> list[Line]:
+    hud, outcome, notice = world.resource(Hud), world.resource(Outcome), world.resource(Notice)
+    lines = []
+    for item in hud.items:
+        for entity in select(world, item.each) if item.each else [None]:
+            if holds(world, item.if_, Cause(entity)):
+                lines.append(_line(world, item, entity, lang))
+    if outcome.result:
+        heading = fill(world, getattr(hud.endings, outcome.result), lang)
+        lines.append(Line(heading, "center", 2.0, role="ending"))
+    elif notice.text:
+        lines.append(Line(fill(world, notice.text, lang), "bottom", role="message"))
+    return lines
+
+
+def color_of(world: World, entity: int) -> str | None:
+    look, seat = world.find(entity, Appearance), world.find(entity, Seat)
+    if look and look.seat_colors:
+        return look.seat_colors[(seat.number - 1 if seat else entity) % len(look.seat_colors)]
+    return look.color if look else None
+
+
+def fill(world: World, text: str, lang: str, entity: int | None = None) -> str:
+    """A text in some language, with the value of each `{placeholder}` put in."""
+    translated = world.resource(Texts).translate(text, lang)
+    return PLACEHOLDER.sub(lambda match: _value(world, match[1], lang, entity), translated)
+
+
+def _line(world: World, item: HudItem, entity: int | None, lang: str) -> Line:
+    bar = None
+    if item.bar and entity:
+        part, whole = (read_field(world, entity, name) for name in item.bar)
+        if isinstance(part, int | float) and isinstance(whole, int | float) and whole:
+            bar = round(max(0.0, min(1.0, part / whole)), 2)
+    text = fill(world, item.text or (f"${item.button}" if item.button else ""), lang, entity)
+    dot = color_of(world, entity) if entity else None
+    return Line(text, item.at, item.size, item.color, dot, bar, item.button)
+
+
+def _value(world: World, placeholder: str, lang: str, entity: int | None) -> str:
+    name, _, style = placeholder.partition(":")
+    counters, timers = world.resource(Counters).values, world.resource(Timers).ticks_left
+    if name in counters or name in timers:
+        number = counters[name] if name in counters else math.ceil(timers[name] / TICKS_PER_SECOND)
+        return f"{number // 60}:{number % 60:02}" if style == CLOCK_FORMAT else str(number)
+    if name == "winner":
+        return _seat_name(world, world.resource(Outcome).winner, lang)
+    if name == "seat":
+        seat = world.find(entity, Seat) if entity else None
+        return _seat_name(world, seat.number if seat else None, lang)
+    subject, _, rest = name.partition(".")
+    if subject == "count":
+        return str(len(select(world, rest)))
+    found = select(world, subject, Cause(entity))
+    value = read_field(world, found[0], rest) if found else None
+    if isinstance(value, tuple | list | dict):
+        return str(len(value))
+    return "-" if value is None else f"{round(value, 2):g}" if isinstance(value, float) else str(value)
+
+
+def _seat_name(world: World, number: int | None, lang: str) -> str:
+    texts = world.resource(Texts)
+    if number is None:
+        return texts.translate("$nobody", lang)
+    return f"{texts.translate('$player' if number <= world.resource(Input).players else '$bot', lang)} {number}"

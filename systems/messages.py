@@ -1,0 +1,36 @@
+"""Shows one message at a time."""
+
+from dataclasses import dataclass
+
+from ecs_games.components.messages import Messages, Notice
+from ecs_games.components.rules import Cause
+from ecs_games.components.values import Positive, Text
+from ecs_games.ecs import Clock, World, ticks
+from ecs_games.systems.sounds import cues
+
+
+def cue_messages(world: World) -> None:
+    for _, text in cues(world, Messages):
+        Message(text).apply(world, Cause())
+
+
+def clear_old_message(world: World) -> None:
+    notice = world.resource(Notice)
+    if notice.text and notice.until < world.resource(Clock).tick:
+        notice.text, notice.until = None, 0
+
+
+@dataclass(frozen=True)
+class Message:
+    """Shows a text for a while, in place of the last one."""
+
+    text: Text
+    """It may hold values in braces, as the HUD's lines do."""
+    seconds: Positive = 3.0
+    """How long."""
+
+    bare = "text"
+
+    def apply(self, world: World, cause: Cause) -> None:
+        notice = world.resource(Notice)
+        notice.text, notice.until = self.text, world.resource(Clock).tick + ticks(self.seconds)

@@ -1,0 +1,51 @@
+"""Brings the dead back."""
+
+from ecs_games.algorithms.sweep import is_supported
+from ecs_games.components.contacts import Contacts
+from ecs_games.components.gravity import Footing
+from ecs_games.components.health import Dead, Health
+from ecs_games.components.invulnerability import Invulnerable
+from ecs_games.components.respawn import Checkpoint, CheckpointReached, Respawn, Respawned
+from ecs_games.components.space import Hitbox, Position, Velocity
+from ecs_games.components.terrain import TileMap
+from ecs_games.ecs import World, ticks
+from ecs_games.systems.terrain import cell_of, current_grid, random_spot, resting_spot
+
+
+def remember_homes(world: World) -> None:
+    for _, rule, position in world.query(Respawn, Position):
+        rule.home = rule.home or (position.x, position.y)
+
+
+def reach_checkpoints(world: World) -> None:
+    for checkpoint, visitor in world.resource(Contacts).both_ways():
+        rule = world.find(visitor, Respawn) if world.has(checkpoint, Checkpoint) else None
+        if rule and rule.at == "checkpoint" and rule.checkpoint != checkpoint:
+            rule.checkpoint = checkpoint
+            world.emit(CheckpointReached(checkpoint, visitor))
+
+
+def respawn_the_dead(world: World) -> None:
+    for entity, _, rule, position, health in world.query(Dead, Respawn, Position, Health):
+        if rule.at == "never":
+            continue
+        hitbox = world.find(entity, Hitbox) or Hitbox()
+        position.x, position.y = _choose_spot(world, rule, hitbox) or rule.home or (position.x, position.y)
+        position.z, health.points = 0.0, health.max
+        world.remove(entity, Dead)
+        if world.has(entity, Velocity):
+            world.add(entity, Velocity())
+        if world.has(entity, Footing):
+            stands = is_supported(current_grid(world), position.x, hitbox.rx, position.y + hitbox.ry)
+            world.add(entity, Footing("ground" if stands or not world.resource(TileMap).side_view else "air"))
+        if protection := ticks(rule.protection):
+            world.add(entity, Invulnerable(protection))
+        world.emit(Respawned(entity))
+
+
+def _choose_spot(world: World, rule: Respawn, hitbox: Hitbox) -> tuple[float, float] | None:
+    if rule.at == "random":
+        return random_spot(world, world.random("respawn"), hitbox)
+    if rule.at == "checkpoint" and rule.checkpoint and (place := world.find(rule.checkpoint, Position)):
+        return resting_spot(world.resource(TileMap), cell_of(place), hitbox)
+    return None

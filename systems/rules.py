@@ -1,0 +1,79 @@
+"""Runs the content's rules on each tick's events."""
+
+from typing import Any
+
+from ecs_games.components.rules import Cause, Rule, RuleProgress, Rules, Start, Trigger
+from ecs_games.ecs import World
+from ecs_games.errors import error_at
+from ecs_games.systems.conditions import NO_CAUSE, holds
+from ecs_games.systems.entities import matches
+
+LONGEST_CHAIN = 100
+"""How many times over rules may set off rules within one tick."""
+MOST_EVENTS = 250_000
+
+
+def apply_start_rules(world: World) -> None:
+    world.emit(Start())
+    apply_rules(world)
+
+
+def apply_rules(world: World) -> None:
+    _settle(world, 0)
+
+
+def apply_late_rules(world: World) -> None:
+    """Lets rules see the events of the clean-up phase, such as `respawned`, in the same tick."""
+    read = world.resource(RuleProgress).events_read
+    if len(world.events()) > read:
+        _settle(world, read)
+    world.resource(RuleProgress).events_read = 0
+
+
+def _settle(world: World, read: int) -> None:
+    """Run rules on the unread events, then on the events that their effects emit, until there are none."""
+    rules, progress = world.resource(Rules).rules, world.resource(RuleProgress)
+    for _ in range(LONGEST_CHAIN):
+        events, last = world.events(), None
+        for event in events[read:]:
+            for rule in rules:
+                if rule.when and rule.when.event is type(event) and _react(world, rule, rule.when, event):
+                    last = rule
+        read = len(events)
+        for index, rule in enumerate(rules):
+            if rule.when is None and holds(world, rule.if_) != (index in progress.holding):
+                progress.holding ^= {index}
+                if index in progress.holding:
+                    _run(world, last := rule, NO_CAUSE)
+        if last is None:
+            progress.events_read = read
+            return
+        if read > MOST_EVENTS:
+            break
+    message = "this rule keeps setting itself off within one tick"
+    raise error_at(last.place if last else None, message, 'give it an "if" that stops the chain, or use a timer')
+
+
+def _react(world: World, rule: Rule, trigger: Trigger, event: Any) -> bool:
+    cause = _match(world, trigger, event)
+    if cause is None or not holds(world, rule.if_, cause):
+        return False
+    _run(world, rule, cause)
+    return True
+
+
+def _run(world: World, rule: Rule, cause: Cause) -> None:
+    for effect in rule.do:
+        effect.apply(world, cause)
+
+
+def _match(world: World, trigger: Trigger, event: Any) -> Cause | None:
+    if not hasattr(event, "entity"):
+        return NO_CAUSE if not trigger.filters or event.name in trigger.filters else None
+    entity, other = event.entity, getattr(event, "other", None)
+    orders = [(entity, other), (other, entity)] if getattr(event, "symmetric", False) else [(entity, other)]
+    for pair in orders:
+        named = zip(pair, trigger.filters, strict=False)
+        if all(item is not None and matches(world, item, selector) for item, selector in named):
+            return Cause(*pair)
+    return None

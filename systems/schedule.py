@@ -1,0 +1,97 @@
+"""Registers our mechanics, with the means that a plug-in has. Systems run in the order listed here."""
+
+import ecs_games.components as c
+from ecs_games.ecs import Registry
+from ecs_games.systems import (
+    bots,
+    bullets,
+    climbing,
+    collision,
+    contacts,
+    counters,
+    entities,
+    fall_damage,
+    gifts,
+    gravity,
+    health,
+    input,
+    invulnerability,
+    messages,
+    outcome,
+    respawn,
+    rules,
+    score,
+    shooting,
+    sounds,
+    walking,
+)
+
+COMPONENTS = (
+    *(c.Tags, c.Position, c.Hitbox, c.Velocity, c.Heading, c.Tile, c.Solid, c.Seat, c.Sensor),
+    *(c.Walk, c.Footsteps, c.Gravity, c.Footing, c.Ladder, c.Climb),
+    *(c.Health, c.Dead, c.FallDamage, c.Invulnerable, c.Respawn, c.Checkpoint),
+    *(c.Gun, c.Bullet, c.Score, c.Bot),
+    *(c.Appearance, c.Particles, c.Sounds, c.Messages),
+)
+EVENTS = (
+    *(c.Start, c.Ended, c.TimerEnded, c.Touched, c.TouchEnded, c.Sound),
+    *(c.Stepped, c.Climbed, c.Landed, c.Caught),
+    *(c.Hit, c.Hurt, c.Died, c.Respawned, c.CheckpointReached, c.Fired, c.Impact),
+)
+EFFECTS = (
+    *(counters.Add, counters.Set, counters.StartTimer),
+    *(entities.Remove, entities.Spawn, entities.Become, entities.Change, gifts.Give, gifts.Take),
+    *(health.Damage, health.Heal),
+    *(sounds.PlaySound, messages.Message),
+    *(outcome.Win, outcome.Lose, outcome.Draw, outcome.MostWins),
+)
+
+
+def register(registry: Registry) -> None:
+    for component in COMPONENTS:
+        registry.component(component)
+    for event in EVENTS:
+        registry.event(event)
+    for effect in EFFECTS:
+        registry.effect(effect)
+    registry.action("left", "right", "up", "down", "fire")
+    system = registry.system
+
+    system(collision.find_footing, phase="start", needs=[c.Footing])
+    system(climbing.start_on_ladders, phase="start", needs=[c.Climb])
+    system(rules.apply_start_rules, phase="start")
+
+    system(input.read_input, phase="input", needs=[c.Seat])
+
+    system(respawn.remember_homes, phase="decide", needs=[c.Respawn])
+    system(bots.play_bots, phase="decide", needs=[c.Bot])
+    system(walking.steer, phase="decide", needs=[c.Walk])
+
+    system(climbing.climb, phase="move", needs=[c.Climb])
+    system(walking.walk, phase="move", needs=[c.Walk])
+    system(gravity.apply_gravity, phase="move", needs=[c.Gravity])
+    system(climbing.catch_falls, phase="move", needs=[c.Climb])
+    system(collision.move_bodies, phase="move", needs=[c.Velocity])
+    system(walking.count_footsteps, phase="move", needs=[c.Footsteps])
+    system(shooting.fire_guns, phase="move", needs=[c.Gun])
+    system(bullets.fly_bullets, phase="move", needs=[c.Bullet])
+
+    system(contacts.find_contacts, phase="contact", needs=[c.Hitbox])
+    system(bullets.land_bullets, phase="contact", needs=[c.Bullet])
+    system(fall_damage.hurt_on_landing, phase="contact", needs=[c.FallDamage])
+    system(respawn.reach_checkpoints, phase="contact", needs=[c.Checkpoint])
+
+    system(health.take_hits, phase="rules", needs=[c.Health])
+    system(score.count_frags, phase="rules", needs=[c.Score])
+    system(counters.run_timers, phase="rules", needs=[c.Timers])
+    system(rules.apply_rules, phase="rules", needs=[c.Rules])
+
+    system(invulnerability.wear_off_invulnerability, phase="clean-up", needs=[c.Invulnerable])
+    system(respawn.respawn_the_dead, phase="clean-up", needs=[c.Respawn])
+    system(health.bury_the_dead, phase="clean-up", needs=[c.Dead])
+    system(rules.apply_late_rules, phase="clean-up", needs=[c.Rules])
+    system(gifts.take_back_gifts, phase="clean-up", needs=[c.Gifts])
+    system(sounds.cue_sounds, phase="clean-up", needs=[c.Sounds])
+    system(messages.cue_messages, phase="clean-up", needs=[c.Messages])
+    system(messages.clear_old_message, phase="clean-up", needs=[c.Notice])
+    system(entities.despawn_removed, phase="clean-up", needs=[c.Removed])

@@ -1,0 +1,48 @@
+"""Questions about the map as it is now, closed doors included."""
+
+from collections.abc import Container
+from math import floor
+
+from ecs_games.algorithms.grid import Cell, Grid
+from ecs_games.components.space import Hitbox, Position
+from ecs_games.components.terrain import Solid, TileMap
+from ecs_games.ecs import Stream, World
+
+_TILE_SIZED = Hitbox()
+
+
+def cell_of(position: Position) -> Cell:
+    return floor(position.x), floor(position.y)
+
+
+def current_grid(world: World) -> Grid:
+    """The map's grid, with a wall wherever a `Solid` entity stands."""
+    grid = world.resource(TileMap).grid
+    solids = world.query(Solid, Position)
+    return grid.blocked_at(cell_of(position) for _, _, position in solids) if solids else grid
+
+
+def resting_spot(tilemap: TileMap, cell: Cell, hitbox: Hitbox) -> tuple[float, float]:
+    """The centre of a body that stands on a tile. Seen from the side, its feet are at the tile's bottom."""
+    return cell[0] + 0.5, cell[1] + (1 - hitbox.ry if tilemap.side_view else 0.5)
+
+
+def random_spot(
+    world: World, random: Stream, hitbox: Hitbox = _TILE_SIZED, taken: Container[Cell] = ()
+) -> tuple[float, float] | None:
+    """A place with room for a body to stand, on a tile that is not taken if possible, or None."""
+    tilemap, grid = world.resource(TileMap), current_grid(world)
+    cells = grid.standing_cells if tilemap.side_view else grid.open_cells
+
+    def fits(cell: Cell) -> bool:
+        return not grid.overlaps_wall(*resting_spot(tilemap, cell, hitbox), hitbox.rx, hitbox.ry)
+
+    # A few blind tries spare a large map the full search.
+    for _ in range(8 if cells else 0):
+        if (cell := random.choice(cells)) not in taken and fits(cell):
+            return resting_spot(tilemap, cell, hitbox)
+    first = random.below(len(cells))
+    rotated = cells[first:] + cells[:first]
+    free = next((cell for cell in rotated if cell not in taken and fits(cell)), None)
+    chosen = free or next(filter(fits, rotated), None)
+    return resting_spot(tilemap, chosen, hitbox) if chosen else None

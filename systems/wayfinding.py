@@ -1,0 +1,86 @@
+"""Leads a body along the navigation graph by its actions. Bots and the solver share this."""
+
+import math
+from dataclasses import dataclass
+from math import floor
+
+from ecs_games.algorithms.grid import SOLID, Cell, Grid
+from ecs_games.algorithms.navigation import Graph
+from ecs_games.components.climbing import Climb
+from ecs_games.components.fall_damage import FallDamage
+from ecs_games.components.gravity import Footing
+from ecs_games.components.space import Hitbox, Position
+from ecs_games.components.terrain import TileMap
+from ecs_games.components.walking import Walk
+from ecs_games.ecs import DT, World
+
+_NEAR = 0.15
+"""How near a tile's middle counts as being there, in tiles."""
+
+
+@dataclass
+class Traveller:
+    """One body's view of the map."""
+
+    world: World
+    entity: int
+
+    def __post_init__(self) -> None:
+        self.position = self.world.get(self.entity, Position)
+        self.hitbox = self.world.get(self.entity, Hitbox)
+        self.footing = self.world.find(self.entity, Footing)
+        self.falls = self.footing is not None and self.world.resource(TileMap).side_view
+
+    def graph(self, grid: Grid) -> Graph:
+        limit = self.world.find(self.entity, FallDamage)
+        return Graph(grid, self.falls, self.world.has(self.entity, Climb), limit.safe_height if limit else math.inf)
+
+    @property
+    def airborne(self) -> bool:
+        return self.footing is not None and self.footing.state == "air"
+
+    def cell(self, grid: Grid) -> Cell:
+        """The tile that it counts as being on. Over a ledge, that is the one which still holds it up."""
+        x = self.position.x
+        if not self.falls:
+            return floor(x), floor(self.position.y)
+        row = max(0, round(self.position.y + self.hitbox.ry) - 1)
+        if self.footing and self.footing.state == "ground":
+            for column in (floor(x), floor(x - self.hitbox.rx), floor(x + self.hitbox.rx)):
+                if grid.at(column, row + 1) & SOLID:
+                    return column, row
+        return floor(x), row
+
+    def offset_to(self, cell: Cell) -> tuple[float, float]:
+        y = self.position.y + self.hitbox.ry - 0.5 if self.falls else self.position.y
+        return cell[0] + 0.5 - self.position.x, cell[1] + 0.5 - y
+
+    def advance(self, way: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        """The way without its first tile, if the body has reached the second."""
+        if len(way) > 1 and max(map(abs, self.offset_to(way[1]))) < _NEAR and not (self.falls and self.airborne):
+            return way[1:]
+        return way
+
+    def actions_along(self, way: tuple[Cell, ...]) -> dict[str, float]:
+        """What to hold in this tick to get from the way's first tile to its second."""
+        if len(way) < 2:
+            return {}
+        dx, dy = self.offset_to(way[1])
+        pace = self.world.get(self.entity, Walk).speed * DT
+        if not self.falls:
+            return _press("left", "right", dx, pace) | _press("up", "down", dy, pace)
+        arms = self.world.find(self.entity, Climb)
+        climb_pace = arms.speed * DT if arms else 0.0
+        if way[0][0] == way[1][0] and abs(dx) < 0.3:
+            return _press("up", "down", dy, climb_pace)
+        rise = self.offset_to(way[0])[1]
+        if self.footing and self.footing.state == "ladder" and abs(rise) > 0.001:
+            return _press("up", "down", rise, climb_pace)
+        # Off a ledge it must keep going, or it would stop a hair short of falling.
+        return _press("left", "right", math.copysign(max(abs(dx), pace), dx) if dy > 0.5 else dx, pace)
+
+
+def _press(less: str, more: str, distance: float, pace: float) -> dict[str, float]:
+    """One of two opposite actions, held only as hard as it takes not to overshoot."""
+    value = round(min(1.0, abs(distance) / pace), 2) if pace else 0.0
+    return {more if distance > 0 else less: value} if value else {}
