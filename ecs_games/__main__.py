@@ -1,0 +1,3 @@
+from ecs_games.cli import main
+
+main()

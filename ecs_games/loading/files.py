@@ -1,0 +1,62 @@
+"""Reads text files as people save them."""
+
+import codecs
+import re
+from pathlib import Path
+
+from ecs_games.errors import Place, Source, error_at
+
+LARGEST_FILE = 4 * 1024 * 1024
+YAML_ENDINGS = (".yaml", ".yml")
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in YAML_ENDINGS
+
+
+def read_source(path: Path, game: str = "") -> Source:
+    """Raises ContentError if the file is missing, too large, or not text in a Unicode encoding."""
+    whole = Place(Source(Source.name_of(path)), 1, 1)
+    try:
+        if path.exists() and not path.is_file():
+            raise error_at(whole, "this is not a plain file")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise error_at(whole, f"cannot read the file: {error.strerror}") from None
+    if len(data) > LARGEST_FILE:
+        raise error_at(whole, "the file is larger than the limit of 4 MB")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    try:
+        return text_source(data.decode(encoding), whole.source.name, game)
+    except UnicodeDecodeError as error:
+        before = _lines(data[: error.start].decode(encoding, "replace"))
+        source = Source(whole.source.name, _lines(data.decode(encoding, "replace")))
+        place = Place(source, len(before), len(before[-1]) + 1)
+        message = f"the byte 0x{data[error.start]:02x} is not {encoding.upper()}: the file is in a legacy encoding"
+        raise error_at(place, message, "save it as UTF-8") from None
+
+
+def text_source(text: str, name: str, game: str = "", in_call: bool = False) -> Source:
+    source = Source(name, _lines(text), game, in_call)
+    for number, line in enumerate(source.lines, 1):
+        if found := _NOT_TEXT.search(line):
+            place = Place(source, number, found.start() + 1)
+            if found[0] == "\x00":
+                raise error_at(
+                    place, "the file is not text, or is UTF-16 without a byte order mark", "save it as UTF-8"
+                )
+            raise error_at(place, f"there is an invisible control character here, U+{ord(found[0]):04X}", "delete it")
+    return source
+
+
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(re.split("\r*\n|\r", text.lstrip("\ufeff").removesuffix("\x1a")))

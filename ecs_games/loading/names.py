@@ -1,0 +1,190 @@
+"""Checks each name in content against what exists, and spells it in full: `maze/red_key`."""
+
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from PIL import ImageColor
+
+from ecs_games.ecs import Registry
+from ecs_games.ecs.fields import visible_fields
+from ecs_games.errors import Place, Report, suggest
+from ecs_games.loading.assets import find_asset
+from ecs_games.loading.bindings import BINDINGS
+from ecs_games.loading.folder import Library, qualify
+from ecs_games.systems.entities import SEAT_NAME
+from ecs_games.systems.hud import CLOCK_FORMAT, PLACEHOLDER, WORDS
+
+
+class NameBook:
+    def __init__(self, library: Library, registry: Registry, report: Report) -> None:
+        self.library = library
+        self.registry = registry
+        self.report = report
+        self.templates: set[str] = set(library.templates)
+        self.counters: set[str] = set()
+        self.timers: set[str] = set()
+        self.tags: set[str] = set()
+        self.used_templates: set[str] = set()
+        self.assets: dict[str, Path] = {}
+        self._selectors: list[tuple[str, Place]] = []
+
+    def resolve(self, kind: str, name: str, place: Place) -> str | None:
+        """The full name, or None once the mistake is reported."""
+        resolver: Callable[[str, Place], str | None] = getattr(self, "_" + kind.replace(" ", "_"))
+        return resolver(name, place)
+
+    def check_selectors(self) -> None:
+        """Call this last: a selector may name a tag that is only given further on."""
+        for name, place in self._selectors:
+            if name not in self.tags:
+                known = [*self._local(self.templates, place), *sorted(self.tags)]
+                self.report.error(place, f'there is no template or tag "{name}"', suggest(name, known))
+        self._selectors.clear()
+
+    def _among(self, what: str, name: str, known: Iterable[str], place: Place, hint: str = "") -> str | None:
+        if name in known:
+            return name
+        remedy = suggest(name, sorted(known))
+        self.report.error(place, f'there is no {what} "{name}"', hint if hint and "?" not in remedy else remedy)
+        return None
+
+    def _local(self, known: Iterable[str], place: Place) -> list[str]:
+        return sorted(name.removeprefix(f"{place.source.game}/") for name in known)
+
+    def _in_games(self, what: str, name: str, known: Iterable[str], place: Place) -> str | None:
+        full = self.library.full_name(name, place)
+        if full in known:
+            return full
+        game = name.rpartition("/")[0]
+        missing = game and game not in self.library.folders
+        hint = f'add "include: [{game}]" to game.yaml' if missing else ""
+        return self._among(what, name, self._local(known, place), place, hint)
+
+    def _template(self, name: str, place: Place) -> str | None:
+        full = self._in_games("template", name, self.templates, place)
+        self.used_templates.update([full] if full else [])
+        return full
+
+    def _parent(self, name: str, place: Place) -> str | None:
+        return self._in_games("template", name, self.templates, place)
+
+    def _model(self, name: str, place: Place) -> str | None:
+        return self._in_games("model", name, self.library.models, place)
+
+    def _selector(self, name: str, place: Place) -> str | None:
+        if (full := self.library.full_name(name, place)) in self.templates:
+            return full
+        if name in ("self", "other"):
+            self.report.error(place, f'"{name}" cannot stand here', "name a template or a tag")
+            return None
+        # An included game's templates may name tags that only its own rules give.
+        if not SEAT_NAME.fullmatch(name) and not place.source.game:
+            self._selectors.append((name, place))
+        return name
+
+    def _target(self, name: str, place: Place) -> str | None:
+        return name if name in ("self", "other") else self._selector(name, place)
+
+    def _new_tag(self, name: str, place: Place) -> str | None:
+        if not self.is_free(name, "tag", place):
+            return None
+        self.tags.add(name)
+        return name
+
+    def is_free(self, name: str, what: str, place: Place) -> bool:
+        """Whether a new template or tag may be called this."""
+        if name in ("self", "other", "random", "count") or SEAT_NAME.fullmatch(name):
+            self.report.error(place, f'a {what} cannot be called "{name}", which has a meaning of its own')
+        elif not re.fullmatch(r"[\w-]+", name):
+            self.report.error(place, f'a {what} cannot be called "{name}"', "use letters, digits, _ and -")
+        else:
+            return True
+        return False
+
+    def _counter(self, name: str, place: Place) -> str | None:
+        return self._among("counter", name, self.counters, place, f'declare it: "counters: {{{name}: 0}}"')
+
+    def _timer(self, name: str, place: Place) -> str | None:
+        return self._among("timer", name, self.timers, place, f'declare it: "timers: {{{name}: 60}}"')
+
+    def _event(self, name: str, place: Place) -> str | None:
+        return self._among("event", name, self.registry.events, place)
+
+    def _field(self, name: str, place: Place) -> str | None:
+        component, _, field = name.partition(".")
+        if not self._among("component", component, self.registry.components, place):
+            return None
+        fields = [f"{component}.{key}" for key in visible_fields(self.registry.components[component])]
+        return self._among("field", f"{component}.{field}", fields, place)
+
+    def _action(self, name: str, place: Place) -> str | None:
+        seat, _, action = name.rpartition(".")
+        if seat and not SEAT_NAME.fullmatch(seat):
+            self.report.error(
+                place, f'"{seat}" is not a seat', f'write "{action}", or "p2.{action}" for a second player'
+            )
+            return None
+        return self._among("action", action, self.registry.actions, place) and name.removeprefix("p1.")
+
+    def _binding(self, name: str, place: Place) -> str | None:
+        return BINDINGS.get(name.casefold()) or self._among("key or button", name, BINDINGS.values(), place)
+
+    def _color(self, name: str, place: Place) -> str | None:
+        try:
+            return "#{:02x}{:02x}{:02x}".format(*(min(255, part) for part in ImageColor.getrgb(name)[:3]))
+        except ValueError:
+            return self._among("colour", name, ImageColor.colormap, place, 'give a CSS name, or "#rrggbb" in quotes')
+
+    def _sound(self, name: str, place: Place) -> str | None:
+        return self._asset("sounds", name, place)
+
+    def _image(self, name: str, place: Place) -> str | None:
+        return self._asset("images", name, place)
+
+    def _asset(self, kind: str, name: str, place: Place) -> str | None:
+        game, _, file = name.partition("/")
+        if game not in self.library.folders or not file:
+            game, file = place.source.game, name
+        folder = self.library.folders[game]
+        full = qualify(folder.prefix, file)
+        if not (self.assets.get(full) and self.assets[full].is_relative_to(folder.path / kind)):
+            if (path := find_asset(folder.path, kind, file, place, self.report)) is None:
+                return None
+            self.assets[full] = path
+        return full
+
+    def _text(self, text: str, place: Place) -> str | None:
+        if not re.fullmatch(r"\$[^\W\d][\w/-]*", text):
+            self._check_placeholders(text, place)
+            return text
+        texts = self.library.texts
+        full = self.library.full_name(text[1:], place)
+        key = full if full in texts else text[1:]
+        if key not in texts:
+            remedy = suggest(text, ["$" + name for name in self._local(texts, place)])
+            remedy = remedy if "?" in remedy else f'add "{key}: ..." to text/{self.library.language}.yaml'
+            self.report.error(place, f'there is no text "{text}"', remedy)
+            return None
+        for lang in self.library.folders[key.rpartition("/")[0]].languages:
+            if lang not in texts[key] and not self.library.is_built_in(key):
+                self.report.error(place, f'the text "{text}" is missing from text/{lang}.yaml', "add it there")
+        for node in texts[key].values():
+            self._check_placeholders(str(node.value), node.place)
+        return f"${key}"
+
+    def _check_placeholders(self, text: str, place: Place) -> None:
+        for placeholder in PLACEHOLDER.findall(text):
+            name, _, style = placeholder.partition(":")
+            subject, _, rest = name.partition(".")
+            if style not in ("", CLOCK_FORMAT):
+                self.report.error(
+                    place, f'there is no format "{style}"', f"write {{{name}}} or {{{name}:{CLOCK_FORMAT}}}"
+                )
+            elif not rest:
+                self._among("counter or timer", name, {*self.counters, *self.timers, *WORDS}, place)
+            elif subject == "count":
+                self._selector(rest, place)
+            else:
+                self._target(subject, place)
+                self._field(rest, place)

@@ -1,0 +1,250 @@
+"""Turns nodes into the dataclasses that their fields declare, reporting every mistake on the way."""
+
+import dataclasses
+import types
+import typing
+from collections import abc
+from collections.abc import Callable, Iterable
+from typing import Any, NoReturn, TypeVar
+
+from annotated_types import MinLen
+
+from ecs_games.components.rules import Trigger
+from ecs_games.components.values import Selector, SoundFile, TimerName
+from ecs_games.ecs.fields import (
+    Mark,
+    Names,
+    OneOf,
+    all_fields,
+    bare_field,
+    is_always_bare,
+    snake_name,
+    unwrap,
+    visible_fields,
+    writable_fields,
+)
+from ecs_games.errors import Place, suggest
+from ecs_games.loading.names import NameBook
+from ecs_games.loading.nodes import EMPTY, Node, to_python
+from ecs_games.loading.scalars import BadValue, read_scalar, wanted
+
+T = TypeVar("T")
+SEQUENCES = (tuple, list, set, frozenset, abc.Sequence)
+MAPPINGS = (dict, abc.Mapping)
+UNIONS = (typing.Union, types.UnionType)
+_EVENT_SUBJECTS: dict[str, Any] = {"timer_ended": TimerName, "sound": SoundFile}
+
+
+class Invalid(Exception):
+    """The value could not be read, and the report says why."""
+
+
+def each(steps: Iterable[Callable[[], T]]) -> list[T]:
+    """Run every step, so that all mistakes are reported, and fail at the end if any did."""
+    results, failed = [], False
+    for step in steps:
+        try:
+            results.append(step())
+        except Invalid:
+            failed = True
+    if failed:
+        raise Invalid
+    return results
+
+
+def shape_of(hint: Any) -> type:
+    """Whether a type is written as a mapping, a list or a scalar."""
+    kind = unwrap(hint)[0]
+    origin = typing.get_origin(kind) or kind
+    return dict if origin in MAPPINGS or dataclasses.is_dataclass(kind) else list if origin in SEQUENCES else str
+
+
+class Reader:
+    def __init__(self, names: NameBook) -> None:
+        self.names = names
+        self.report = names.report
+        self.registry = names.registry
+
+    def fail(self, place: Place, message: str, remedy: str = "") -> NoReturn:
+        self.report.error(place, message, remedy)
+        raise Invalid
+
+    def attempt(self, node: Node, hint: Any, what: str) -> Any:
+        """The value, or None if it is wrong."""
+        try:
+            return self.read(node, hint, what)
+        except Invalid:
+            return None
+
+    def read(self, node: Node, hint: Any, what: str) -> Any:
+        """The value of a node, where `what` names it in messages. Raises Invalid."""
+        kind, marks = unwrap(hint)
+        origin = typing.get_origin(kind) or kind
+        if kind is Node or Mark.VERBATIM in marks:
+            return node
+        if origin in UNIONS:
+            return self._read_union(node, typing.get_args(kind), what)
+        if table := next((mark.table for mark in marks if isinstance(mark, OneOf)), None):
+            return self._read_one_of(node, table)
+        if kind is Any:
+            return to_python(node)
+        if isinstance(kind, type) and dataclasses.is_dataclass(kind):
+            return self.build(node, kind, what)
+        if origin in SEQUENCES:
+            return self._read_sequence(node, origin, typing.get_args(kind) or (Any, ...), marks, what)
+        if origin in MAPPINGS:
+            return self._read_mapping(node, typing.get_args(kind) or (str, Any), what)
+        if not isinstance(node.value, str):
+            braces = isinstance(node.value, dict) and kind is str
+            remedy = "put text that starts with { in quotes" if braces else ""
+            self.fail(node.place, f"{what} must be {wanted(hint)}, not {node.describe()}", remedy)
+        try:
+            value = read_scalar(node.value, hint)
+        except BadValue as error:
+            self.fail(node.place, f"{what} {error.complaint}", error.remedy)
+        named = next((mark.kind for mark in marks if isinstance(mark, Names)), None)
+        if named and (value := self.names.resolve(named, value, node.place)) is None:
+            raise Invalid
+        return value
+
+    def build(self, node: Node, kind: type[T], what: str) -> T:
+        values = self.read_fields(node, kind, what, whole=True)
+        try:
+            return kind(**values)
+        except ValueError as error:
+            self.fail(node.key, str(error))
+
+    def read_fields(self, node: Node, kind: type, what: str, whole: bool = False) -> dict[str, Any]:
+        """The values that a node gives for a dataclass. With `whole`, none that is required may be missing."""
+        fields, bare = writable_fields(kind), bare_field(kind)
+        entries = node.entries
+        if bare and node.value is not None and (is_always_bare(kind) or not isinstance(node.value, dict)):
+            entries = {bare.key: node}
+        elif node.value is not None and not isinstance(node.value, dict):
+            example = f"for example {{{next(iter(fields))}: ...}}" if fields else "write {}"
+            self.fail(node.place, f"{what} must be a mapping of fields, not {node.describe()}", example)
+        rest = next((item for item in fields.values() if Mark.COMPONENTS in item.marks), None)
+        components = {key: item for key, item in entries.items() if rest and key[:1].isupper()}
+        values: dict[str, Any] = {item.name: node.place for item in all_fields(kind) if _wants_place(item)}
+
+        def take(key: str, item: Node) -> None:
+            if key not in fields or fields[key] is rest:
+                self.refuse_field(kind, key, item, what)
+            label = what if item is node else f"{what}.{key}" if what[:1].isupper() else f'"{key}"'
+            values[fields[key].name] = self.read(item, fields[key].hint, label)
+
+        def take_components() -> None:
+            if rest and components:
+                verbatim = Mark.VERBATIM in rest.marks
+                values[rest.name] = node.holding(components) if verbatim else self._read_patch(components)
+
+        def require() -> None:
+            unknown = any(key not in fields and key not in components for key in entries)
+            missing = [key for key, item in fields.items() if whole and item.required and key not in entries]
+            if missing and not unknown:
+                self.fail(node.key, f'{what} needs "{missing[0]}"')
+
+        plain = [pair for pair in entries.items() if pair[0] not in components]
+        each([*[_later(take, *pair) for pair in plain], take_components, require])
+        return values
+
+    def refuse_field(self, kind: type, key: str, node: Node, what: str) -> NoReturn:
+        choices = [item.key for item in writable_fields(kind).values() if Mark.COMPONENTS not in item.marks]
+        if key in visible_fields(kind) and key not in writable_fields(kind):
+            self.fail(node.key, f"{what}.{key} is set by the game as it runs, not by content", suggest("", choices))
+        if len(choices) < len(writable_fields(kind)):
+            choices += self.registry.components
+        remedy = suggest(key, choices)
+        if node.style == EMPTY and ":" in key:
+            remedy = f'put a space after the colon: "{key.replace(":", ": ", 1)}"'
+        self.fail(node.key, f'{what} has no field "{key}"', remedy)
+
+    def component_type(self, name: str, node: Node) -> type:
+        if name not in self.registry.components:
+            self.fail(node.key, f'there is no component "{name}"', suggest(name, self.registry.components))
+        return self.registry.components[name]
+
+    def _read_patch(self, entries: dict[str, Node]) -> dict[type, dict[str, Any]]:
+        def read_one(name: str, node: Node) -> tuple[type, dict[str, Any]]:
+            kind = self.component_type(name, node)
+            return kind, self.read_fields(node, kind, name)
+
+        return dict(each(_later(read_one, *pair) for pair in entries.items()))
+
+    def _read_union(self, node: Node, options: tuple[Any, ...], what: str) -> Any:
+        if node.value is None and type(None) in options:
+            return None
+        real = [option for option in options if option is not type(None)]
+        fitting = [option for option in real if isinstance(node.value, shape_of(option))] or real
+        for option in fitting[:-1]:
+            try:
+                if not isinstance(node.value, str) or read_scalar(node.value, option) is not None:
+                    return self.read(node, option, what)
+            except BadValue:
+                continue
+        return self.read(node, fitting[-1], what)
+
+    def _read_sequence(self, node: Node, origin: Any, parts: tuple[Any, ...], marks: Any, what: str) -> Any:
+        items = node.items
+        if origin is tuple and parts[-1] is not ...:
+            if Mark.SPREAD in marks and isinstance(node.value, str):
+                items = [node] * len(parts)
+            if len(items) != len(parts):
+                given = f"of {len(items)}" if isinstance(node.value, list) else node.describe()
+                self.fail(node.place, f"{what} must be a list of {len(parts)} values, not {given}")
+        else:
+            parts = (parts[0],) * len(items)
+        if any(isinstance(mark, MinLen) and len(items) < mark.min_length for mark in marks):
+            self.fail(node.place, f"{what} has too few values")
+        values = each(_later(self.read, item, part, what) for item, part in zip(items, parts, strict=True))
+        return (tuple if origin is abc.Sequence else origin)(values)
+
+    def _read_mapping(self, node: Node, parts: tuple[Any, ...], what: str) -> dict[Any, Any]:
+        if node.value is not None and not isinstance(node.value, dict):
+            self.fail(node.place, f"{what} must be a mapping, not {node.describe()}", 'write "name: value" pairs')
+
+        def read_one(key: str, item: Node) -> tuple[Any, Any]:
+            name = _later(self.read, Node(key, item.key, item.key), parts[0], f"a key of {what}")
+            return tuple(each([name, _later(self.read, item, parts[1], f'"{key}" in {what}')]))
+
+        keeps_null = parts[1] is Any or Mark.VERBATIM in unwrap(parts[1])[1]
+        kept = [pair for pair in node.entries.items() if keeps_null or pair[1].value is not None or pair[1].style]
+        return dict(each(_later(read_one, *pair) for pair in kept))
+
+    def _read_one_of(self, node: Node, table: str) -> Any:
+        known: dict[str, type] = getattr(self.registry, table)
+        what = table.removesuffix("s")
+        if isinstance(node.value, str):
+            name, settings = node.value, node.holding(None)
+        elif len(node.entries) == 1:
+            name, settings = next(iter(node.entries.items()))
+        else:
+            remedy = "give each its own list item" if table == "effects" and node.entries else ""
+            self.fail(node.place, f"this must be one {what}: its name, or {{name: settings}}", remedy)
+        if name not in known:
+            place = node.place if isinstance(node.value, str) else settings.key
+            self.fail(place, f'there is no {what} "{name}"', suggest(name, known))
+        if table == "events":
+            return self._read_trigger(known[name], settings)
+        return self.build(settings, known[name], f'"{name}"')
+
+    def _read_trigger(self, event: type, filters: Node) -> Trigger:
+        fields, name = visible_fields(event), snake_name(event)
+        hints = [Selector for key in ("entity", "other") if key in fields and "entity" in fields]
+        if not hints and "name" in fields:
+            hints = [_EVENT_SUBJECTS.get(name, fields["name"].hint)] * len(filters.items)
+        if len(filters.items) > len(hints):
+            self.fail(
+                filters.place,
+                f'the event "{name}" takes at most {len(hints)} names, not {len(filters.items)}',
+            )
+        steps = (_later(self.read, *pair, f'"{name}"') for pair in zip(filters.items, hints, strict=False))
+        return Trigger(event, tuple(each(steps)))
+
+
+def _later(function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
+    return lambda: function(*arguments)
+
+
+def _wants_place(field: Any) -> bool:
+    return bool(field.name == "place" and unwrap(field.hint)[0] == Place | None)

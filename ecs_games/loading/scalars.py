@@ -1,0 +1,67 @@
+"""Reads one scalar by its field's type. pydantic does the converting and the bounds."""
+
+import functools
+import re
+import typing
+from typing import Any, Literal
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from ecs_games.ecs.fields import unwrap
+from ecs_games.errors import suggest
+
+_WANTED = {float: "a number", int: "a whole number", bool: "true or false", str: "text"}
+_BOUNDS = {
+    "greater_than": "more than",
+    "greater_than_equal": "at least",
+    "less_than": "less than",
+    "less_than_equal": "at most",
+}
+
+
+class BadValue(Exception):
+    """A complaint that follows the name of the field, and a remedy."""
+
+    def __init__(self, complaint: str, remedy: str = "") -> None:
+        super().__init__(complaint, remedy)
+        self.complaint, self.remedy = complaint, remedy
+
+
+def wanted(hint: Any) -> str:
+    kind = unwrap(hint)[0]
+    if typing.get_origin(kind) is Literal:
+        return "one of " + ", ".join(map(str, typing.get_args(kind)))
+    return _WANTED.get(kind, "a single value")
+
+
+@functools.cache
+def adapter(hint: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(hint, config=ConfigDict(allow_inf_nan=False, arbitrary_types_allowed=True))
+
+
+def read_scalar(text: str, hint: Any) -> Any:
+    kind = unwrap(hint)[0]
+    if typing.get_origin(kind) is Literal:
+        choices = {str(choice): choice for choice in typing.get_args(kind)}
+        if text not in choices:
+            raise BadValue(f'cannot be "{text[:40]}"', suggest(text, choices))
+        return choices[text]
+    if kind is int and re.fullmatch(r"[-+]?\d+(\.\d*)?[eE]\+?\d{1,2}", text):
+        text = f"{float(text):f}"
+    try:
+        return adapter(hint).validate_python(text if kind is str else text.strip())
+    except ValidationError as error:
+        raise _explain(text[:40], hint, error.errors()[0]) from None
+
+
+def _explain(text: str, hint: Any, error: Any) -> BadValue:
+    if error["type"] == "finite_number" or text.lower().lstrip("+-") in (".nan", ".inf", "nan", "inf"):
+        return BadValue(f'must be a finite number, not "{text}": NaN and infinity are not allowed')
+    if error["type"] in _BOUNDS:
+        bound = next(iter(error["ctx"].values()))
+        return BadValue(f"must be {_BOUNDS[error['type']]} {bound:,.10g}, not {text}")
+    if re.fullmatch(r"-?\d+,\d+", text):
+        return BadValue(f'must be {wanted(hint)}, and "{text}" has a decimal comma', f"write {text.replace(',', '.')}")
+    if error["type"].endswith(("_parsing", "_from_float", "_size")):
+        return BadValue(f'must be {wanted(hint)}, not "{text}"')
+    return BadValue(f'cannot be "{text}": {error["msg"]}')

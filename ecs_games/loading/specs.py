@@ -1,0 +1,144 @@
+"""The keys of game, level and scenario files."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from annotated_types import Ge, Le
+
+from ecs_games.components.hud import Endings, HudItem
+from ecs_games.components.outcome import Result
+from ecs_games.components.rules import Rule
+from ecs_games.components.scenery import Camera, Scenery
+from ecs_games.components.values import Amount, Count, Number, SoundFile, TemplateName, Text
+from ecs_games.ecs import Internal
+from ecs_games.ecs.fields import Mark, Names, OneOf
+from ecs_games.errors import Place
+from ecs_games.loading.nodes import Node
+
+Pixels = Annotated[int, Ge(64), Le(8192)]
+Overrides = Annotated[dict[str, Any], Mark.VERBATIM]
+MapRows = Annotated[str | list[str], Mark.VERBATIM]
+TemplateTable = Annotated[dict[str, Any], Mark.VERBATIM, Names("templates")]
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Entities to put on the map."""
+
+    template: TemplateName
+    """Of what."""
+    at: tuple[Number, Number] | Literal["random"] = "random"
+    """A tile as `[column, row]`, or `random` for any free floor."""
+    count: Count = 1
+    """How many."""
+    components: Annotated[Node | None, Mark.COMPONENTS, Mark.VERBATIM] = None
+    """Changes to the template, for these entities alone."""
+    place: Internal[Place | None] = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a game sets for all its levels, and a level may change."""
+
+    title: Text = ""
+    """Its name for players."""
+    legend: dict[str, tuple[TemplateName, ...]] = field(default_factory=dict)
+    """What each character of a map stands for: terrain, entities, or a list of both. A level adds to it."""
+    terrain: TemplateName | None = None
+    """What lies under an entity that the map draws."""
+    entities: tuple[Placement, ...] = ()
+    """A game's are its default cast. A level's replace them, and so does a seat drawn on the map."""
+    counters: dict[str, int] = field(default_factory=dict)
+    """Named numbers, and what each starts at."""
+    timers: dict[str, Amount] = field(default_factory=dict)
+    """Named countdowns, in seconds. One at 0 waits for `start_timer`."""
+    rules: tuple[Rule, ...] = ()
+    """A level's come after the game's."""
+    hud: tuple[HudItem, ...] = ()
+    """A level's come after the game's."""
+    endings: Endings = Endings()
+    """The heading for each result."""
+    camera: Camera = Camera()
+    """How the map is seen."""
+    scenery: Scenery = Scenery()
+    """The sky and the light."""
+    music: SoundFile | None = None
+    """A WAV in `sounds/` that loops."""
+
+
+@dataclass(frozen=True)
+class GameFile(Settings):
+    """`game.yaml`."""
+
+    include: tuple[str, ...] = ()
+    """Games whose templates, models, texts and assets it uses, as `common/wall`: shipped names or folders."""
+    language: str = "en"
+    """The game's own language."""
+    window: tuple[Pixels, Pixels] = (1280, 720)
+    """The window's first width and height."""
+    controls: dict[Annotated[str, Names("action")], tuple[Annotated[str, Names("binding")], ...]] = field(
+        default_factory=dict
+    )
+    """The game's actions, and the keys and buttons of each. `p2.left` is the second player's."""
+    help: Text = ""
+    """What to do, shown with the controls at the start."""
+    levels: tuple[str, ...] = ()
+    """The order of the levels. Those not named follow, by name. The first is the default."""
+    difficulties: dict[str, Overrides] = field(default_factory=dict)
+    """For each name, values to set: `{player.Walk.speed: 6}`."""
+    difficulty: str | None = None
+    """The default one. Without this, `normal` or else the first."""
+
+
+@dataclass(frozen=True)
+class LevelFile(Settings):
+    """A file in `levels/`: a map, and whatever it changes."""
+
+    map: MapRows | None = None
+    """The rows, under `map: |` or as a list of quoted texts."""
+    generate: Annotated[Any, OneOf("generators")] = None
+    """In place of a map, a generator and its settings."""
+    templates: TemplateTable | None = None
+    """New templates, or changes to the game's."""
+    set: Overrides | None = None
+    """Values to set: `{player.Walk.speed: 6}`."""
+
+
+@dataclass(frozen=True)
+class Scenario(LevelFile):
+    """A test: a level, a script, and what must be true afterwards."""
+
+    name: str = ""
+    """What it shows."""
+    level: str | None = None
+    """A level's name, or the path of its file from this one's folder. By default the game's first."""
+    seed: int = 0
+    """The seed."""
+    players: Count = 1
+    """How many seats the script plays."""
+    difficulty: str | None = None
+    """By default the game's."""
+    lang: str | None = None
+    """The language of `hud`."""
+    systems: tuple[str, ...] | None = None
+    """Only these systems, or the systems of these mechanics, run. Input is always read."""
+    script: str = ""
+    """The steps to play."""
+    expect: Annotated[dict[str, Any], Mark.VERBATIM] | None = None
+    """Fields to compare, as `player.Position: {x: 2.5}`; also `outcome`, `count`, `counters`, `events`, `hud`."""
+
+
+@dataclass(frozen=True)
+class Totals:
+    """What a scenario can expect, other than fields."""
+
+    outcome: Result | None = None
+    """The result; `null` for a game that goes on."""
+    count: dict[Annotated[str, Names("selector")], Count] = field(default_factory=dict)
+    """How many entities of each template or tag there are."""
+    counters: dict[Annotated[str, Names("counter")], int] = field(default_factory=dict)
+    """The value of each counter."""
+    events: Annotated[list[str | dict[str, Any]] | dict[str, int], Mark.VERBATIM] | None = None
+    """A list of events that happened in this order, among others; or how often each type happened."""
+    hud: tuple[str, ...] = ()
+    """Texts that the HUD shows, each as a whole line or part of one."""

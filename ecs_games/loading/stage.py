@@ -1,0 +1,184 @@
+"""Compiles a game, a level and any overrides into everything that a world starts from."""
+
+import contextlib
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ecs_games.components.appearance import Models
+from ecs_games.components.hud import Hud, Texts
+from ecs_games.components.identity import Blueprints
+from ecs_games.components.rules import Rules
+from ecs_games.components.scenery import Assets
+from ecs_games.components.terrain import Tile
+from ecs_games.ecs import Registry
+from ecs_games.ecs.fields import writable_fields
+from ecs_games.errors import Report
+from ecs_games.loading.folder import Library
+from ecs_games.loading.maps import Drawing, read_map
+from ecs_games.loading.names import NameBook
+from ecs_games.loading.nodes import Node, merge
+from ecs_games.loading.overrides import apply_overrides
+from ecs_games.loading.reader import Invalid, Reader
+from ecs_games.loading.specs import GameFile, LevelFile, Placement
+from ecs_games.loading.templates import Templates, read_models
+
+Prototype = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Setup(GameFile, LevelFile):
+    """A game's settings with a level's on top."""
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """What one character of a map stands for."""
+
+    terrain: Mapping[type, Any]
+    entities: tuple[Prototype, ...]
+
+
+@dataclass
+class Stage:
+    """One level, ready to start any number of times. Parts that are wrong are missing, and in the report."""
+
+    setup: Setup
+    settings: Node
+    reader: Reader
+    templates: Templates
+    resources: tuple[Any, ...] = ()
+    symbols: dict[str, Symbol] = field(default_factory=dict)
+    drawing: Drawing | None = None
+    cast: list[tuple[Placement, Prototype]] = field(default_factory=list)
+    cast_is_default: bool = True
+
+    @property
+    def report(self) -> Report:
+        return self.reader.report
+
+
+def compile_stage(
+    library: Library, registry: Registry, level: Node | None, overrides: Sequence[Node], report: Report
+) -> Stage:
+    """With no level, this checks the game alone. `overrides` apply in order, after the level's own."""
+    reader = Reader(NameBook(library, registry, report))
+    settings = _known_keys(library.main.settings, GameFile, "game.yaml", reader)
+    written = dict(library.templates)
+    if level:
+        settings = _combine(settings, _known_keys(level, LevelFile, "a level", reader))
+        added = level.entries.get("templates")
+        if added and reader.attempt(added, dict[str, Any], '"templates"'):
+            written |= {name: merge(written.get(name), node) for name, node in added.entries.items()}
+    own = [settings.entries["set"]] if "set" in settings.entries else []
+    settings = apply_overrides([*own, *overrides], written, settings, report)
+
+    names = reader.names
+    names.templates.update(written)
+    for key, declared in (("counters", names.counters), ("timers", names.timers)):
+        declared.update(settings.entries[key].entries if key in settings.entries else ())
+    templates = Templates(written, reader)
+    models = read_models(library.models, reader)
+    stage = Stage(_read_setup(settings, reader), settings, reader, templates)
+    _read_symbols(stage)
+    for placement in stage.setup.entities:
+        if prototype := templates.variant(placement.template, placement.components):
+            stage.cast.append((placement, prototype))
+    if level:
+        stage.cast_is_default = "entities" not in level.entries
+        _read_drawing(stage, level, library)
+    templates.check_wants()
+    names.check_selectors()
+
+    setup = stage.setup
+    stage.resources = (
+        *(Blueprints(templates.built), Rules(setup.rules), Hud(setup.hud, setup.endings), _texts(library)),
+        *(Models(models), Assets(names.assets), setup.camera, setup.scenery),
+    )
+    return stage
+
+
+def _known_keys(node: Node, kind: type, what: str, reader: Reader) -> Node:
+    for key, item in node.entries.items():
+        if key not in writable_fields(kind):
+            with contextlib.suppress(Invalid):
+                reader.refuse_field(kind, key, item, what)
+    return node.only(writable_fields(kind))
+
+
+def _combine(game: Node, level: Node) -> Node:
+    entries = merge(game.without("title"), level).entries
+    for key in ("rules", "hud"):
+        if key in game.entries and key in level.entries:
+            entries[key] = entries[key].holding([*game.entries[key].items, *level.entries[key].items])
+    return level.holding(entries)
+
+
+def _read_setup(settings: Node, reader: Reader) -> Setup:
+    """Key by key, so that one wrong value leaves the others to be checked against."""
+    values: dict[str, Any] = {}
+    for key, node in settings.entries.items():
+        item = writable_fields(Setup)[key]
+        what = {"rules": "a rule", "hud": "a HUD line", "entities": "an entity"}.get(key, f'"{key}"')
+        if key in ("entities", "rules") and isinstance(node.value, list):
+            values[item.name] = tuple(
+                part for one in node.items for part in reader.attempt(node.holding([one]), item.hint, what) or ()
+            )
+        elif key == "legend" and node.entries:
+            read = [reader.attempt(node.only([char]), item.hint, what) or {} for char in node.entries]
+            values[item.name] = {char: names for entry in read for char, names in entry.items()}
+        elif (value := reader.attempt(node, item.hint, what)) is not None:
+            values[item.name] = value
+    return Setup(**values)
+
+
+def _read_symbols(stage: Stage) -> None:
+    built, setup, report = stage.templates.built, stage.setup, stage.report
+
+    def as_terrain(name: str | None) -> Mapping[type, Any] | None:
+        parts = {type(part): part for part in built.get(name or "", ())}
+        return parts if Tile in parts else None
+
+    if setup.terrain in built and not as_terrain(setup.terrain):
+        place = stage.settings.entries["terrain"].place
+        report.error(place, f'"{setup.terrain}" has no Tile, so it cannot be terrain', 'add "Tile: {}" to the template')
+    for written, names in setup.legend.items():
+        node, char = stage.settings.entries["legend"].entries[written], unicodedata.normalize("NFC", written)
+        terrains = [terrain for name in names if (terrain := as_terrain(name))]
+        if len(char) != 1:
+            report.error(node.key, f'a key of the legend must be one character, not "{char}"')
+        elif len(terrains) > 1:
+            report.error(node.place, f'"{char}" stands for more than one terrain', "keep one template with a Tile")
+        elif not names:
+            report.error(node.key, f'"{char}" stands for nothing', "name a template")
+        entities = tuple(built[name] for name in names if name in built and not as_terrain(name))
+        stage.symbols[char] = Symbol(terrains[0] if terrains else as_terrain(setup.terrain) or {}, entities)
+
+
+def _read_drawing(stage: Stage, level: Node, library: Library) -> None:
+    given = [level.entries[key] for key in ("map", "generate") if key in level.entries]
+    legend = stage.settings.entries.get("legend", level.holding({}))
+    if len(given) != 1:
+        if given or all(key in writable_fields(LevelFile) for key in level.entries):
+            place = given[1].key if given else level.place
+            stage.report.error(place, 'a level needs either "map" or "generate"' + (", not both" if given else ""))
+    elif "map" in level.entries:
+        chars = [
+            unicodedata.normalize("NFC", char)
+            for char, node in legend.entries.items()
+            if node.value is not None or node.style
+        ]
+        stage.drawing = read_map(given[0], chars, [level.place, library.main.settings.place], stage.report)
+    elif given[0].value is None:
+        stage.report.error(given[0].key, '"generate" names no generator')
+
+
+def _texts(library: Library) -> Texts:
+    own = library.language
+    order = {own: 0, "en": 1}
+    lines = {
+        key: {lang: str(versions[lang].value) for lang in sorted(versions, key=lambda lang: order.get(lang, 2))}
+        for key, versions in library.texts.items()
+    }
+    return Texts(lines, tuple(dict.fromkeys([own, *(library.main.languages or lines["restart"])])))

@@ -1,0 +1,39 @@
+you_win: Wygrana!
+you_lose: Koniec gry
+draw: Remis
+player: Gracz
+bot: Bot
+nobody: Nikt
+
+paused: Pauza
+resume: Wznów
+restart: Restart
+play_again: Zagraj jeszcze raz
+next_level: Następny poziom
+undo: Cofnij
+menu: Menu
+level: Poziom
+difficulty: Trudność
+players: Gracze
+sound: Dźwięk
+"on": włączony
+"off": wyłączony
+quit: Wyjdź
+easy: łatwa
+normal: normalna
+hard: trudna
+
+action_left: W lewo
+action_right: W prawo
+action_up: W górę
+action_down: W dół
+action_move: Ruch
+action_fire: Strzał
+key_arrows: Strzałki
+key_space: Spacja
+key_mouse: Mysz
+key_click: Kliknięcie
+key_left: Strzałka w lewo
+key_right: Strzałka w prawo
+key_up: Strzałka w górę
+key_down: Strzałka w dół

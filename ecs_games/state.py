@@ -1,0 +1,85 @@
+"""A world and its events as plain JSON data, and as text."""
+
+import dataclasses
+import enum
+from collections.abc import Mapping
+from typing import Any
+
+from ecs_games.components.counters import Counters
+from ecs_games.components.identity import Template
+from ecs_games.components.input import Seat
+from ecs_games.components.outcome import Outcome
+from ecs_games.components.space import Position
+from ecs_games.components.terrain import TileMap
+from ecs_games.ecs import Clock, Registry, World
+from ecs_games.ecs.fields import is_always_bare, snake_name, visible_fields
+from ecs_games.ecs.streams import Randomness
+from ecs_games.systems.hud import hud_lines
+from ecs_games.systems.terrain import cell_of
+
+_LISTED_ENTITIES = 60
+
+
+def to_data(value: Any) -> Any:
+    if value is None or type(value) in (int, float, str, bool):
+        return value
+    if dataclasses.is_dataclass(value):
+        kind: type = type(value)
+        fields = {key: to_data(getattr(value, item.name)) for key, item in visible_fields(kind).items()}
+        return next(iter(fields.values())) if is_always_bare(kind) else fields
+    if isinstance(value, Mapping):
+        return {str(key): to_data(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [to_data(item) for item in value]
+    if isinstance(value, set | frozenset):
+        return sorted(map(to_data, value), key=repr)
+    return to_data(value.value) if isinstance(value, enum.Enum) else str(value)
+
+
+def event_data(event: Any, tick: int) -> dict[str, Any]:
+    fields = to_data(event) if dataclasses.is_dataclass(event) else {}
+    return {"tick": tick, "type": snake_name(type(event))} | {
+        key: item for key, item in fields.items() if item is not None
+    }
+
+
+def entity_data(world: World, registry: Registry, entity: int) -> dict[str, Any]:
+    template = world.find(entity, Template)
+    parts = {type(part).__name__: part for part in world.components(entity)}
+    shown = {name: to_data(parts[name]) for name in registry.components if name in parts}
+    return {"id": entity, "template": template.name if template else None, **shown}
+
+
+def world_data(world: World, registry: Registry, lang: str) -> dict[str, Any]:
+    return {
+        "tick": world.resource(Clock).tick,
+        "seed": world.resource(Randomness).seed,
+        "outcome": world.resource(Outcome).result,
+        "map": list(world.resource(TileMap).rows),
+        "hud": [line.text for line in hud_lines(world, lang) if line.text],
+        "counters": dict(world.resource(Counters).values),
+        "entities": [entity_data(world, registry, entity) for entity in world.entities()],
+    }
+
+
+def draw_text(world: World, marks: Mapping[str, str], floors: Mapping[str, str]) -> str:
+    """The map with its entities where they are now, then a list of them.
+
+    `marks` gives the character of each template that has one; `floors` what lies under each drawn entity.
+    """
+    rows = [[floors.get(char, char) for char in row] for row in world.resource(TileMap).rows]
+    listed = []
+    for entity, position in sorted(world.query(Position), key=lambda row: world.has(row[0], Seat)):
+        template, seat = world.find(entity, Template), world.find(entity, Seat)
+        name = template.name if template else "entity"
+        mark = marks.get(name) or (str(seat.number % 10) if seat else name.rpartition("/")[2][0])
+        column, row = cell_of(position)
+        if 0 <= row < len(rows) and 0 <= column < len(rows[row]):
+            rows[row][column] = mark
+        height = f", {position.z:.2f}" if position.z else ""
+        label = f"{name} (p{seat.number})" if seat else name
+        listed.append((entity, f"{mark}  {label}, id {entity}, at ({position.x:.2f}, {position.y:.2f}{height})"))
+    lines = [line for _, line in sorted(listed)]
+    if len(lines) > _LISTED_ENTITIES:
+        lines[_LISTED_ENTITIES:] = [f"and {len(lines) - _LISTED_ENTITIES} more"]
+    return "\n".join([*map("".join, rows), "", *lines]).rstrip("\n")
