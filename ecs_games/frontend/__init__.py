@@ -1,0 +1,1 @@
+"""The play loop and its menus, and the adapters that connect them to a screen."""

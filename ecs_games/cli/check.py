@@ -1,0 +1,22 @@
+import sys
+
+import click
+
+from ecs_games.cli.options import level_option, plugin_option
+from ecs_games.review import review
+
+
+@click.command("check")
+@click.argument("game")
+@level_option
+@plugin_option
+def command(game: str, level: str | None, plugins: tuple[str, ...]) -> None:
+    """Report every mistake in a game's content, or in one level."""
+    problems, checked = review(game, plugins, level)
+    for problem in problems:
+        print(problem, end="\n\n", file=sys.stderr)
+    errors = sum(not problem.warning for problem in problems)
+    if errors:
+        print(f"{errors} mistake{'s' * (errors != 1)}", file=sys.stderr)
+        sys.exit(1)
+    print(f"ok: {checked}")

@@ -1,0 +1,60 @@
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from ecs_games.cli.options import Launch, read_output, read_size, starts_a_level
+
+_GIF_SIDE = 800
+
+
+@click.command("sim")
+@starts_a_level
+@click.option("--script", default="", metavar="TEXT", help='Steps to play, such as "right*30 up+fire*20".')
+@click.option(
+    "--ticks",
+    type=click.IntRange(0, 999_999_999),
+    default=0,
+    metavar="N",
+    help="Ticks to run after the script.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the state and the events as JSON.")
+@click.option("--screenshot", callback=read_output, metavar="FILE.png", help="Save a picture of the end.")
+@click.option("--gif", callback=read_output, metavar="FILE.gif", help="Save an animation of the run.")
+@click.option("--size", callback=read_size, metavar="WxH", help="Of the pictures, in pixels.")
+def command(
+    launch: Launch,
+    script: str,
+    ticks: int,
+    as_json: bool,
+    screenshot: Path | None,
+    gif: Path | None,
+    size: tuple[int, int] | None,
+) -> None:
+    """Play a script without a window, and print the result."""
+    simulation = launch.start()
+    simulation.check(script)
+    window = simulation.stage.setup.window
+    if screenshot or gif:
+        from ecs_games.frontend.pictures import Photographer
+
+        shrink = min(1.0, _GIF_SIDE / max(window))
+        film_size = size or (round(window[0] * shrink), round(window[1] * shrink))
+        photographer = Photographer(simulation, simulation.language(launch.lang), film_size if gif else None)
+    events = simulation.run(script) + simulation.run(f"wait*{ticks}")
+    if screenshot:
+        photographer.save_picture(screenshot, size or window)
+    if gif:
+        photographer.save_film(gif)
+        if photographer.speed_up > 1:
+            print(
+                f"the run is long, so {gif} shows it at {photographer.speed_up} times the speed",
+                file=sys.stderr,
+            )
+    state = simulation.state(launch.lang)
+    if as_json:
+        print(json.dumps(state | {"events": events}))
+    else:
+        summary = f"tick {state['tick']}, seed {state['seed']}, outcome: {state['outcome'] or 'none yet'}"
+        print(simulation.text(), "", *state["hud"], summary, sep="\n")

@@ -1,0 +1,109 @@
+"""Plays sound through pyglet. With no device, or a file that will not decode, the game goes on in silence."""
+
+import contextlib
+import os
+import sys
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pyglet
+import soundfile
+
+
+@contextlib.contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """Sound libraries write to the descriptor itself when they find no device."""
+    saved = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as sink:
+            os.dup2(sink.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
+pyglet.options.shadow_window = False
+with _quiet_stderr():  # this import opens the device
+    from pyglet.media.codecs.base import AudioData, AudioFormat, StaticSource, StreamingSource
+
+MOST_VOICES = 16
+_VOLUME = 0.7
+"""Leaves room for several sounds at once."""
+
+
+class Samples(StreamingSource):
+    """A decoded file. Looping inside the source leaves no gap, whereas `Player.loop` does."""
+
+    def __init__(self, path: Path, endless: bool) -> None:
+        samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
+        self._data = (samples[:, :2].clip(-1, 1) * 32767).astype("<i2").tobytes()
+        self._endless, self._at = endless, 0
+        self.audio_format = AudioFormat(min(2, samples.shape[1]), 16, rate)  # type: ignore[assignment]
+        if not self._data:
+            raise ValueError("it is empty")
+
+    def get_audio_data(self, num_bytes: float, compensation_time: float = 0.0) -> AudioData | None:
+        wanted = int(num_bytes) // 4 * 4
+        data = self._data[self._at : self._at + wanted]
+        self._at += len(data)
+        while self._endless and len(data) < wanted:
+            self._at = min(len(self._data), wanted - len(data))
+            data += self._data[: self._at]
+        return AudioData(data, len(data), 0.0, 0.0, []) if data else None
+
+
+class Audio:
+    def __init__(self) -> None:
+        self._effects: dict[Path, Any] = {}
+        self._voices: deque[Any] = deque()
+        self._music: tuple[Path, Any] | None = None
+
+    def play(self, path: Path, volume: float) -> None:
+        if path not in self._effects:
+            samples = self._decode(path, endless=False)
+            self._effects[path] = samples and StaticSource(samples)
+        for voice in [voice for voice in self._voices if voice.source is None]:
+            self._voices.remove(voice)
+            voice.delete()
+        if len(self._voices) >= MOST_VOICES:
+            self._voices.popleft().delete()
+        if self._effects[path]:
+            self._voices.append(self._start(self._effects[path], volume))
+
+    def set_music(self, path: Path | None) -> None:
+        """None pauses it, and naming the same file again goes on from there."""
+        if path and (self._music is None or self._music[0] != path):
+            self._stop_music()
+            samples = self._decode(path, endless=True)
+            self._music = (path, samples and self._start(samples, 1.0))
+        if self._music and (player := self._music[1]) and player.playing != (path is not None):
+            (player.play if path else player.pause)()
+
+    def forget(self) -> None:
+        """Stop everything, and read files afresh from now on."""
+        self._stop_music()
+        self._effects.clear()
+        while self._voices:
+            self._voices.pop().delete()
+
+    def _stop_music(self) -> None:
+        if self._music and self._music[1]:
+            self._music[1].delete()
+        self._music = None
+
+    def _start(self, source: Any, volume: float) -> Any:
+        player = pyglet.media.Player()
+        player.volume = volume * _VOLUME
+        player.queue(source)
+        player.play()
+        return player
+
+    def _decode(self, path: Path, endless: bool) -> Samples | None:
+        try:
+            return Samples(path, endless)
+        except (RuntimeError, OSError, ValueError) as error:
+            print(f"cannot play {path}: {error}", file=sys.stderr)
+            return None

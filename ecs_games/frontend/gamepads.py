@@ -1,0 +1,86 @@
+"""Feeds gamepads to a session, by the names in `controls`."""
+
+from typing import Any
+
+import pyglet
+
+from ecs_games.frontend.session import Session
+
+_BUTTONS = {"leftshoulder": "lb", "rightshoulder": "rb", "lefttrigger": "lt", "righttrigger": "rt"}
+_DEAD_ZONE = 0.3
+_FULL_TILT = 0.8
+
+
+class Gamepad:
+    """The event handlers for one of pyglet's controllers."""
+
+    def __init__(self, session: Session, number: int) -> None:
+        self._session, self.number = session, number
+        self._values: dict[tuple[str, str], float] = {}
+
+    def on_button_press(self, controller: Any, button: str) -> None:
+        self._set("button", _BUTTONS.get(button, button), 1.0)
+
+    def on_button_release(self, controller: Any, button: str) -> None:
+        self._set("button", _BUTTONS.get(button, button), 0.0)
+
+    def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
+        self._set("trigger", _BUTTONS.get(trigger, trigger), float(value > 0.5))
+
+    def on_dpad_motion(self, controller: Any, vector: Any) -> None:
+        self._tilt("dpad", "", vector)
+
+    def on_stick_motion(self, controller: Any, stick: str, vector: Any) -> None:
+        self._tilt(stick, "look_" if stick == "rightstick" else "", vector)
+
+    def let_go(self) -> None:
+        for source, name in list(self._values):
+            self._set(source, name, 0.0)
+
+    def _tilt(self, source: str, prefix: str, vector: Any) -> None:
+        for name, tilt in (("left", -vector.x), ("right", vector.x), ("up", vector.y), ("down", -vector.y)):
+            self._set(source, prefix + name, max(0.0, min(1.0, (tilt - _DEAD_ZONE) / (_FULL_TILT - _DEAD_ZONE))))
+
+    def _set(self, source: str, name: str, value: float) -> None:
+        """The d-pad and the stick share names, so the one that is pushed further counts."""
+        before = self._strongest(name)
+        self._values[source, name] = value
+        if (after := self._strongest(name)) != before:
+            self._session.key(f"pad.{name}", after, self.number)
+
+    def _strongest(self, name: str) -> float:
+        return max((value for (_, other), value in self._values.items() if other == name), default=0.0)
+
+
+class Gamepads:
+    """Watches for gamepads coming and going. A machine without any, or without the means, just has none."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._connected: dict[Any, Gamepad] = {}
+        try:
+            self._manager = pyglet.input.ControllerManager()
+        except (OSError, ImportError):
+            return
+        self._manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
+        for controller in self._manager.get_controllers():
+            self.on_connect(controller)
+
+    def on_connect(self, controller: Any) -> None:
+        try:
+            controller.open()
+        except (OSError, pyglet.input.DeviceOpenException):
+            return
+        self._connected[controller] = Gamepad(self._session, len(self._connected))
+        controller.push_handlers(self._connected[controller])
+        self._session.pads = len(self._connected)
+
+    def on_disconnect(self, controller: Any) -> None:
+        if controller in self._connected:
+            for pad in self._connected.values():
+                pad.let_go()
+            del self._connected[controller]
+            for number, pad in enumerate(self._connected.values()):
+                pad.number = number
+            self._session.pads = len(self._connected)
+            self._session.lose_focus()

@@ -1,0 +1,129 @@
+"""Menus and the card of controls: what they hold, and where it goes on the picture."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from ecs_games.systems.rendering import plates
+from ecs_games.systems.rendering.overlay import Size, text_unit
+from ecs_games.systems.rendering.plates import Placed, place
+
+_BUTTON = "#3d4873"
+_KEY = "#e9edf8"
+_MOVES = (("up", "left", "down", "right"), ("forward", "left", "back", "right"))
+_KEY_NAMES = {
+    "mouse.x": "$key_mouse",
+    "mouse.y": "$key_mouse",
+    "mouse.left": "$key_click",
+    "SPACE": "$key_space",
+}
+
+ControlRow = tuple[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Item:
+    command: str
+    label: str
+    value: str | None = None
+    """For a setting, what it is now. Left and right change it."""
+
+
+def lay_out_menu(heading: str, items: Sequence[Item], chosen: int, size: Size, at: str = "center") -> list[Placed]:
+    unit = text_unit(size)
+    width, height, gap = min(unit * 17, size[0] - unit * 3), round(unit * 2.3), round(unit * 0.35)
+    title = plates.words(heading, round(unit * 1.7), width, plates.ACCENT)
+    total = title.image.height + len(items) * (height + gap) + round(unit * 1.7)
+    left = (size[0] - width) / 2
+    y = size[1] - total - unit * 0.4 if at == "bottom" else (size[1] - total) / 2
+    placed = [place(plates.panel(width + unit * 2, total, unit), left - unit, y, command="")]
+    placed.append(place(title, (size[0] - title.image.width) / 2, y + unit * 0.6))
+    y += title.image.height + unit
+    for index, item in enumerate(items):
+        text = item.label if item.value is None else f"‹   {item.label}: {item.value}   ›"
+        button = plates.pill(text, unit, width, plates.ACCENT if index == chosen else _BUTTON, least=(width, height))
+        placed.append(place(button, left, y, command=item.command))
+        y += height + gap
+    return placed
+
+
+def describe_controls(
+    controls: Mapping[str, tuple[str, ...]], players: int, say: Callable[[str], str]
+) -> list[ControlRow]:
+    """What each action is called and the keys for it, with the four directions as one."""
+    rows: list[ControlRow] = []
+    for seat in range(1, players + 1):
+        prefix = "" if seat == 1 else f"p{seat}."
+        keys = {
+            name.removeprefix(prefix): [key for key in inputs if not key.startswith("pad.")]
+            for name, inputs in controls.items()
+            if name.rpartition(".")[0] == prefix[:-1]
+        }
+        who = f"{say('$player')} {seat} · " if players > 1 else ""
+        for group in _MOVES:
+            if all(keys.get(action) for action in group):
+                sets = zip(*(keys.pop(action) for action in group), strict=False)
+                names = [say("$key_arrows") if "LEFT" in found else " ".join(found) for found in sets]
+                rows.append((who + say("$action_move"), names))
+                who = ""
+        for action, inputs in keys.items():
+            label = say(f"$action_{action}")
+            label = action.replace("_", " ").capitalize() if label.startswith("$") else label
+            if names := list(dict.fromkeys(_key_name(key, say) for key in inputs)):
+                rows.append((who + label, names))
+                who = ""
+    return [row for index, row in enumerate(rows) if row not in rows[:index]]
+
+
+def _key_name(key: str, say: Callable[[str], str]) -> str:
+    if key in ("LEFT", "RIGHT", "UP", "DOWN"):
+        return say(f"$key_{key.lower()}")
+    return (
+        say(_KEY_NAMES[key])
+        if key in _KEY_NAMES
+        else key[1:].title()
+        if key[1:] in ("SHIFT", "CTRL", "ALT")
+        else key.title()
+    )
+
+
+def lay_out_card(title: str, help_text: str, rows: Sequence[ControlRow], size: Size, bottom: float) -> list[Placed]:
+    """The level's name, its goal and its controls, on a panel whose lower edge is at `bottom`."""
+    unit = text_unit(size)
+    small, widest = round(unit * 0.8), min(size[0] - unit * 3, unit * 42)
+    lines = [[plates.words(title, round(unit * 1.15), widest, plates.ACCENT)]] if title else []
+    lines += [[plates.words(help_text, small, widest)]] if help_text else []
+    lines.append([])
+    gap = unit * 0.3
+
+    def length(line: Sequence[plates.Plate]) -> float:
+        return sum(plate.image.width + gap for plate in line) - gap
+
+    for label, keys in rows:
+        group = [
+            plates.words(f"  {label}", small, widest, "#c6cdea"),
+            *(plates.pill(key, small, widest, _KEY) for key in keys),
+        ]
+        if lines[-1] and length([*lines[-1], *group]) > widest:
+            lines.append([])
+        lines[-1] += group
+    heights = [max((plate.image.height for plate in line), default=0) for line in lines]
+    width, height = (
+        round(max(map(length, lines)) + unit * 2),
+        round(sum(heights) + gap * len(lines) + unit * 0.7),
+    )
+    y = bottom - height
+    placed = [place(plates.panel(width, height, unit, 0.8), (size[0] - width) / 2, y)]
+    y += unit * 0.45
+    for line, line_height in zip(lines, heights, strict=True):
+        x = (size[0] - length(line)) / 2
+        for plate in line:
+            placed.append(place(plate, x, y + (line_height - plate.image.height) / 2))
+            x += plate.image.width + gap
+        y += line_height + gap
+    return placed
+
+
+def lay_out_error(text: str, size: Size) -> list[Placed]:
+    unit = text_unit(size)
+    plate = plates.listing(text, max(9, round(unit * 0.7)), size[0] - unit, size[1] // 2, "#6e1626")
+    return [place(plate, unit / 2, size[1] - unit / 2 - plate.image.height)]

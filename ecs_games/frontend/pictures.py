@@ -1,0 +1,85 @@
+"""Draws a simulation to a PNG or a GIF, with no display."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from ecs_games.ecs import DT
+from ecs_games.errors import MachineError
+from ecs_games.simulation import Simulation
+from ecs_games.systems.rendering.gpu import headless_context
+from ecs_games.systems.rendering.overlay import Size, lay_out_hud
+from ecs_games.systems.rendering.renderer import Renderer
+from ecs_games.systems.rendering.scene import Scene
+
+_TICKS_PER_FRAME = 3
+_FRAME_MS = 50
+_LAST_FRAME_MS = 1200
+MOST_FRAMES = 600
+"""A longer GIF is sped up to fit, which bounds its memory."""
+
+
+class Photographer:
+    """Follows a simulation from now on. With a `film_size` it keeps frames for a GIF. Raises MachineError."""
+
+    def __init__(self, simulation: Simulation, lang: str, film_size: Size | None = None) -> None:
+        self.scene, self._lang, self._film_size = Scene(simulation.world), lang, film_size
+        self._simulation = simulation
+        self._renderer = Renderer(headless_context())
+        self._frames: list[Image.Image] = []
+        self._ticks = 0
+        self.speed_up = 1
+        simulation.observers.append(self._follow)
+        self._film()
+
+    def picture(self, size: Size) -> Image.Image:
+        with self._renderer.context:
+            return self._renderer.picture(self.scene, lay_out_hud(self.scene, self._lang, size), size)
+
+    def save_picture(self, path: Path, size: Size) -> None:
+        _save(self.picture(size), path, "JPEG" if path.suffix.lower() in (".jpg", ".jpeg") else "PNG")
+
+    def save_film(self, path: Path) -> None:
+        assert self._film_size is not None
+        frames = [*self._frames, self._reduced(self.picture(self._film_size))]
+        times = [_FRAME_MS] * len(self._frames) + [_LAST_FRAME_MS]
+        _save(frames[0], path, "GIF", save_all=True, append_images=frames[1:], duration=times, loop=0)
+
+    def close(self) -> None:
+        self._simulation.observers.remove(self._follow)
+        with self._renderer.context:
+            self._renderer.release()
+
+    def _follow(self) -> None:
+        self.scene.take_tick()
+        self.scene.advance(DT)
+        self._ticks += 1
+        self._film()
+
+    def _film(self) -> None:
+        if self._film_size and self._ticks % (_TICKS_PER_FRAME * self.speed_up) == 0:
+            self._frames.append(self._reduced(self.picture(self._film_size)))
+            if len(self._frames) > MOST_FRAMES:
+                self._frames, self.speed_up = self._frames[::2], self.speed_up * 2
+
+    def _reduced(self, picture: Image.Image) -> Image.Image:
+        """Frames share the first one's palette, so that still areas neither flicker nor take room."""
+        if not self._frames:
+            sample = _rainbow().resize((picture.width, picture.height * 11 // 10), Image.Resampling.NEAREST)
+            sample.paste(picture)
+            self._palette = sample.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
+        return picture.quantize(palette=self._palette, dither=Image.Dither.NONE)
+
+
+def _rainbow() -> Image.Image:
+    """Colours for whatever first appears later in the film."""
+    levels = (20, 130, 250)
+    colors = bytes(part for red in levels for green in levels for blue in levels for part in (red, green, blue))
+    return Image.frombytes("RGB", (len(colors) // 3, 1), colors)
+
+
+def _save(image: Image.Image, path: Path, kind: str, **options: object) -> None:
+    try:
+        image.save(path, kind, **options)
+    except OSError as error:
+        raise MachineError(f"cannot write {path}: {error.strerror or error}") from None

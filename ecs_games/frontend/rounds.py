@@ -1,0 +1,63 @@
+"""One level being played on a screen: keeps its simulation in step with the clock on the wall."""
+
+import math
+
+from ecs_games.catalogue import Choice
+from ecs_games.components.sounds import Sound
+from ecs_games.ecs import DT
+from ecs_games.frontend.controls import Controls
+from ecs_games.script import read_held, split_steps, write_held
+from ecs_games.simulation import Simulation
+from ecs_games.systems.rendering.camera import watched
+from ecs_games.systems.rendering.scene import Scene
+
+LONGEST_FRAME = 0.1
+"""Time lost in a longer stall is dropped, since catching up would only stall again."""
+_EARSHOT = 40.0
+
+
+class Round:
+    """A real-time level. It holds still until a player first does something."""
+
+    def __init__(self, choice: Choice, simulation: Simulation) -> None:
+        self.choice, self.simulation = choice, simulation
+        self.scene = Scene(simulation.world)
+        self.controls = Controls(simulation.stage.setup.controls, simulation.players)
+        self.begun = simulation.players == 0
+        self.sounds: list[tuple[str, float]] = []
+        """Names and volumes, until the front end takes them."""
+        self.seconds_over = 0.0
+        self._owed = 0.0
+        self._note_sounds()
+        simulation.observers += [self.scene.take_tick, self._note_sounds]
+
+    def press(self, name: str, value: float, pad: int) -> None:
+        self.controls.set(name, value, pad)
+        self.begun |= bool(value)
+
+    def update(self, seconds: float) -> None:
+        seconds, simulation = min(seconds, LONGEST_FRAME), self.simulation
+        self._owed += seconds if self.begun else 0.0
+        while self._owed >= DT and not simulation.over:
+            self._owed -= DT
+            # Through the script's text, so that a recording holds exactly what the simulation saw.
+            step = split_steps(write_held(self.controls.take()))[0]
+            simulation.hold(read_held(step, simulation.actions, simulation.players))
+        if simulation.over:
+            if not self.seconds_over:
+                self.scene.rest()
+            self.seconds_over += seconds
+        self.scene.advance(seconds, min(1.0, self._owed / DT))
+
+    def close(self) -> None:
+        self.simulation.observers.clear()
+
+    def _note_sounds(self) -> None:
+        """A sound fades with its distance from the nearest player."""
+        world, view = self.simulation.world, self.scene.view
+        for sound in world.events(Sound):
+            source = view.middle_of(sound.source or 0)
+            ears = [] if source is None else [view.middle_of(entity) for entity in watched(world)]
+            distance = min((math.dist(ear, source) for ear in ears if ear is not None), default=0.0)  # type: ignore[arg-type]
+            if distance < _EARSHOT:
+                self.sounds.append((sound.name, 1 / (1 + distance * distance / 60)))

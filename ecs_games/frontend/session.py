@@ -1,0 +1,218 @@
+"""The play loop and its menus. It takes named input and time, and gives a scene, an overlay and sounds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from ecs_games.catalogue import Catalogue, Choice, fresh_seed
+from ecs_games.components.outcome import Outcome
+from ecs_games.errors import CallError, ContentError
+from ecs_games.frontend.menus import Item, describe_controls, lay_out_card, lay_out_error, lay_out_menu
+from ecs_games.frontend.rounds import Round
+from ecs_games.systems.hud import fill, hud_lines
+from ecs_games.systems.rendering import plates
+from ecs_games.systems.rendering.overlay import Size, lay_out_hud, text_unit
+from ecs_games.systems.rendering.plates import Placed
+
+T = TypeVar("T")
+_ENDING_SECONDS = 1.2
+"""How long the ending shows alone, so that a key still held cannot dismiss it."""
+_MENU_KEYS = {
+    **dict.fromkeys(("UP", "W", "pad.up"), "up"),
+    **dict.fromkeys(("DOWN", "S", "pad.down"), "down"),
+    **dict.fromkeys(("LEFT", "A", "pad.left"), "left"),
+    **dict.fromkeys(("RIGHT", "D", "pad.right"), "right"),
+    **dict.fromkeys(("ENTER", "SPACE", "pad.a"), "choose"),
+}
+
+
+class Session:
+    """Raises ContentError if the first level cannot start. Later mistakes show on the screen."""
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        choice: Choice,
+        lang: str,
+        muted: bool = False,
+        on_new_seed: Callable[[int], None] = lambda seed: None,
+    ) -> None:
+        self.catalogue, self.lang, self.muted = catalogue, lang, muted
+        self.paused = self.finished = False
+        self.error: str | None = None
+        self.pads = 0
+        self._on_new_seed = on_new_seed
+        self._fixed_seed = choice.seed
+        self._chosen = 0
+        self._overlay: list[Placed] = []
+        self._interrupted: Round | None = None
+        """The round that was on when the menu opened. Browsing levels and coming back resumes it."""
+        level = catalogue.default_level() if choice.level is None else choice.level
+        difficulty = catalogue.default_difficulty if choice.difficulty is None else choice.difficulty
+        self.round = self._make_round(replace(choice, level=level, difficulty=difficulty))
+
+    @property
+    def music(self) -> str | None:
+        silent = self.muted or self.paused or self.round.simulation.over
+        return None if silent else self.round.simulation.stage.setup.music
+
+    def take_sounds(self) -> list[tuple[str, float]]:
+        sounds, self.round.sounds = self.round.sounds, []
+        return [] if self.muted else sounds
+
+    def update(self, seconds: float) -> None:
+        if not self.paused:
+            self.round.controls.pads = self.pads
+            self.round.update(seconds)
+
+    def key(self, name: str, value: float, pad: int = 0) -> None:
+        """A key, button or direction of a stick has gone down (1), partly down, or up (0)."""
+        items = self._items()
+        if name in ("ESCAPE", "pad.start"):
+            if value:
+                self.command("resume" if self.paused else "menu")
+        elif items and name in _MENU_KEYS and value == 1:
+            self._navigate(items, _MENU_KEYS[name])
+        elif not self.paused:
+            self.round.press(name, value, pad)
+
+    def hover(self, x: float, y: float) -> None:
+        """The pointer is at this pixel of the picture, from its top left."""
+        commands, under = [item.command for item in self._items()], self._under(x, y)
+        if under and under.command in commands:
+            self._chosen = commands.index(under.command)
+
+    def tap(self, x: float, y: float) -> bool:
+        """Whether the tap was on a menu or a button."""
+        self.hover(x, y)
+        if under := self._under(x, y):
+            self.command(under.command or "", -1 if x < under.x + under.width / 4 else 1)
+        return under is not None
+
+    def lose_focus(self) -> None:
+        self.round.controls.release_all()
+        if self.round.begun and not self.round.simulation.over:
+            self.command("menu")
+
+    def command(self, name: str, step: int = 1) -> None:
+        """Do what a menu item or a button stands for. `step` is the way to turn a setting."""
+        choice, levels = self.round.choice, self._levels()
+        if name == "menu" and not self.paused:
+            self.paused, self._chosen, self._interrupted = True, 0, self.round
+            self.round.controls.release_all()
+        elif name == "resume":
+            self._close_menu()
+        elif name in ("restart", "play_again", "next_level"):
+            level = _turn(levels, choice.level, 1) if name == "next_level" else choice.level
+            self._close_menu()
+            self._switch(replace(choice, level=level, seed=choice.seed if name == "restart" else self._fixed_seed))
+        elif name == "level":
+            self._switch(replace(choice, level=_turn(levels, choice.level, step)))
+        elif name == "difficulty":
+            self._switch(replace(choice, difficulty=_turn(list(self.catalogue.difficulties), choice.difficulty, step)))
+        elif name == "players":
+            self._switch(replace(choice, players=_turn(range(self.round.simulation.seats + 1), choice.players, step)))
+        elif name == "sound":
+            self.muted = not self.muted
+        elif name == "quit":
+            self.finished = True
+
+    def overlay(self, size: Size) -> list[Placed]:
+        """All that is drawn over the scene. Taps are tested against the last one made."""
+        now, items, unit = self.round, self._items(), text_unit(size)
+        placed = lay_out_hud(now.scene, self.lang, size, with_ending=not items)
+        if self.paused:
+            placed.append(Placed(plates.wash(plates.DARK), 0, 0, *size, 0.45, ""))
+        if items:
+            heading = self._say("$paused") if self.paused else hud_lines(now.simulation.world, self.lang)[-1].text
+            placed += lay_out_menu(heading, items, self._chosen % len(items), size)
+        elif not now.begun and not now.simulation.over:
+            setup = now.simulation.stage.setup
+            rows = describe_controls(setup.controls, now.simulation.players, self._say)
+            rows.append((self._say("$menu"), ["Esc"]))
+            placed += lay_out_card(self._level_title(), self._say(setup.help), rows, size, size[1] - unit * 0.5)
+        if self.error:
+            placed += lay_out_error(self.error, size)
+        self._overlay = placed
+        return placed
+
+    def close(self) -> None:
+        self._close_menu()
+        self.round.close()
+
+    def _say(self, text: str) -> str:
+        return fill(self.round.simulation.world, text, self.lang)
+
+    def _levels(self) -> list[str | Path | None]:
+        first = (self._interrupted or self.round).choice.level
+        return list(dict.fromkeys([*self.catalogue.levels, first]))
+
+    def _level_title(self) -> str:
+        name = self.catalogue.level_path(self.round.choice.level or "").stem
+        return self._say(self.round.simulation.stage.setup.title) or name
+
+    def _items(self) -> list[Item]:
+        now, say = self.round, self._say
+        if self.paused:
+            items = [Item("resume", say("$resume")), Item("restart", say("$restart"))]
+            items.append(Item("level", say("$level"), self._level_title()))
+            if name := now.choice.difficulty:
+                items.append(Item("difficulty", say("$difficulty"), say(f"${name}").removeprefix("$")))
+            if now.simulation.seats > 1:
+                items.append(Item("players", say("$players"), str(now.choice.players)))
+            return [
+                *items,
+                Item("sound", say("$sound"), say("$off" if self.muted else "$on")),
+                Item("quit", say("$quit")),
+            ]
+        if now.seconds_over < _ENDING_SECONDS:
+            return []
+        failed = now.simulation.world.resource(Outcome).result == "loss" and now.simulation.seats < 2
+        more = not failed and now.choice.level in list(self.catalogue.levels)[:-1]
+        commands = [*["next_level"] * more, "restart" if failed else "play_again", "menu"]
+        return [Item(command, say(f"${command}")) for command in commands]
+
+    def _navigate(self, items: list[Item], key: str) -> None:
+        item = items[self._chosen % len(items)]
+        if key in ("up", "down"):
+            self._chosen = (self._chosen + (1 if key == "down" else -1)) % len(items)
+        elif key == "choose" or item.value is not None:
+            self.command(item.command, -1 if key == "left" else 1)
+
+    def _under(self, x: float, y: float) -> Placed | None:
+        return next(
+            (item for item in reversed(self._overlay) if item.command is not None and item.contains(x, y)),
+            None,
+        )
+
+    def _close_menu(self) -> None:
+        if self._interrupted and self._interrupted is not self.round:
+            self._interrupted.close()
+        self.paused, self._chosen, self._interrupted = False, 0, None
+
+    def _switch(self, choice: Choice) -> None:
+        """Start another round. If it cannot start, say why and keep this one."""
+        try:
+            back = self._interrupted if self._interrupted and self._interrupted.choice == choice else None
+            new = back or self._make_round(choice)
+        except ContentError as error:
+            if isinstance(error, CallError) and choice.players > 1 and choice.level != self.round.choice.level:
+                self._switch(replace(choice, players=1))
+            else:
+                self.error = str(error)
+            return
+        if self.round is not self._interrupted:
+            self.round.close()
+        self.round, self.error = new, None
+
+    def _make_round(self, choice: Choice) -> Round:
+        seed = fresh_seed() if choice.seed is None else choice.seed
+        made = Round(replace(choice, seed=seed), self.catalogue.start(replace(choice, seed=seed)))
+        if choice.seed is None:
+            self._on_new_seed(seed)
+        return made
+
+
+def _turn(options: Sequence[T], current: T, step: int) -> T:
+    return options[(options.index(current) + step) % len(options)] if current in options else options[0]

@@ -1,0 +1,161 @@
+"""Shows a session in a pyglet window, and passes it the keyboard and the mouse."""
+
+import time
+from typing import Any
+
+import moderngl
+import pyglet
+
+from ecs_games.components.scenery import Assets
+from ecs_games.errors import MachineError
+from ecs_games.frontend.session import Session
+from ecs_games.systems.rendering.gpu import NO_OPENGL, is_software
+from ecs_games.systems.rendering.renderer import Renderer
+
+# Without this, importing pyglet's window, input or media modules opens a hidden window, or crashes.
+pyglet.options.shadow_window = False
+pyglet.options.debug_gl = False
+pyglet.options.dpi_scaling = "stretch"
+
+_PAUSED_FRAME = 1 / 30
+_BUTTONS = {1: "mouse.left", 2: "mouse.middle", 4: "mouse.right"}
+
+
+def open_window(title: str, size: tuple[int, int], fullscreen: bool) -> tuple[Any, moderngl.Context]:
+    """Raises MachineError if there is no display, or no OpenGL 3.3."""
+    try:
+        screen = pyglet.display.get_display().get_default_screen()
+    except Exception as error:  # which one depends on the platform, and on what is missing
+        remedy = 'to play without one, use "ecs-games sim", which can also save a picture or a GIF'
+        raise MachineError(f"there is no display to open a window on ({error})\n{remedy}") from None
+    try:
+        room = min(screen.width / size[0], screen.height / size[1])
+        shrink = 1.0 if room >= 1 else room * 0.9
+        config = pyglet.gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=24)  # type: ignore[abstract]
+        width, height = (round(side * shrink) for side in size)
+        window = pyglet.window.Window(width, height, title, resizable=True, config=config)
+        if fullscreen:
+            window.set_fullscreen(True)
+        return window, moderngl.create_context(require=330)
+    except Exception as error:  # likewise
+        raise MachineError(NO_OPENGL.format(reason=error or type(error).__name__)) from None
+
+
+class GameWindow:
+    def __init__(self, session: Session, fullscreen: bool = False) -> None:
+        setup, self._session = session.catalogue.base.setup, session
+        title = session.catalogue.texts.translate(setup.title, session.lang) or session.catalogue.name
+        self._window, context = open_window(title, setup.window, fullscreen)
+        from ecs_games.frontend.audio import Audio
+        from ecs_games.frontend.gamepads import Gamepads
+
+        software = is_software(context)
+        # Multisampling costs a software renderer most of its frame rate.
+        self._renderer = Renderer(context, samples=0 if software else 4)
+        self._shortest_frame = 1 / 60 if software else 1 / 360
+        self._audio, self._gamepads = Audio(), Gamepads(session)
+        self._last_frame = time.perf_counter()
+        self._shown: object = None
+        self._visible, self._losing_focus = True, False
+        self._window.push_handlers(self)
+
+    def run(self) -> None:
+        pyglet.clock.schedule_once(self._frame, 0)
+        try:
+            pyglet.app.run(None)
+        finally:
+            pyglet.clock.unschedule(self._frame)
+            self._audio.forget()
+            self._renderer.release()
+            self._window.close()
+
+    def _frame(self, _: float) -> None:
+        session, began = self._session, time.perf_counter()
+        if session.finished:
+            pyglet.app.exit()
+            return
+        if self._losing_focus:
+            self._losing_focus = False
+            session.lose_focus()
+        session.update(began - self._last_frame)
+        self._last_frame = began
+        drew = self._draw()
+        paths = session.round.simulation.world.resource(Assets).paths
+        self._audio.set_music(paths[session.music] if session.music else None)
+        for name, volume in session.take_sounds():
+            self._audio.play(paths[name], volume)
+        interval = self._shortest_frame if drew else _PAUSED_FRAME
+        pyglet.clock.schedule_once(self._frame, max(0.0, interval - (time.perf_counter() - began)))
+
+    def _draw(self) -> bool:
+        """A paused game is drawn again only when it would look different."""
+        session, size = self._session, self._window.get_framebuffer_size()
+        if min(size) < 1 or not self._visible:
+            return False
+        overlay = session.overlay(size)
+        if session.paused and self._shown == (overlay, session.round):
+            return False
+        self._shown = (overlay, session.round)
+        self._window.switch_to()
+        self._renderer.draw(session.round.scene, overlay, self._renderer.context.screen, size)
+        self._window.flip()
+        return True
+
+    def _pixel(self, x: float, y: float) -> tuple[float, float]:
+        """The mouse counts from the bottom, and under HiDPI in larger units than the framebuffer."""
+        (width, height), (pixels_x, pixels_y) = self._window.get_size(), self._window.get_framebuffer_size()
+        return (x + 0.5) * pixels_x / max(1, width), (height - y - 0.5) * pixels_y / max(1, height)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        name = _key_name(symbol)
+        if name == "F11" or (name == "ENTER" and modifiers & pyglet.window.key.MOD_ALT):
+            self._window.set_fullscreen(not self._window.fullscreen)
+        else:
+            self._session.key(name, 1.0)
+        return True  # or Escape would close the window
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._session.key(_key_name(symbol), 0.0)
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        self._session.hover(*self._pixel(x, y))
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button == 1 and self._session.tap(*self._pixel(x, y)):
+            return
+        self._session.key(_BUTTONS.get(button, ""), 1.0)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._session.key(_BUTTONS.get(button, ""), 0.0)
+
+    def on_activate(self) -> None:
+        self._losing_focus = False
+
+    def on_deactivate(self) -> None:
+        """Acted on at the next frame, since X11 also sends this just before it gives us the focus."""
+        self._losing_focus = True
+
+    def on_hide(self) -> None:
+        self._visible = False
+        self._session.lose_focus()
+
+    def on_show(self) -> None:
+        self._visible, self._shown = True, None
+
+    def on_expose(self) -> None:
+        self._shown = None
+
+    def on_resize(self, width: int, height: int) -> bool:
+        return True  # pyglet's own handler would set a projection that we do not use
+
+    def on_close(self) -> bool:
+        self._session.finished = True
+        return True
+
+
+def _key_name(symbol: int) -> str:
+    name = str(pyglet.window.key.symbol_string(symbol)).lstrip("_")
+    return {"RETURN": "ENTER", "NUM_ENTER": "ENTER", "QUOTELEFT": "GRAVE"}.get(name, name)

@@ -1,0 +1,111 @@
+"""The view's picture of every drawn entity: columns of numbers, sorted so that each look is one slice."""
+
+import itertools
+import operator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ecs_games.components.appearance import Appearance
+from ecs_games.components.health import Dead
+from ecs_games.components.space import Hitbox, Position
+from ecs_games.ecs import World
+from ecs_games.systems.hud import color_of
+from ecs_games.systems.rendering.models import Size
+from ecs_games.systems.rendering.space import Array, Space, rgb
+
+_XYZ = operator.attrgetter("x", "y", "z")
+
+
+@dataclass(frozen=True)
+class Group:
+    """Entities that look alike, and so are drawn in one call."""
+
+    look: Appearance
+    body: Size
+    rows: slice
+
+
+class Actors:
+    _CARRIED = ("before", "now", "slack", "yaw", "aim", "gait", "stride", "color", "flash", "age")
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        self.groups: list[Group] = []
+        self.row_of: dict[int, int] = {}
+        self._listed: list[Any] | None = None
+        self._positions: list[Position] = []
+        self._columns: dict[type, tuple[list[Any], Array, list[Any]]] = {}
+        self._allocate(0)
+
+    def _allocate(self, count: int) -> None:
+        self.ids = np.zeros(count, dtype=int)
+        self.before = np.zeros((count, 3))
+        """Where its feet were in the scene, a tick ago."""
+        self.now = np.zeros((count, 3))
+        self.centre = np.zeros((count, 3))
+        """From its feet to its middle."""
+        self.slack = np.zeros((count, 2))
+        """How far to one side it is drawn, and how far it should be."""
+        self.yaw = np.zeros(count)
+        self.aim = np.zeros(count)
+        """The yaw that it is turning to."""
+        self.gait = np.zeros((count, 2, 4))
+        """Its blend of idle, walk, climb and air, and the blend that it is easing to."""
+        self.stride = np.zeros(count)
+        self.color = np.zeros((count, 2, 3))
+        """Its colour, and the colour that it is fading to."""
+        self.flash = np.zeros(count)
+        self.age = np.zeros(count)
+        self.fresh = np.ones(count, dtype=bool)
+        """Whether it first appeared at the last capture."""
+
+    def capture(self, world: World) -> None:
+        """Take in where everything is after a tick."""
+        listed = world.query(Position, Appearance, without=Dead)
+        if listed is self._listed:
+            self.fresh[:] = False
+        else:
+            self._regroup(world, listed)
+        values = itertools.chain.from_iterable(map(_XYZ, self._positions))
+        feet = self.space.to_scene(np.fromiter(values, float, 3 * len(self._positions)).reshape(-1, 3))
+        self.before, self.now = self.now, feet - self.centre if self.space.side_view else feet
+        self.before[self.fresh] = self.now[self.fresh]
+
+    def having(self, world: World, kind: type) -> tuple[Array, list[Any]]:
+        """The rows of the actors that have a component, and those components."""
+        listed: list[Any] = world.query(kind, Appearance)
+        if kind not in self._columns or self._columns[kind][0] is not listed:
+            found = [(self.row_of[entity], part) for entity, part, _ in listed if entity in self.row_of]
+            self._columns[kind] = (
+                listed,
+                np.array([row for row, _ in found], dtype=int),
+                [part for _, part in found],
+            )
+        return self._columns[kind][1:]
+
+    def _regroup(self, world: World, listed: list[tuple[int, Position, Appearance]]) -> None:
+        sizes = {entity: hitbox.size for entity, hitbox, _ in world.query(Hitbox, Appearance)}
+        alike: dict[tuple[int, Size], list[tuple[int, Position, Appearance]]] = {}
+        for item in listed:
+            alike.setdefault((id(item[2]), sizes.get(item[0], (1.0, 1.0, 1.0))), []).append(item)
+        old_rows, old = self.row_of, {name: getattr(self, name) for name in self._CARRIED}
+        ordered = [item for items in alike.values() for item in items]
+        self._allocate(len(ordered))
+        self.ids[:] = [item[0] for item in ordered]
+        self.row_of = {item[0]: row for row, item in enumerate(ordered)}
+        self._listed, self._positions, self._columns = listed, [item[1] for item in ordered], {}
+        sources = np.array([old_rows.get(item[0], -1) for item in ordered], dtype=int)
+        self.fresh = sources < 0
+        for name, column in old.items():
+            getattr(self, name)[~self.fresh] = column[sources[~self.fresh]]
+        self.groups, start = [], 0
+        for (_, size), items in alike.items():
+            group = Group(items[0][2], self.space.scene_size(size), slice(start, start := start + len(items)))
+            self.groups.append(group)
+            self.centre[group.rows, 1] = group.body[1] / 2
+            colored = items if group.look.seat_colors else items[:1]
+            self.color[group.rows, 1] = [rgb(color_of(world, item[0]) or "#ffffff") for item in colored]
+        self.color[self.fresh, 0] = self.color[self.fresh, 1]
+        self.gait[self.fresh, :, 0] = 1

@@ -1,0 +1,73 @@
+"""Presentation systems that run for each frame: they move the picture on by some seconds."""
+
+import math
+
+import numpy as np
+
+from ecs_games.components.invulnerability import Invulnerable
+from ecs_games.ecs import TICKS_PER_SECOND, World
+from ecs_games.systems.rendering.space import Array
+from ecs_games.systems.rendering.view import Stance, View
+
+_STRIDES_PER_TILE = 3.6
+_POP_SECONDS = 0.25
+
+
+def eased(rate: float, seconds: float) -> float:
+    """The share of a gap that closes in some time, the same at any frame rate."""
+    return 1 - math.exp(-rate * seconds)
+
+
+def overshoot(progress: Array) -> Array:
+    """From 0 to 1 by way of a little more."""
+    left = np.clip(progress, 0, 1) - 1
+    grown: Array = 1 + left * left * (2.7 * left + 1.7)
+    return grown
+
+
+def personal_phase(view: View) -> Array:
+    """An angle that differs between actors, so that they do not move in step."""
+    return view.actors.ids * 2.399963
+
+
+def ease_actors(world: World, view: View, seconds: float) -> None:
+    actors = view.actors
+    view.clock += seconds
+    view.shake *= 1 - eased(7, seconds)
+    view.sparks.advance(seconds)
+    actors.age += seconds
+    actors.flash *= 1 - eased(9, seconds)
+    actors.yaw += ((actors.aim - actors.yaw + math.pi) % math.tau - math.pi) * eased(18, seconds)
+    actors.slack[:, 0] += (actors.slack[:, 1] - actors.slack[:, 0]) * eased(16, seconds)
+    actors.gait[:, 0] += (actors.gait[:, 1] - actors.gait[:, 0]) * eased(20, seconds)
+    actors.color[:, 0] += (actors.color[:, 1] - actors.color[:, 0]) * eased(14, seconds)
+    speed = np.abs(actors.now - actors.before).sum(axis=1) * TICKS_PER_SECOND
+    actors.stride += np.minimum(speed, 7) * seconds * _STRIDES_PER_TILE
+
+
+def pose_actors(world: World, view: View, seconds: float) -> None:
+    actors, phase = view.actors, personal_phase(view)
+    feet = actors.before + (actors.now - actors.before) * view.blend
+    feet[:, 0] += actors.slack[:, 0]
+    yaw, scale = actors.yaw.copy(), np.repeat(overshoot(actors.age / _POP_SECONDS + 0.2)[:, None], 3, axis=1)
+    for group in actors.groups:
+        look, rows = group.look, group.rows
+        feet[rows] += look.offset
+        if look.model and look.size:
+            scale[rows] *= look.size
+        if look.spin:
+            yaw[rows] += math.radians(look.spin * view.clock % 360) + phase[rows]
+        if look.bob:
+            feet[rows, 1] += look.bob * (1 + np.sin(view.clock * 2.6 + phase[rows])) / 2
+        if look.breathe:
+            breath = np.sin(view.clock * 3.0 + phase[rows]) * look.breathe
+            scale[rows] *= 1 + breath[:, None] * (-0.6, 1.0, -0.6)
+    gaze = np.zeros_like(feet)
+    gaze[:, 2] = np.clip(np.abs((view.clock + phase) % 4.3 - 4.2) * 11, 0.08, 1)
+    view.stance = Stance(feet, yaw, scale, gaze)
+
+
+def blink_the_invulnerable(world: World, view: View, seconds: float) -> None:
+    rows, shields = view.actors.having(world, Invulnerable)
+    for row, shield in zip(rows, shields, strict=True):
+        view.actors.flash[row] = max(view.actors.flash[row], 0.85) if shield.ticks_left // 7 % 2 else 0.0

@@ -1,0 +1,111 @@
+"""What the drawing systems share for one level: its textures, its uniforms and the sprite batch."""
+
+from pathlib import Path
+from typing import Any
+
+import moderngl
+import numpy as np
+from PIL import Image
+
+from ecs_games.components.scenery import Assets, Scenery
+from ecs_games.ecs import World
+from ecs_games.errors import error_at
+from ecs_games.systems.rendering.gpu import Shelf
+from ecs_games.systems.rendering.lens import Lens
+from ecs_games.systems.rendering.space import Array, rgb
+from ecs_games.systems.rendering.terrain import SUN
+
+QUAD = (np.array([(0, 0), (0, 1), (1, 1), (1, 0)], "f4"), (("in_corner", 2),))
+QUAD_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], "u4")
+SPRITE_FORMAT = (("i_centre", 3), ("i_size", 2), ("i_color", 4))
+
+
+class Canvas:
+    def __init__(self, context: moderngl.Context) -> None:
+        self.context = context
+        self.programs = Shelf(context)
+        self.level = Shelf(context)
+        """What lasts as long as the map."""
+        self.chunks = Shelf(context)
+        self.plates = Shelf(context)
+        self._uniforms: dict[str, Any] = {}
+        self._prepared: set[int] = set()
+        self._paths: Any = {}
+
+    def begin(self, world: World, lens: Lens) -> None:
+        scenery = world.resource(Scenery)
+        self._paths = world.resource(Assets).paths
+        self._prepared.clear()
+        self._uniforms = {
+            "u_matrix": tuple(lens.matrix.T.flat),
+            "u_eye": tuple(lens.eye),
+            "u_to_sun": tuple(SUN),
+            "u_sun": rgb(scenery.sun),
+            "u_ambient": rgb(scenery.ambient),
+        }
+
+    def use(self, program: Any, **uniforms: Any) -> None:
+        """Give a program this frame's uniforms, if it has not had them, and then these."""
+        if program.glo not in self._prepared:
+            self._prepared.add(program.glo)
+            uniforms = self._uniforms | uniforms
+        for name, value in uniforms.items():
+            if (uniform := program.get(name, None)) is not None:
+                uniform.value = value
+
+    def image(self, name: str) -> tuple[moderngl.Texture, bool]:
+        """An image's texture, and whether any of it is transparent."""
+
+        def make() -> tuple[moderngl.Texture, bool]:
+            picture = self.picture(name)
+            return self.level.texture(picture, mipmaps=True), bool(np.asarray(picture)[..., 3].min() < 255)
+
+        return self.level.get(("image", name), make)
+
+    def picture(self, name: str) -> Image.Image:
+        return open_picture(self._paths[name])
+
+    def surface(self, image: str | None) -> tuple[str, ...]:
+        """The shader options for drawing with an image, or with none."""
+        return () if image is None else ("TEXTURED", "CUT_OUT") if self.image(image)[1] else ("TEXTURED",)
+
+    def sprites(self, rows: Array, axes: Array, *options: str) -> None:
+        """Draw a quad for each row of `SPRITE_FORMAT`, spanned by the first two axes."""
+        if not len(rows):
+            return
+        program = self.programs.program("sprite", *options)
+
+        def make() -> tuple[moderngl.Buffer, moderngl.VertexArray]:
+            buffer = self.programs.buffer()
+            return buffer, self.programs.array(program, QUAD, QUAD_TRIANGLES, (buffer, SPRITE_FORMAT))
+
+        self.use(program, u_right=tuple(axes[0]), u_up=tuple(axes[1]))
+        draw_instances(*self.programs.get(("sprites", options), make), rows)
+
+    def blit(
+        self, texture: moderngl.Texture, rect: tuple[float, ...], opacity: float = 1.0, depth: float = 0.0
+    ) -> None:
+        """Draw a texture over a rectangle: left, top, width and height, as shares of the picture."""
+        program = self.programs.program("flat")
+        texture.use()
+        self.use(program, u_rect=rect, u_opacity=opacity, u_depth=depth)
+        self.programs.get("blit", lambda: self.programs.array(program, QUAD, QUAD_TRIANGLES)).render()
+
+    def release(self) -> None:
+        for shelf in (self.plates, self.chunks, self.level, self.programs):
+            shelf.release()
+
+
+def draw_instances(buffer: moderngl.Buffer, array: moderngl.VertexArray, rows: Array) -> None:
+    data = np.ascontiguousarray(rows, dtype="f4")
+    buffer.orphan(data.nbytes)
+    buffer.write(data)
+    array.render(instances=len(data))
+
+
+def open_picture(path: Path) -> Image.Image:
+    try:
+        with Image.open(path) as image:
+            return image.convert("RGBA")
+    except (OSError, SyntaxError) as error:
+        raise error_at(None, f"the image {path} cannot be read: {error}") from None

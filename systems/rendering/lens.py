@@ -1,0 +1,94 @@
+"""A camera as a matrix, for drawing and for picking."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from pyglet.math import Mat4
+
+from ecs_games.systems.rendering.space import Array, Space, rotation
+
+Rect = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
+
+@dataclass(frozen=True)
+class Lens:
+    matrix: Array
+    size: tuple[int, int]
+    axes: Array
+    """Its rows point to the screen's right, to its top, and at the viewer."""
+    eye: Array
+
+    @cached_property
+    def _inverse(self) -> Array:
+        return np.linalg.inv(self.matrix)
+
+    def project(self, point: Any) -> tuple[float, float]:
+        """The pixel, from the top left, at which a point of the scene shows."""
+        x, y, _, w = self.matrix @ (*point, 1.0)
+        return float((x / w + 1) / 2 * self.size[0]), float((1 - y / w) / 2 * self.size[1])
+
+    def ray(self, x: float, y: float) -> tuple[Array, Array]:
+        """The start and the unit direction of what a pixel sees."""
+        clip = (x / self.size[0] * 2 - 1, 1 - y / self.size[1] * 2)
+        near, far = (point[:3] / point[3] for point in (self._inverse @ (*clip, z, 1.0) for z in (-1.0, 0.5)))
+        return near, (far - near) / np.linalg.norm(far - near)
+
+    def on_map(self, space: Space, x: float, y: float) -> tuple[float, float] | None:
+        """The map's coordinates under a pixel."""
+        start, direction = self.ray(x, y)
+        slope = direction[space.normal_axis]
+        if slope > -1e-6:
+            return None
+        point = space.to_map(start - direction * start[space.normal_axis] / slope)
+        return float(point[0]), float(point[1])
+
+
+def _array(matrix: Mat4) -> Array:
+    return np.array(tuple(matrix)).reshape(4, 4).T
+
+
+def _view(axes: Array, eye: Array) -> Array:
+    matrix = np.identity(4)
+    matrix[:3, :3], matrix[:3, 3] = axes, -axes @ eye
+    return matrix
+
+
+def _fit(shown: Rect, size: tuple[int, int], insets: tuple[float, float]) -> Rect:
+    """What the whole picture covers when this much is centred in it, clear of bars at its top and bottom."""
+    left, top, right, bottom = shown
+    free = max(size[1] * 0.4, size[1] - sum(insets))
+    per_pixel = max((right - left) / size[0], (top - bottom) / free)
+    x, y = (left + right) / 2, (top + bottom) / 2 + (insets[0] - insets[1]) / 2 * per_pixel
+    half_width, half_height = size[0] / 2 * per_pixel, size[1] / 2 * per_pixel
+    return x - half_width, y + half_height, x + half_width, y - half_height
+
+
+def side_lens(focus: Rect, size: tuple[int, int], insets: tuple[float, float]) -> Lens:
+    """In perspective from above, but sheared so that the map's own plane is not distorted."""
+    left, top, right, bottom = _fit((focus[0], -focus[1], focus[2], -focus[3]), size, insets)
+    # The ground meets the picture's lower edge, and any spare room is sky.
+    spare = max(0.0, -focus[3] - bottom - insets[1] * (top - bottom) / size[1])
+    top, bottom = top + spare, bottom + spare
+    distance = max(right - left, top - bottom) * 1.6
+    eye = np.array([(left + right) / 2, (top + bottom) / 2 + distance * 0.3, distance])
+    field = math.degrees(2 * math.atan((top - bottom) / 2 / distance))
+    matrix = _array(Mat4.perspective_projection(size[0] / size[1], distance / 2, distance * 2, field))
+    matrix[1, 2] = -0.3 * matrix[1, 1]
+    return Lens(matrix @ _view(np.identity(3), eye), size, np.identity(3), eye)
+
+
+def overhead_lens(focus: Rect, size: tuple[int, int], insets: tuple[float, float], yaw: float, pitch: float) -> Lens:
+    """Orthographic, with room for things a tile high and for the thickness of the floor."""
+    axes = rotation((-pitch, yaw, 0)).T
+    corners = np.array([(x, y, z) for x in focus[::2] for y in (-0.5, 1.0) for z in focus[1::2]])
+    reach = float(np.ptp(corners, axis=0).sum()) * 4 + 20
+    eye = corners.mean(axis=0) + axes[2] * reach
+    seen = (corners - eye) @ axes.T
+    low, high = seen.min(axis=0) - 0.12, seen.max(axis=0) + 0.12
+    left, top, right, bottom = _fit((low[0], high[1], high[0], low[1]), size, insets)
+    matrix = _array(Mat4.orthogonal_projection(left, right, bottom, top, 1.0, reach * 2))
+    return Lens(matrix @ _view(axes, eye), size, axes, eye)

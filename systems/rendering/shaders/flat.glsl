@@ -1,0 +1,25 @@
+// A picture over a rectangle of the screen.
+
+uniform vec4 u_rect;
+uniform float u_depth;
+uniform float u_opacity;
+
+PASS vec2 v_uv;
+
+#ifdef VERTEX
+
+in vec2 in_corner;
+
+void main() {
+    vec2 at = u_rect.xy + in_corner * u_rect.zw;
+    gl_Position = vec4(at.x * 2.0 - 1.0, 1.0 - at.y * 2.0, u_depth, 1.0);
+    v_uv = in_corner;
+}
+
+#else
+
+void main() {
+    f_color = texture(u_image, v_uv) * vec4(1.0, 1.0, 1.0, u_opacity);
+}
+
+#endif

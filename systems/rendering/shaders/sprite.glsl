@@ -1,0 +1,40 @@
+// Instanced quads: a picture if TEXTURED, a blur if SOFT, and otherwise a dot.
+
+uniform vec3 u_right;
+uniform vec3 u_up;
+
+PASS vec2 v_uv;
+flat PASS vec4 v_color;
+
+#ifdef VERTEX
+
+in vec2 in_corner;
+in vec3 i_centre;
+in vec2 i_size;
+in vec4 i_color;
+
+void main() {
+    vec2 reach = (in_corner - 0.5) * i_size;
+    gl_Position = u_matrix * vec4(i_centre + u_right * reach.x - u_up * reach.y, 1.0);
+    v_uv = in_corner;
+    v_color = i_color;
+}
+
+#else
+
+void main() {
+#ifdef TEXTURED
+    f_color = texture(u_image, v_uv) * v_color;
+    if (f_color.a < 0.1) discard;
+#else
+    vec2 offset = v_uv * 2.0 - 1.0;
+    float inside = max(0.0, 1.0 - dot(offset, offset));
+#ifdef SOFT
+    f_color = vec4(v_color.rgb, v_color.a * inside * inside);
+#else
+    f_color = vec4(v_color.rgb, v_color.a * min(1.0, inside * 3.0));
+#endif
+#endif
+}
+
+#endif

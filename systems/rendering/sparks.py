@@ -1,0 +1,45 @@
+"""Particles, as columns of numbers."""
+
+import numpy as np
+
+from ecs_games.components.appearance import Burst
+from ecs_games.systems.rendering.space import Array
+
+MOST = 4000
+_PLACE, _SPEED, _COLOR = slice(0, 3), slice(3, 6), slice(6, 9)
+_SIZE, _WEIGHT, _LIFE, _LEFT = 9, 10, 11, 12
+
+
+class Sparks:
+    def __init__(self) -> None:
+        self._rows = np.zeros((0, 13))
+        self._random = np.random.default_rng(0)
+
+    def burst(self, burst: Burst, at: Array, color: Array, delay: float = 0.0) -> None:
+        rows, random = np.zeros((burst.count, 13)), self._random
+        directions = random.normal(size=(burst.count, 3))
+        directions /= np.linalg.norm(directions, axis=1, keepdims=True)
+        rows[:, _PLACE] = at
+        rows[:, _SPEED] = directions * random.uniform(0.45, 1.2, (burst.count, 1)) * burst.speed
+        rows[:, 4] += burst.weight * burst.seconds * 0.3
+        rows[:, _COLOR] = color + (1 - color) * random.uniform(0, 0.5, (burst.count, 1))
+        rows[:, _SIZE] = burst.size * random.uniform(0.7, 1.4, burst.count)
+        rows[:, _WEIGHT] = burst.weight
+        rows[:, _LIFE] = burst.seconds * random.uniform(0.6, 1.0, burst.count)
+        rows[:, _LEFT] = rows[:, _LIFE] + delay
+        self._rows = np.concatenate([self._rows, rows])[-MOST:]
+
+    def advance(self, seconds: float) -> None:
+        rows = self._rows
+        if len(rows):
+            rows[:, _LEFT] -= seconds
+            step = np.clip(rows[:, _LIFE] - rows[:, _LEFT], 0, seconds)
+            rows[:, 4] -= rows[:, _WEIGHT] * step
+            rows[:, _PLACE] += rows[:, _SPEED] * step[:, None]
+            self._rows = rows[rows[:, _LEFT] > 0]
+
+    def sprites(self) -> Array:
+        """For each spark that has begun: its centre, width and height, colour and opacity."""
+        rows = self._rows[self._rows[:, _LEFT] <= self._rows[:, _LIFE]]
+        size = rows[:, _SIZE] * np.sqrt(rows[:, _LEFT] / rows[:, _LIFE])
+        return np.column_stack([rows[:, _PLACE], size, size, rows[:, _COLOR], np.ones(len(rows))])
