@@ -20,9 +20,7 @@ class Canvas:
     ) -> None:
         self.width, self.height, self.samples = width, height, samples
         self._pixels: Array = np.zeros((height * samples, width * samples, 4))
-        self._shifts = list(
-            product((-width, 0, width) if wrap_x else (0,), (-height, 0, height) if wrap_y else (0,))
-        )
+        self._shifts = list(product((-width, 0, width) if wrap_x else (0,), (-height, 0, height) if wrap_y else (0,)))
 
     def fill(self, shape: Shape, paint: Paint, opacity: float | Field = 1, *, blur: float = 0) -> None:
         reach = blur + 0.75 / self.samples

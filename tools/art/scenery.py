@@ -44,7 +44,5 @@ def cumulus(canvas: Canvas, x: float, y: float, size: float, colour: str, opacit
         (0, 0, 0.4),
     )
     for shift, reach in ((-0.2 * size, size), (0.3 * size, -0.75 * size)):
-        heap = union(
-            circle(x + shift + dx * reach, y - dy * abs(reach), r * abs(reach)) for dx, dy, r in puffs
-        )
+        heap = union(circle(x + shift + dx * reach, y - dy * abs(reach), r * abs(reach)) for dx, dy, r in puffs)
         canvas.fill(heap, colour, lambda _, row: opacity * smoothstep(y + size * 0.06, y - size * 0.55, row))

@@ -53,9 +53,7 @@ class Shape:
 
     def moved(self, dx: float, dy: float) -> Shape:
         left, top, right, bottom = self.bounds
-        return Shape(
-            lambda x, y: self.distance(x - dx, y - dy), (left + dx, top + dy, right + dx, bottom + dy)
-        )
+        return Shape(lambda x, y: self.distance(x - dx, y - dy), (left + dx, top + dy, right + dx, bottom + dy))
 
     def turned(self, degrees: float) -> Shape:
         """Rotate clockwise about the origin."""

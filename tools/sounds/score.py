@@ -156,9 +156,7 @@ class Song:
             steps += list(zip(symbols, edges, edges[1:], strict=False))
         return _held(steps)
 
-    def _repeat(
-        self, pattern: Sequence[Sequence[str]], bars: range | None
-    ) -> Iterator[tuple[str, float, float]]:
+    def _repeat(self, pattern: Sequence[Sequence[str]], bars: range | None) -> Iterator[tuple[str, float, float]]:
         bars = bars or range(self._bars)
         return self._read(list(islice(cycle(pattern), len(bars))), bars.start)
 

@@ -15,9 +15,7 @@ def crate() -> Canvas:
     panel, frame = WOOD.faces
     canvas.fill(EVERYWHERE, WOOD.gap)
 
-    def board(
-        x: float, y: float, length: float, width: float, angle: float, face: str, shadow: float
-    ) -> None:
+    def board(x: float, y: float, length: float, width: float, angle: float, face: str, shadow: float) -> None:
         shape, streaks = (
             part.moved(-length / 2, -width / 2).turned(angle).moved(x, y)
             for part in (box(0, 0, length, width, 2), grain(length, width, rng))

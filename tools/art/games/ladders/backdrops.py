@@ -74,7 +74,5 @@ def peaks() -> Canvas:
     near = [(320, 370), (1280, 360), (800, 470)]
     mountains(canvas, near, 760, ("#405c98", "#2e457e"), "#a3bfe6", "#4d70a6")
     hill(canvas, rolling(745, 24, 190, 6), ("#3c5a92", "#4f71a6"), pine, range(40, WIDTH, 170), 56)
-    hill(
-        canvas, rolling(835, 28, 240, 2), ("#2b447a", "#263c70"), pine, (60, 250, 690, 1120, 1400, 1560), 130
-    )
+    hill(canvas, rolling(835, 28, 240, 2), ("#2b447a", "#263c70"), pine, (60, 250, 690, 1120, 1400, 1560), 130)
     return canvas

@@ -82,9 +82,7 @@ def castle(canvas: Canvas, x: float, y: float, scale: float, wall: Paint, window
         middle, half, top = x + offset * scale, radius * scale, y - height * scale
         tip = top - half * 3.2
         roof = polygon([(middle - half * 1.4, top), (middle, tip), (middle + half * 1.4, top)])
-        flag = polygon(
-            [(middle, tip - 14 * scale), (middle + 17 * scale, tip - 9 * scale), (middle, tip - 4)]
-        )
+        flag = polygon([(middle, tip - 14 * scale), (middle + 17 * scale, tip - 9 * scale), (middle, tip - 4)])
         pole = line([(middle, top), (middle, tip - 14 * scale)], 1.5)
         canvas.fill(box(middle - half, top - 1, middle + half, y + 90) | roof | flag | pole, wall)
         canvas.fill(line([(middle, top + 20 * scale), (middle, top + 29 * scale)], 6 * scale), window, 0.7)

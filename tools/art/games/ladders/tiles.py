@@ -19,9 +19,7 @@ def stone() -> Canvas:
 
 
 def brick() -> Canvas:
-    palette = Palette(
-        ("#8084c4", "#7477b8", "#8b8acb", "#7a82bf", "#837cbd"), "#c6c9f5", "#484584", "#34305f"
-    )
+    palette = Palette(("#8084c4", "#7477b8", "#8b8acb", "#7a82bf", "#837cbd"), "#c6c9f5", "#484584", "#34305f")
     return masonry(SIZE, list(courses(SIZE, [(0, 64), (32, 96), (12, 76)])), palette, 5, seed=8)
 
 
@@ -42,9 +40,7 @@ def ice() -> Canvas:
         inner = rock.grown(-6)
         canvas.fill(polygon([(x + 4, y + 3), corners[3], corners[4]]) & inner, palette.dark, 0.16)
         for shift, width in ((-9, 9), (3, 3)):
-            canvas.fill(
-                line([(x + shift - 34, y + 34), (x + shift + 26, y - 42)], width) & inner, "white", 0.2
-            )
+            canvas.fill(line([(x + shift - 34, y + 34), (x + shift + 26, y - 42)], width) & inner, "white", 0.2)
     for x, y, radius in ((20, 17, 6), (76, 76, 5), (103, 16, 3.5), (4, 100, 3.5)):
         canvas.fill(star(4, radius, radius * 0.28).moved(x, y), "white", 0.85)
     return canvas

@@ -13,9 +13,7 @@ DOOR_HEIGHT = 384
 
 
 def wall() -> Canvas:
-    palette = Palette(
-        ("#c4bdb0", "#b8b2a7", "#cbc4b5", "#bdb8af", "#c2b9a9"), "#efeadf", "#817b73", "#68625b"
-    )
+    palette = Palette(("#c4bdb0", "#b8b2a7", "#cbc4b5", "#bdb8af", "#c2b9a9"), "#efeadf", "#817b73", "#68625b")
     joints = [(0, 96, 170), (46, 132, 212), (12, 84, 184), (54, 140, 224)]
     return masonry(SIZE, list(courses(SIZE, joints)), palette, 6, seed=3)
 
@@ -41,9 +39,7 @@ def wall_moss() -> Canvas:
 
 
 def floor() -> Canvas:
-    palette = Palette(
-        ("#b3aca0", "#a8a39b", "#bab1a2", "#aca79c", "#b0a697"), "#d9d3c6", "#7e786f", "#69635a"
-    )
+    palette = Palette(("#b3aca0", "#a8a39b", "#bab1a2", "#aca79c", "#b0a697"), "#d9d3c6", "#7e786f", "#69635a")
     flags: list[Bounds] = [
         (0, 0, 96, 96),
         (96, 32, 160, 96),

@@ -32,9 +32,7 @@ def symbol(figure: Figure) -> Canvas:
 def key(figure: Figure, colour: str) -> Canvas:
     outer = figure(24)
     inner = outer.grown(-9) if figure is not ring else circle(0, 0, 12.5)
-    blade = (
-        box(-5.5, 14, 5.5, 61, 4) | box(0, 37, 18, 45, 2) | box(0, 51, 21, 59, 2) | box(-10, 26, 10, 32, 3)
-    )
+    blade = box(-5.5, 14, 5.5, 61, 4) | box(0, 37, 18, 45, 2) | box(0, 51, 21, 59, 2) | box(-10, 26, 10, 32, 3)
     shape = ((outer | blade) - inner).moved(48, 29.5)
     canvas = Canvas(96, 96)
     canvas.fill(shape.grown(3.5), mix(colour, "#12101f", 0.85))

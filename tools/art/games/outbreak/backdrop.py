@@ -57,9 +57,7 @@ def _tank(canvas: Canvas, x: float, y: float, scale: float, haze: float) -> None
     _specimen(canvas, x, bottom, scale, hazy("#2f8660")[0])
     rng = Random(x)
     for _ in range(13):
-        bubble = circle(
-            x + rng.uniform(-0.8, 0.8) * half, rng.uniform(top, bottom), rng.uniform(3, 8) * scale
-        )
+        bubble = circle(x + rng.uniform(-0.8, 0.8) * half, rng.uniform(top, bottom), rng.uniform(3, 8) * scale)
         canvas.fill(bubble.outline(2 * scale) & liquid, hazy("#a5f0b0")[0], 0.5)
     glint = line([(x - half * 0.72, top + 26 * scale), (x - half * 0.72, bottom - 90 * scale)], 11 * scale)
     canvas.fill(glint, "#d8ffe6", 0.2 * (1 - haze))
@@ -77,10 +75,7 @@ def _tank(canvas: Canvas, x: float, y: float, scale: float, haze: float) -> None
 def _specimen(canvas: Canvas, x: float, y: float, scale: float, colour: str) -> None:
     """A snapping plant, in silhouette."""
     side = 1 if x < WIDTH / 2 else -1
-    stem = [
-        (x + side * dx * scale, y - dy * scale)
-        for dx, dy in ((0, 0), (8, 50), (2, 95), (-14, 150), (-8, 200))
-    ]
+    stem = [(x + side * dx * scale, y - dy * scale) for dx, dy in ((0, 0), (8, 50), (2, 95), (-14, 150), (-8, 200))]
     jaws = [
         (0, 0),
         (14, -14),
@@ -104,6 +99,4 @@ def _fern(canvas: Canvas, x: float, y: float, size: float, rng: Random) -> None:
     for angle in (-160, -20, -138, -42, -114, -66, -90):
         length = size * rng.uniform(0.8, 1.15)
         frond = lens(length, length * 0.2).moved(length / 2, 0).turned(angle + rng.uniform(-7, 7))
-        canvas.fill(
-            frond.moved(x, y), vertical(y - size, y, mix("#2f7058", "#225448", rng.random()), "#1b4140")
-        )
+        canvas.fill(frond.moved(x, y), vertical(y - size, y, mix("#2f7058", "#225448", rng.random()), "#1b4140"))

@@ -12,9 +12,7 @@ STEEL = Palette(("#7c9fa3", "#6e9197", "#86a8aa"), "#c5e2df", "#405d68", "#293e4
 def metal() -> Canvas:
     canvas = Canvas(128, 128)
     canvas.fill(EVERYWHERE, STEEL.gap)
-    for bounds, face in zip(
-        ((0, 0, 128, 64), (0, 64, 64, 128), (64, 64, 128, 128)), STEEL.faces, strict=True
-    ):
+    for bounds, face in zip(((0, 0, 128, 64), (0, 64, 64, 128), (64, 64, 128, 128)), STEEL.faces, strict=True):
         left, top, right, bottom = bounds
         panel = box(*bounds, 7).grown(-1.4)
         slab(canvas, panel, face, STEEL, 4.5)
