@@ -1,0 +1,43 @@
+"""Fixtures for what a machine may lack. The user's own display and speakers are never used."""
+
+import ctypes.util
+import os
+import shutil
+
+import pytest
+
+from tests.machine import Display, lacking
+
+
+def pytest_configure():
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        os.environ.pop(name, None)
+    os.environ["PYGLET_AUDIO"] = "silent"
+
+
+@pytest.fixture(scope="session")
+def opengl():
+    """The context that draws with no display."""
+    from ecs_games.errors import MachineError
+    from ecs_games.systems.rendering.gpu import headless_context
+
+    try:
+        return headless_context()
+    except MachineError:
+        lacking("OpenGL 3.3", "libgl1 libegl1 libgl1-mesa-dri")
+
+
+@pytest.fixture(scope="session")
+def openal():
+    if not ctypes.util.find_library("openal"):
+        lacking("OpenAL", "libopenal1")
+
+
+@pytest.fixture
+def display(opengl, tmp_path_factory):
+    """An X server for this test alone. `display.run("ladders")` opens a game on it."""
+    for program in ("Xvfb", "xdotool"):
+        if not shutil.which(program):
+            lacking(program, program.lower())
+    with Display(tmp_path_factory.mktemp("display")) as started:
+        yield started
