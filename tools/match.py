@@ -16,7 +16,7 @@ from ecs_games.algorithms.bitboard import Board, Cell, Move, Situation
 Player = Callable[[Situation, Random], Move | None]
 
 SIZE = 7
-OPENING_PLIES = 4
+OPENING_PLIES = 6
 
 
 def our_player(flags: argparse.Namespace) -> Player:
@@ -32,9 +32,7 @@ def our_player(flags: argparse.Namespace) -> Player:
 
 def situation_of(game: ataxx.Board) -> Situation:
     def cells(kind: int) -> frozenset[Cell]:
-        return frozenset(
-            (x, SIZE - 1 - y) for x, y in product(range(SIZE), repeat=2) if game.get(x, y) == kind
-        )
+        return frozenset((x, SIZE - 1 - y) for x, y in product(range(SIZE), repeat=2) if game.get(x, y) == kind)
 
     near, far = frozenset(ataxx.SINGLES), frozenset(ataxx.DOUBLES)
     board = Board(SIZE, SIZE, cells(ataxx.GAP), near, far, near, quiet_limit=100, quiet_result="draw")
@@ -59,7 +57,8 @@ def play(player: Player, colour: int, rival_depth: int, random: Random) -> tuple
     """The finished game, and the CPU seconds that each of the player's moves took."""
     game = ataxx.Board()
     for _ in range(OPENING_PLIES):
-        game.makemove(random.choice(game.legal_moves()))
+        # Clones only: random jumps often lose the game before either player has moved.
+        game.makemove(random.choice([move for move in game.legal_moves() if move.is_single()]))
     seconds = []
     while not game.gameover():
         if game.turn == colour:
@@ -80,9 +79,7 @@ def outcome(game: ataxx.Board, colour: int) -> str:
 
 
 def parse_flags() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("--games", type=int, default=20, help="games to play")
     parser.add_argument("--seed", type=int, default=0, help="picks the openings and breaks our ties")
     parser.add_argument("--rival-depth", type=int, default=3, help="plies that the package searches")
