@@ -9,8 +9,10 @@ from ecs_games.components.counters import Counters, TimerEnded, Timers
 from ecs_games.components.fall_damage import FallDamage
 from ecs_games.components.gifts import Gifts
 from ecs_games.components.gravity import Footing, Gravity, Landed
+from ecs_games.components.grid_moves import Cloned, GridMove, Jumped
 from ecs_games.components.health import Dead, Died, Health, Hit, Hurt
 from ecs_games.components.identity import Removed, Tags, Template
+from ecs_games.components.infection import Infected, Infectious, Team
 from ecs_games.components.input import Actions, Input, Seat
 from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.components.messages import Messages, Notice
@@ -18,10 +20,13 @@ from ecs_games.components.outcome import Ended, Outcome
 from ecs_games.components.respawn import Checkpoint, CheckpointReached, Respawn, Respawned
 from ecs_games.components.rules import Cause, Rules, Start
 from ecs_games.components.score import Score
+from ecs_games.components.search_bot import SearchBot
+from ecs_games.components.selection import PieceSelected, Selected
 from ecs_games.components.shooting import Fired, Gun
 from ecs_games.components.sounds import Sound, Sounds
 from ecs_games.components.space import Heading, Hitbox, Position, Velocity
 from ecs_games.components.terrain import Solid, Tile, TileMap
+from ecs_games.components.turns import Moved, Passed, Side, Turn, Turns
 from ecs_games.components.walking import Climbed, Footsteps, Stepped, Walk
 
 __all__ = [
@@ -35,6 +40,7 @@ __all__ = [
     "CheckpointReached",
     "Climb",
     "Climbed",
+    "Cloned",
     "Contacts",
     "Counters",
     "Dead",
@@ -46,6 +52,7 @@ __all__ = [
     "Footsteps",
     "Gifts",
     "Gravity",
+    "GridMove",
     "Gun",
     "Heading",
     "Health",
@@ -53,28 +60,38 @@ __all__ = [
     "Hitbox",
     "Hurt",
     "Impact",
+    "Infected",
+    "Infectious",
     "Input",
     "Invulnerable",
+    "Jumped",
     "Ladder",
     "Landed",
     "Messages",
+    "Moved",
     "Notice",
     "Outcome",
     "Particles",
+    "Passed",
+    "PieceSelected",
     "Position",
     "Removed",
     "Respawn",
     "Respawned",
     "Rules",
     "Score",
+    "SearchBot",
     "Seat",
+    "Selected",
     "Sensor",
+    "Side",
     "Solid",
     "Sound",
     "Sounds",
     "Start",
     "Stepped",
     "Tags",
+    "Team",
     "Template",
     "Tile",
     "TileMap",
@@ -82,6 +99,8 @@ __all__ = [
     "Timers",
     "TouchEnded",
     "Touched",
+    "Turn",
+    "Turns",
     "Velocity",
     "Walk",
 ]

@@ -32,3 +32,5 @@ class Input:
     """How many of the first seats take input. Bots play the rest."""
     held: Mapping[int, Mapping[str, float]] = field(default_factory=dict)
     """For each seat's number, its actions and their values."""
+    move: str | None = None
+    """In a turn game, the move or tap of the seat whose turn it is."""

@@ -30,6 +30,8 @@ class Condition:
     """`{self: mighty}`: that entity, or one of those, has the tag."""
     lacks: dict[Target, Selector] = field(default_factory=dict)
     """The opposite of `has`."""
+    turn: Selector | None = None
+    """In a turn game that is not over, this seat is to move."""
     outcome: tuple[Result, ...] = ()
     """The game has ended in one of these ways."""
 

@@ -37,6 +37,8 @@ class Scenery:
     """The colours of a gradient, from the top down."""
     backdrop: ImageFile | None = None
     """A picture that covers the sky."""
+    clouds: ImageFile | None = None
+    """A picture of which a few copies drift across the sky."""
     ambient: Color = "#9a9eb0"
     """The light that reaches everything."""
     sun: Color = "#8c8270"

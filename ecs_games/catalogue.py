@@ -20,6 +20,7 @@ from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.plugins import Plugin, build_registry
 from ecs_games.loading.stage import Stage, compile_stage
 from ecs_games.simulation import Simulation
+from ecs_games.turn_simulation import TurnSimulation
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ class Catalogue:
         return self.launch(stage, layout, choice, self.systems)
 
     def launch(self, stage: Stage, layout: Layout, choice: Choice, systems: Iterable[System]) -> Simulation:
-        return Simulation(stage, layout, systems, fresh_seed() if choice.seed is None else choice.seed, choice.players)
+        kind = TurnSimulation if stage.setup.turns else Simulation
+        return kind(stage, layout, systems, fresh_seed() if choice.seed is None else choice.seed, choice.players)
 
     def prepare(self, level: Node, choice: Choice, report: Report) -> tuple[Stage, Layout]:
         """Compile and check a level. Raises all that is wrong with it; warnings stay in the report."""

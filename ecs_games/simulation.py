@@ -3,11 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from ecs_games.components.contacts import Contacts
 from ecs_games.components.counters import Counters, Timers
 from ecs_games.components.hud import Texts
 from ecs_games.components.identity import Template
 from ecs_games.components.input import Input, Seat
+from ecs_games.components.messages import Notice
 from ecs_games.components.outcome import Outcome
+from ecs_games.components.rules import RuleProgress
+from ecs_games.components.turns import Turn
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, Problem, unknown_in_call
@@ -33,6 +37,7 @@ class Simulation:
             Counters(dict(setup.counters)),
             *([timers] if setup.timers else []),
         ]
+        state += [Notice(), Contacts(), RuleProgress(), *([setup.turns, Turn()] if setup.turns else [])]
         self.world = World(systems, resources=[*stage.resources, layout.tilemap, *state], seed=seed)
         populate(self.world, layout)
         self.seats = len(self.world.query(Seat))

@@ -10,15 +10,20 @@ from ecs_games.systems.entities import despawn_removed, select, spawn_template
 from ecs_games.systems.fall_damage import hurt_on_landing
 from ecs_games.systems.gifts import take_back_gifts
 from ecs_games.systems.gravity import apply_gravity
+from ecs_games.systems.grid_moves import make_grid_move
 from ecs_games.systems.health import bury_the_dead, take_hits
+from ecs_games.systems.infection import spread_infection
 from ecs_games.systems.input import read_input
 from ecs_games.systems.invulnerability import wear_off_invulnerability
 from ecs_games.systems.messages import clear_old_message, cue_messages
 from ecs_games.systems.respawn import reach_checkpoints, remember_homes, respawn_the_dead
 from ecs_games.systems.rules import apply_late_rules, apply_rules, apply_start_rules
 from ecs_games.systems.score import count_frags
+from ecs_games.systems.selection import drop_selection, read_tap
 from ecs_games.systems.shooting import fire_guns
 from ecs_games.systems.sounds import cue_sounds
+from ecs_games.systems.territory import end_if_decided_at_start, end_when_decided
+from ecs_games.systems.turns import pass_the_turn
 from ecs_games.systems.walking import count_footsteps, steer, walk
 
 __all__ = [
@@ -35,21 +40,28 @@ __all__ = [
     "cue_messages",
     "cue_sounds",
     "despawn_removed",
+    "drop_selection",
+    "end_if_decided_at_start",
+    "end_when_decided",
     "find_contacts",
     "find_footing",
     "fire_guns",
     "fly_bullets",
     "hurt_on_landing",
     "land_bullets",
+    "make_grid_move",
     "move_bodies",
+    "pass_the_turn",
     "play_bots",
     "reach_checkpoints",
     "read_input",
+    "read_tap",
     "remember_homes",
     "respawn_the_dead",
     "run_timers",
     "select",
     "spawn_template",
+    "spread_infection",
     "start_on_ladders",
     "steer",
     "take_back_gifts",

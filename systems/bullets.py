@@ -46,4 +46,4 @@ def land_bullets(world: World) -> None:
 
 
 def _bullets(world: World) -> list[tuple[int, Bullet, Position, Heading, Hitbox, Trail]]:
-    return world.query(Bullet, Position, Heading, Hitbox, Trail)
+    return world.query(Bullet, Position, Heading, Hitbox, Trail, without=Removed)

@@ -63,8 +63,15 @@ def catch_falls(world: World) -> None:
 
 
 def start_on_ladders(world: World) -> None:
-    """Puts bodies that are placed on a ladder on it from the start."""
-    catch_falls(world)
+    """Puts bodies that are placed on a ladder on it from the start, even on the last tile of one that hangs."""
+    if not world.resource(TileMap).side_view:
+        return
+    grid = current_grid(world)
+    for entity, _, position, velocity, footing in world.query(Climb, Position, Velocity, Footing):
+        if footing.state == "air" and velocity.y >= 0 and (hitbox := world.find(entity, Hitbox)):
+            climber, feet = _climber(grid, position, hitbox), position.y + hitbox.ry
+            if climber.holds_on(feet) and climber.fits(feet):
+                _hang(climber, feet, position, velocity, footing)
 
 
 def _climber(grid: Grid, position: Position, hitbox: Hitbox) -> Climber:

@@ -5,6 +5,7 @@ from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Cause, Condition
 from ecs_games.ecs import World
 from ecs_games.systems.entities import matches, select
+from ecs_games.systems.turns import seat_to_move
 
 NO_CAUSE = Cause()
 
@@ -20,6 +21,10 @@ def holds(world: World, condition: Condition | None, cause: Cause = NO_CAUSE) ->
             or any(counters.get(name, 0) != number for name, number in condition.exactly.items())
         ):
             return False
+    if condition.turn and (
+        world.resource(Outcome).result or not matches(world, seat_to_move(world) or 0, condition.turn)
+    ):
+        return False
     for selector, tag in condition.all.items():
         if not all(matches(world, entity, tag) for entity in select(world, selector)):
             return False

@@ -1,7 +1,7 @@
 """Gives tags and components, for good or for a while."""
 
-import dataclasses
 from dataclasses import dataclass, field
+from typing import Any
 
 from ecs_games.components.gifts import Gift, Gifts
 from ecs_games.components.identity import Tags
@@ -11,6 +11,8 @@ from ecs_games.ecs import Clock, World, ticks
 from ecs_games.ecs.copying import duplicate
 from ecs_games.ecs.fields import writable_fields
 from ecs_games.systems.entities import change_fields, select
+
+_Fields = tuple[tuple[str, Any], ...]
 
 
 def take_back_gifts(world: World) -> None:
@@ -63,26 +65,35 @@ class Give:
         for entity in select(world, self.to, cause):
             if self.tag:
                 tags = world.find(entity, Tags)
-                self._note(world, entity, self.tag, owned=bool(tags and self.tag in tags.names))
+                self._note(world, entity, self.tag, () if tags and self.tag in tags.names else None)
                 set_tag(world, entity, self.tag, True)
             for kind, values in self.components.items():
                 old = world.find(entity, kind)
                 replaced = None if old is None else tuple((name, getattr(old, name)) for name in values)
-                self._note(world, entity, kind, replaced=replaced)
+                self._note(world, entity, kind, replaced)
                 if old is None:
                     world.add(entity, duplicate(kind(**values)))
                 else:
                     change_fields(world, entity, {kind: values})
 
-    def _note(self, world: World, entity: int, what: str | type, replaced: object = None, owned: bool = False) -> None:
-        """Record when to take the gift back, and what was there before the first one like it."""
-        items = {gift.what: gift for gift in (world.find(entity, Gifts) or Gifts()).items}
-        earlier = items.pop(what, None)
-        if self.seconds and (earlier or not owned):
-            until = world.resource(Clock).tick + ticks(self.seconds)
-            items[what] = dataclasses.replace(earlier or Gift(what, until, replaced), until=until)
-        if items or earlier:
-            world.add(entity, Gifts(tuple(items.values())))
+    def _note(self, world: World, entity: int, what: str | type, replaced: _Fields | None) -> None:
+        """Record when to take the gift back. `replaced` is None if the entity lacks it, and else the old values."""
+        before = (world.find(entity, Gifts) or Gifts()).items
+        items = [gift for gift in before if gift.what != what]
+        earlier = [gift for gift in before if gift.what == what]
+        until = world.resource(Clock).tick + ticks(self.seconds or 0)
+        lent = any(gift.replaced is None for gift in earlier)
+        if self.seconds and (replaced is None or lent):
+            items.append(Gift(what, until))
+        # Each field has a time of its own, and goes back to what it was before the first gift.
+        fields = {gift.replaced[0][0]: gift for gift in earlier if gift.replaced}
+        for name, value in () if lent else replaced or ():
+            first = fields.pop(name, None)
+            if self.seconds:
+                items.append(Gift(what, until, first.replaced if first else ((name, value),)))
+        items += fields.values()
+        if items or before:
+            world.add(entity, Gifts(tuple(items)))
 
 
 @dataclass(frozen=True)

@@ -33,8 +33,9 @@ def _hurt(world: World, hit: Hit) -> None:
     health = world.find(entity, Health)
     if not (health and hit.damage) or world.has(entity, Dead) or world.has(entity, Invulnerable):
         return
-    health.points = max(0, health.points - hit.damage)
-    world.emit(Hurt(entity, hit.damage, hit.other))
+    lost = min(health.points, hit.damage)
+    health.points -= lost
+    world.emit(Hurt(entity, lost, hit.other))
     if health.points == 0:
         world.add(entity, Dead())
         world.emit(Died(entity, hit.other))

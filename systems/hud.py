@@ -47,7 +47,7 @@ def hud_lines(world: World, lang: str) -> list[Line]:
                 lines.append(_line(world, item, entity, lang))
     if outcome.result:
         heading = fill(world, getattr(hud.endings, outcome.result), lang)
-        lines.append(Line(heading, "center", 2.0, role="ending"))
+        lines.append(Line(heading, "center", role="ending"))
     elif notice.text:
         lines.append(Line(fill(world, notice.text, lang), "bottom", role="message"))
     return lines

@@ -51,7 +51,26 @@ def _settle(world: World, read: int) -> None:
         if read > MOST_EVENTS:
             break
     message = "this rule keeps setting itself off within one tick"
-    raise error_at(last.place if last else None, message, 'give it an "if" that stops the chain, or use a timer')
+    culprit = _find_culprit(world, rules, read) or last
+    raise error_at(culprit.place if culprit else None, message, 'give it an "if" that stops the chain, or use a timer')
+
+
+def _find_culprit(world: World, rules: tuple[Rule, ...], read: int) -> Rule | None:
+    """Take a runaway chain one step further, to tell a rule that feeds it from those that only listen."""
+    unread = world.events()[read : read + LONGEST_CHAIN]
+    for event in unread:
+        for rule in rules:
+            if rule.when and rule.when.event is type(event):
+                before = len(world.events())
+                if _react(world, rule, rule.when, event) and any(
+                    _awaited(world, rules, emitted) for emitted in world.events()[before:]
+                ):
+                    return rule
+    return None
+
+
+def _awaited(world: World, rules: tuple[Rule, ...], event: Any) -> bool:
+    return any(rule.when and rule.when.event is type(event) and _match(world, rule.when, event) for rule in rules)
 
 
 def _react(world: World, rule: Rule, trigger: Trigger, event: Any) -> bool:

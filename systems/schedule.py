@@ -13,7 +13,9 @@ from ecs_games.systems import (
     fall_damage,
     gifts,
     gravity,
+    grid_moves,
     health,
+    infection,
     input,
     invulnerability,
     messages,
@@ -21,8 +23,11 @@ from ecs_games.systems import (
     respawn,
     rules,
     score,
+    selection,
     shooting,
     sounds,
+    territory,
+    turns,
     walking,
 )
 
@@ -31,12 +36,14 @@ COMPONENTS = (
     *(c.Walk, c.Footsteps, c.Gravity, c.Footing, c.Ladder, c.Climb),
     *(c.Health, c.Dead, c.FallDamage, c.Invulnerable, c.Respawn, c.Checkpoint),
     *(c.Gun, c.Bullet, c.Score, c.Bot),
+    *(c.Side, c.Team, c.GridMove, c.Selected, c.Infectious, c.SearchBot),
     *(c.Appearance, c.Particles, c.Sounds, c.Messages),
 )
 EVENTS = (
     *(c.Start, c.Ended, c.TimerEnded, c.Touched, c.TouchEnded, c.Sound),
     *(c.Stepped, c.Climbed, c.Landed, c.Caught),
     *(c.Hit, c.Hurt, c.Died, c.Respawned, c.CheckpointReached, c.Fired, c.Impact),
+    *(c.Moved, c.Passed, c.PieceSelected, c.Cloned, c.Jumped, c.Infected),
 )
 EFFECTS = (
     *(counters.Add, counters.Set, counters.StartTimer),
@@ -54,19 +61,25 @@ def register(registry: Registry) -> None:
         registry.event(event)
     for effect in EFFECTS:
         registry.effect(effect)
-    registry.action("left", "right", "up", "down", "fire")
+    registry.action("left", "right", "up", "down", "fire", "tap", "undo")
+    registry.moves(grid_moves.MOVE_PATTERN, grid_moves.list_grid_moves, needs=c.Side, examples=["b7", "a8c6", "0000"])
+    registry.moves(selection.TAP_PATTERN, None, needs=c.Side, examples=["tap:a8"], strict=False)
     system = registry.system
 
     system(collision.find_footing, phase="start", needs=[c.Footing])
     system(climbing.start_on_ladders, phase="start", needs=[c.Climb])
+    system(territory.end_if_decided_at_start, phase="start", needs=[c.Side])
     system(rules.apply_start_rules, phase="start")
 
     system(input.read_input, phase="input", needs=[c.Seat])
 
+    system(selection.read_tap, phase="decide", needs=[c.Side])
     system(respawn.remember_homes, phase="decide", needs=[c.Respawn])
     system(bots.play_bots, phase="decide", needs=[c.Bot])
     system(walking.steer, phase="decide", needs=[c.Walk])
 
+    system(grid_moves.make_grid_move, phase="move", needs=[c.Side])
+    system(selection.drop_selection, phase="move", needs=[c.Selected])
     system(climbing.climb, phase="move", needs=[c.Climb])
     system(walking.walk, phase="move", needs=[c.Walk])
     system(gravity.apply_gravity, phase="move", needs=[c.Gravity])
@@ -77,12 +90,15 @@ def register(registry: Registry) -> None:
     system(bullets.fly_bullets, phase="move", needs=[c.Bullet])
 
     system(contacts.find_contacts, phase="contact", needs=[c.Hitbox])
+    system(infection.spread_infection, phase="contact", needs=[c.Infectious])
     system(bullets.land_bullets, phase="contact", needs=[c.Bullet])
     system(fall_damage.hurt_on_landing, phase="contact", needs=[c.FallDamage])
     system(respawn.reach_checkpoints, phase="contact", needs=[c.Checkpoint])
 
     system(health.take_hits, phase="rules", needs=[c.Health])
     system(score.count_frags, phase="rules", needs=[c.Score])
+    system(turns.pass_the_turn, phase="rules", needs=[c.Turn])
+    system(territory.end_when_decided, phase="rules", needs=[c.Side])
     system(counters.run_timers, phase="rules", needs=[c.Timers])
     system(rules.apply_rules, phase="rules", needs=[c.Rules])
 

@@ -21,7 +21,11 @@ def cues(world: World, kind: type[Any]) -> Iterator[tuple[int, Any]]:
 
 
 def cue_sounds(world: World) -> None:
-    for entity, name in dict.fromkeys(cues(world, Sounds)):
+    """A sound plays once a tick however many cue it, since copies in step would only be louder."""
+    sources: dict[str, int] = {}
+    for entity, name in cues(world, Sounds):
+        sources.setdefault(name, entity)
+    for name, entity in sources.items():
         world.emit(Sound(name, entity))
 
 

@@ -17,6 +17,17 @@ Function = TypeVar("Function", bound=Callable[..., None])
 Neighbours = str | Callable[..., None] | Iterable[str | Callable[..., None]]
 
 
+@dataclasses.dataclass(frozen=True)
+class MoveSource:
+    """One mechanic's moves in a turn game."""
+
+    pattern: str
+    legal: Callable[[Any], list[str]] | None
+    needs: type
+    examples: tuple[str, ...]
+    strict: bool
+
+
 class Registry:
     """Everything that Python offers to one game's YAML. A later entry shadows an earlier one's name."""
 
@@ -26,6 +37,7 @@ class Registry:
         self.effects: dict[str, type] = {}
         self.generators: dict[str, type] = {}
         self.actions: list[str] = []
+        self.move_sources: list[MoveSource] = []
         self._systems: dict[str, System] = {}
         self._order: dict[str, tuple[list[str], list[str]]] = {}
 
@@ -52,6 +64,22 @@ class Registry:
     def action(self, *names: str) -> None:
         """Add actions that `controls` can bind and that systems read from `Actions`."""
         self.actions.extend(names)
+
+    def moves(
+        self,
+        pattern: str,
+        legal: Callable[[Any], list[str]] | None,
+        *,
+        needs: type,
+        examples: Iterable[str] = (),
+        strict: bool = True,
+    ) -> None:
+        """Add words, matching a regular expression, to turn games that start with the component `needs`.
+
+        `legal(world)` lists those that can be played now. A system reads the word from `Input.move`, and emits
+        `Moved` if it is legal. With `strict` an illegal one is an error, and otherwise it does nothing.
+        """
+        self.move_sources.append(MoveSource(pattern, legal, needs, tuple(examples), strict))
 
     def system(
         self,

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from ecs_games.systems.hud import hud_lines
 from ecs_games.systems.rendering import plates
-from ecs_games.systems.rendering.overlay import Size, text_unit
+from ecs_games.systems.rendering.overlay import Row, Size, place_row, row_width, text_unit
 from ecs_games.systems.rendering.plates import Placed, place
+from ecs_games.systems.rendering.scene import Scene
 
 _BUTTON = "#3d4873"
 _KEY = "#e9edf8"
@@ -28,13 +30,13 @@ class Item:
     """For a setting, what it is now. Left and right change it."""
 
 
-def lay_out_menu(heading: str, items: Sequence[Item], chosen: int, size: Size, at: str = "center") -> list[Placed]:
+def lay_out_menu(heading: str, items: Sequence[Item], chosen: int, size: Size) -> list[Placed]:
     unit = text_unit(size)
     width, height, gap = min(unit * 17, size[0] - unit * 3), round(unit * 2.3), round(unit * 0.35)
     title = plates.words(heading, round(unit * 1.7), width, plates.ACCENT)
     total = title.image.height + len(items) * (height + gap) + round(unit * 1.7)
     left = (size[0] - width) / 2
-    y = size[1] - total - unit * 0.4 if at == "bottom" else (size[1] - total) / 2
+    y = (size[1] - total) / 2
     placed = [place(plates.panel(width + unit * 2, total, unit), left - unit, y, command="")]
     placed.append(place(title, (size[0] - title.image.width) / 2, y + unit * 0.6))
     y += title.image.height + unit
@@ -44,6 +46,24 @@ def lay_out_menu(heading: str, items: Sequence[Item], chosen: int, size: Size, a
         placed.append(place(button, left, y, command=item.command))
         y += height + gap
     return placed
+
+
+def lay_out_ending(scene: Scene, lang: str, items: Sequence[Item], chosen: int, size: Size) -> list[Placed]:
+    """The result, over a row of buttons. In a turn game it sits low, so that the final position shows."""
+    unit = text_unit(size)
+    heading = plates.words(hud_lines(scene.world, lang)[-1].text, unit * 2, size[0] - unit, plates.ACCENT, outline=True)
+    widest, least = (size[0] - unit * 2) // max(1, len(items)), (unit * 5, round(unit * 2.5))
+    row: Row = [
+        (
+            plates.pill(item.label, unit, widest, plates.ACCENT if index == chosen else _BUTTON, least=least),
+            item.command,
+        )
+        for index, item in enumerate(items)
+    ]
+    low = size[1] - scene.view.insets[1] - least[1] - unit * 0.8
+    y = low if scene.view.turn_based else size[1] / 2
+    title = place(heading, (size[0] - heading.image.width) / 2, y - heading.image.height - unit * 0.2)
+    return [title, *place_row(row, (size[0] - row_width(row, unit)) / 2, y, unit)]
 
 
 def describe_controls(

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from ecs_games.ecs import DT
+from ecs_games.ecs import DT, ticks
 from ecs_games.errors import MachineError
+from ecs_games.frontend.menus import lay_out_ending
 from ecs_games.simulation import Simulation
 from ecs_games.systems.rendering.gpu import headless_context
 from ecs_games.systems.rendering.overlay import Size, lay_out_hud
@@ -13,6 +14,7 @@ from ecs_games.systems.rendering.renderer import Renderer
 from ecs_games.systems.rendering.scene import Scene
 
 _TICKS_PER_FRAME = 3
+_PAUSE_AFTER_MOVE = 0.3
 _FRAME_MS = 50
 _LAST_FRAME_MS = 1200
 MOST_FRAMES = 600
@@ -33,8 +35,11 @@ class Photographer:
         self._film()
 
     def picture(self, size: Size) -> Image.Image:
+        overlay = lay_out_hud(self.scene, self._lang, size)
+        if self._simulation.over and self.scene.view.busy <= 0:
+            overlay += lay_out_ending(self.scene, self._lang, [], 0, size)
         with self._renderer.context:
-            return self._renderer.picture(self.scene, lay_out_hud(self.scene, self._lang, size), size)
+            return self._renderer.picture(self.scene, overlay, size)
 
     def save_picture(self, path: Path, size: Size) -> None:
         _save(self.picture(size), path, "JPEG" if path.suffix.lower() in (".jpg", ".jpeg") else "PNG")
@@ -52,9 +57,13 @@ class Photographer:
 
     def _follow(self) -> None:
         self.scene.take_tick()
-        self.scene.advance(DT)
-        self._ticks += 1
-        self._film()
+        view = self.scene.view
+        for _ in range(
+            ticks(max(view.busy, view.travel) + _PAUSE_AFTER_MOVE * (view.busy > 0.2)) if view.turn_based else 1
+        ):
+            self.scene.advance(DT)
+            self._ticks += 1
+            self._film()
 
     def _film(self) -> None:
         if self._film_size and self._ticks % (_TICKS_PER_FRAME * self.speed_up) == 0:

@@ -24,8 +24,8 @@ class Round:
         self.scene = Scene(simulation.world)
         self.controls = Controls(simulation.stage.setup.controls, simulation.players)
         self.begun = simulation.players == 0
-        self.sounds: list[tuple[str, float]] = []
-        """Names and volumes, until the front end takes them."""
+        self._sounds: list[tuple[float, str, float]] = []
+        """When each is due on the view's clock, its name and its volume."""
         self.seconds_over = 0.0
         self._owed = 0.0
         self._note_sounds()
@@ -34,6 +34,23 @@ class Round:
     def press(self, name: str, value: float, pad: int) -> None:
         self.controls.set(name, value, pad)
         self.begun |= bool(value)
+
+    def release_all(self) -> None:
+        self.controls.release_all()
+
+    def tap(self, x: float, y: float) -> None:
+        """A tap on the scene, at this pixel."""
+        self.begun = True
+
+    def undo(self) -> None:
+        """Only a turn game can."""
+
+    def take_sounds(self) -> list[tuple[str, float]]:
+        """The names and volumes of those that the picture has caught up with."""
+        now = self.scene.view.clock
+        due = [(name, volume) for time, name, volume in self._sounds if time <= now]
+        self._sounds = [sound for sound in self._sounds if sound[0] > now]
+        return due
 
     def update(self, seconds: float) -> None:
         seconds, simulation = min(seconds, LONGEST_FRAME), self.simulation
@@ -60,4 +77,5 @@ class Round:
             ears = [] if source is None else [view.middle_of(entity) for entity in watched(world)]
             distance = min((math.dist(ear, source) for ear in ears if ear is not None), default=0.0)  # type: ignore[arg-type]
             if distance < _EARSHOT:
-                self.sounds.append((sound.name, 1 / (1 + distance * distance / 60)))
+                delay = view.delays.get(sound.source, 0.0) if sound.source else max(0.0, view.busy)
+                self._sounds.append((view.clock + delay, sound.name, 1 / (1 + distance * distance / 60)))

@@ -8,12 +8,14 @@ from typing import TypeVar
 from ecs_games.catalogue import Catalogue, Choice, fresh_seed
 from ecs_games.components.outcome import Outcome
 from ecs_games.errors import CallError, ContentError
-from ecs_games.frontend.menus import Item, describe_controls, lay_out_card, lay_out_error, lay_out_menu
+from ecs_games.frontend.menus import Item, describe_controls, lay_out_card, lay_out_ending, lay_out_error, lay_out_menu
 from ecs_games.frontend.rounds import Round
-from ecs_games.systems.hud import fill, hud_lines
+from ecs_games.frontend.turn_rounds import TurnRound
+from ecs_games.systems.hud import fill
 from ecs_games.systems.rendering import plates
 from ecs_games.systems.rendering.overlay import Size, lay_out_hud, text_unit
 from ecs_games.systems.rendering.plates import Placed
+from ecs_games.turn_simulation import TurnSimulation
 
 T = TypeVar("T")
 _ENDING_SECONDS = 1.2
@@ -58,7 +60,7 @@ class Session:
         return None if silent else self.round.simulation.stage.setup.music
 
     def take_sounds(self) -> list[tuple[str, float]]:
-        sounds, self.round.sounds = self.round.sounds, []
+        sounds = self.round.take_sounds()
         return [] if self.muted else sounds
 
     def update(self, seconds: float) -> None:
@@ -88,10 +90,12 @@ class Session:
         self.hover(x, y)
         if under := self._under(x, y):
             self.command(under.command or "", -1 if x < under.x + under.width / 4 else 1)
+        elif not self.paused:
+            self.round.tap(x, y)
         return under is not None
 
     def lose_focus(self) -> None:
-        self.round.controls.release_all()
+        self.round.release_all()
         if self.round.begun and not self.round.simulation.over:
             self.command("menu")
 
@@ -100,7 +104,9 @@ class Session:
         choice, levels = self.round.choice, self._levels()
         if name == "menu" and not self.paused:
             self.paused, self._chosen, self._interrupted = True, 0, self.round
-            self.round.controls.release_all()
+            self.round.release_all()
+        elif name == "undo":
+            self.round.undo()
         elif name == "resume":
             self._close_menu()
         elif name in ("restart", "play_again", "next_level"):
@@ -121,17 +127,18 @@ class Session:
     def overlay(self, size: Size) -> list[Placed]:
         """All that is drawn over the scene. Taps are tested against the last one made."""
         now, items, unit = self.round, self._items(), text_unit(size)
-        placed = lay_out_hud(now.scene, self.lang, size, with_ending=not items)
+        placed = lay_out_hud(now.scene, self.lang, size)
+        bottom = size[1] - now.scene.view.insets[1] - unit * 0.5
         if self.paused:
             placed.append(Placed(plates.wash(plates.DARK), 0, 0, *size, 0.45, ""))
-        if items:
-            heading = self._say("$paused") if self.paused else hud_lines(now.simulation.world, self.lang)[-1].text
-            placed += lay_out_menu(heading, items, self._chosen % len(items), size)
+            placed += lay_out_menu(self._say("$paused"), items, self._chosen % len(items), size)
+        elif now.seconds_over:
+            placed += lay_out_ending(now.scene, self.lang, items, self._chosen % max(1, len(items)), size)
         elif not now.begun and not now.simulation.over:
             setup = now.simulation.stage.setup
             rows = describe_controls(setup.controls, now.simulation.players, self._say)
             rows.append((self._say("$menu"), ["Esc"]))
-            placed += lay_out_card(self._level_title(), self._say(setup.help), rows, size, size[1] - unit * 0.5)
+            placed += lay_out_card(self._level_title(), self._say(setup.help), rows, size, bottom)
         if self.error:
             placed += lay_out_error(self.error, size)
         self._overlay = placed
@@ -170,13 +177,15 @@ class Session:
             return []
         failed = now.simulation.world.resource(Outcome).result == "loss" and now.simulation.seats < 2
         more = not failed and now.choice.level in list(self.catalogue.levels)[:-1]
-        commands = [*["next_level"] * more, "restart" if failed else "play_again", "menu"]
+        commands = [*["next_level"] * more, "restart" if failed else "play_again"]
+        if not any(line.button == "menu" for line in now.simulation.stage.setup.hud):
+            commands.append("menu")
         return [Item(command, say(f"${command}")) for command in commands]
 
     def _navigate(self, items: list[Item], key: str) -> None:
         item = items[self._chosen % len(items)]
-        if key in ("up", "down"):
-            self._chosen = (self._chosen + (1 if key == "down" else -1)) % len(items)
+        if key in ("up", "down") or (key != "choose" and not self.paused):
+            self._chosen = (self._chosen + (1 if key in ("down", "right") else -1)) % len(items)
         elif key == "choose" or item.value is not None:
             self.command(item.command, -1 if key == "left" else 1)
 
@@ -208,7 +217,9 @@ class Session:
 
     def _make_round(self, choice: Choice) -> Round:
         seed = fresh_seed() if choice.seed is None else choice.seed
-        made = Round(replace(choice, seed=seed), self.catalogue.start(replace(choice, seed=seed)))
+        seeded = replace(choice, seed=seed)
+        simulation = self.catalogue.start(seeded)
+        made = TurnRound(seeded, simulation) if isinstance(simulation, TurnSimulation) else Round(seeded, simulation)
         if choice.seed is None:
             self._on_new_seed(seed)
         return made

@@ -34,6 +34,8 @@ class Entry:
 class Layout:
     tilemap: TileMap
     entries: tuple[Entry, ...]
+    sides: tuple[Prototype, ...]
+    """Entities that stand nowhere."""
 
 
 def lay_out(stage: Stage) -> Layout:
@@ -46,7 +48,9 @@ def lay_out(stage: Stage) -> Layout:
         for placement, prototype in stage.cast:
             tile = None if placement.at == "random" else placement.at
             entries.append(Entry(prototype, tile, placement.place, placement.count))
-    return Layout(_tilemap(stage, rows), tuple(entries))
+    built, turns = stage.templates.built, stage.setup.turns
+    sides = tuple(built[name] for name in (turns.sides if turns else ()) if name in built)
+    return Layout(_tilemap(stage, rows), tuple(entries), sides)
 
 
 def populate(world: World, layout: Layout) -> None:
@@ -58,6 +62,8 @@ def populate(world: World, layout: Layout) -> None:
             spot = _spot_of(layout.tilemap, entry.tile, hitbox) if entry.tile else _random(world, entry, taken)
             entity = spawn_copy(world, entry.prototype, spot)
             taken.add(cell_of(world.get(entity, Position)))
+    for prototype in layout.sides:
+        spawn_copy(world, prototype, None)
 
 
 def spot_of(layout: Layout, entry: Entry) -> tuple[float, float]:

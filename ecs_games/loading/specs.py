@@ -9,6 +9,7 @@ from ecs_games.components.hud import Endings, HudItem
 from ecs_games.components.outcome import Result
 from ecs_games.components.rules import Rule
 from ecs_games.components.scenery import Camera, Scenery
+from ecs_games.components.turns import Turns
 from ecs_games.components.values import Amount, Count, Number, SoundFile, TemplateName, Text
 from ecs_games.ecs import Internal
 from ecs_games.ecs.fields import Mark, Names, OneOf
@@ -58,6 +59,8 @@ class Settings:
     """A level's come after the game's."""
     endings: Endings = Endings()
     """The heading for each result."""
+    turns: Turns | None = None
+    """Makes it a turn game. `turns: {}` is enough for a puzzle."""
     camera: Camera = Camera()
     """How the map is seen."""
     scenery: Scenery = Scenery()

@@ -15,6 +15,11 @@ from ecs_games.systems.hud import color_of
 from ecs_games.systems.rendering.models import Size
 from ecs_games.systems.rendering.space import Array, Space, rgb
 
+_CARRIED = (
+    *("before", "now", "slack", "yaw", "aim", "gait", "stride", "color"),
+    *("flash", "age", "arc", "wobble", "hold", "gaze"),
+)
+"""The columns that an actor keeps when the rows are sorted anew."""
 _XYZ = operator.attrgetter("x", "y", "z")
 
 
@@ -28,8 +33,6 @@ class Group:
 
 
 class Actors:
-    _CARRIED = ("before", "now", "slack", "yaw", "aim", "gait", "stride", "color", "flash", "age")
-
     def __init__(self, space: Space) -> None:
         self.space = space
         self.groups: list[Group] = []
@@ -58,6 +61,13 @@ class Actors:
         """Its colour, and the colour that it is fading to."""
         self.flash = np.zeros(count)
         self.age = np.zeros(count)
+        self.arc = np.zeros(count)
+        """The height of the hop that it is making."""
+        self.wobble = np.full(count, 9.0)
+        """Seconds since it was set wobbling; negative before then."""
+        self.hold = np.zeros(count)
+        """Seconds until its colour starts to change."""
+        self.gaze = np.zeros((count, 2))
         self.fresh = np.ones(count, dtype=bool)
         """Whether it first appeared at the last capture."""
 
@@ -90,7 +100,7 @@ class Actors:
         alike: dict[tuple[int, Size], list[tuple[int, Position, Appearance]]] = {}
         for item in listed:
             alike.setdefault((id(item[2]), sizes.get(item[0], (1.0, 1.0, 1.0))), []).append(item)
-        old_rows, old = self.row_of, {name: getattr(self, name) for name in self._CARRIED}
+        old_rows, old = self.row_of, {name: getattr(self, name) for name in _CARRIED}
         ordered = [item for items in alike.values() for item in items]
         self._allocate(len(ordered))
         self.ids[:] = [item[0] for item in ordered]

@@ -40,7 +40,8 @@ def ease_actors(world: World, view: View, seconds: float) -> None:
     actors.yaw += ((actors.aim - actors.yaw + math.pi) % math.tau - math.pi) * eased(18, seconds)
     actors.slack[:, 0] += (actors.slack[:, 1] - actors.slack[:, 0]) * eased(16, seconds)
     actors.gait[:, 0] += (actors.gait[:, 1] - actors.gait[:, 0]) * eased(20, seconds)
-    actors.color[:, 0] += (actors.color[:, 1] - actors.color[:, 0]) * eased(14, seconds)
+    actors.hold -= seconds
+    actors.color[:, 0] += (actors.color[:, 1] - actors.color[:, 0]) * eased(22, seconds) * (actors.hold <= 0)[:, None]
     speed = np.abs(actors.now - actors.before).sum(axis=1) * TICKS_PER_SECOND
     actors.stride += np.minimum(speed, 7) * seconds * _STRIDES_PER_TILE
 

@@ -17,6 +17,7 @@ from ecs_games.systems.rendering.terrain import SUN
 
 QUAD = (np.array([(0, 0), (0, 1), (1, 1), (1, 0)], "f4"), (("in_corner", 2),))
 QUAD_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], "u4")
+ON_THE_FLOOR = np.array([(1.0, 0.0, 0.0), (0.0, 0.0, -1.0)])
 SPRITE_FORMAT = (("i_centre", 3), ("i_size", 2), ("i_color", 4))
 
 
@@ -40,6 +41,7 @@ class Canvas:
             "u_matrix": tuple(lens.matrix.T.flat),
             "u_eye": tuple(lens.eye),
             "u_to_sun": tuple(SUN),
+            "u_shine": tuple(np.array((-0.4, 0.62, 0.675)) @ lens.axes),
             "u_sun": rgb(scenery.sun),
             "u_ambient": rgb(scenery.ambient),
         }
@@ -94,6 +96,12 @@ class Canvas:
     def release(self) -> None:
         for shelf in (self.plates, self.chunks, self.level, self.programs):
             shelf.release()
+
+
+def sprite_rows(centres: Array, width: Any, height: Any, color: Any, opacity: Any) -> Array:
+    rows = np.empty((len(centres), 9), "f4")
+    rows[:, :3], rows[:, 3], rows[:, 4], rows[:, 5:8], rows[:, 8] = centres, width, height, color, opacity
+    return rows
 
 
 def draw_instances(buffer: moderngl.Buffer, array: moderngl.VertexArray, rows: Array) -> None:

@@ -11,6 +11,9 @@ from ecs_games.systems.rendering.plates import Placed, Plate, place
 from ecs_games.systems.rendering.scene import Scene
 
 Size = tuple[int, int]
+Row = list[tuple[Plate, str | None]]
+"""Plates side by side, each with what a tap on it does."""
+_GAP = 0.2
 _BUTTON_COLOR = "#f4f7ff"
 
 
@@ -19,37 +22,83 @@ def text_unit(size: Size) -> int:
     return max(6, round(min(size[0] / 22, size[1] / 32)))
 
 
-def lay_out_hud(scene: Scene, lang: str, size: Size, with_ending: bool = True) -> list[Placed]:
+def lay_out_hud(scene: Scene, lang: str, size: Size) -> list[Placed]:
     """Also tells the view how much room the HUD leaves, and aims its camera."""
-    lines = [line for line in hud_lines(scene.world, lang) if with_ending or line.role != "ending"]
+    lines = [line for line in hud_lines(scene.world, lang) if line.role != "ending"]
     unit, placed = text_unit(size), []
+    if scene.view.lens and scene.view.lens.size != size:
+        scene.view.insets = (0.0, 0.0)
     for anchor in dict.fromkeys(line.at for line in lines):
-        stacked = [line for line in lines if line.at == anchor]
-        placed += _stack([(_plate(line, unit, size), line.button) for line in stacked], anchor, unit, size)
+        here = sorted((line for line in lines if line.at == anchor), key=lambda line: line.role == "status")
+        rows = _rows([(line, _plate(line, unit, size)) for line in here], anchor in ("top", "bottom"), unit, size)
+        stacked = _stack(rows, anchor, unit, size)
+        placed += stacked
+        _leave_room(
+            scene, anchor, [item for item, line in zip(stacked, here, strict=True) if line.role == "status"], size
+        )
     scene.aim(size)
     return [*_player_pins(scene, unit), *placed]
 
 
 def _plate(line: Line, unit: int, size: Size) -> Plate:
     height, widest = round(unit * line.size), size[0] - unit
-    if line.role == "ending":
-        return plates.words(line.text, height, widest, plates.ACCENT, outline=True)
     if line.button:
         return plates.pill(line.text, height, widest, line.color or _BUTTON_COLOR, least=(unit * 5, round(unit * 2.5)))
     return plates.pill(line.text, height, widest, line.color, line.dot, line.bar)
 
 
-def _stack(items: Sequence[tuple[Plate, str | None]], anchor: str, unit: int, size: Size) -> list[Placed]:
-    margin, gap = unit * 0.5, unit * 0.2
-    height = sum(plate.image.height + gap for plate, _ in items) - gap
+def _rows(items: Sequence[tuple[Line, Plate]], flow: bool, unit: int, size: Size) -> list[Row]:
+    """With `flow`, lines of one size share a row for as long as they fit."""
+    rows: list[Row] = []
+    last = None
+    for line, plate in items:
+        if not (
+            flow and last == (line.size, line.role) and row_width([*rows[-1], (plate, None)], unit) <= size[0] - unit
+        ):
+            rows.append([])
+        rows[-1].append((plate, line.button))
+        last = (line.size, line.role)
+    return rows
+
+
+def row_width(row: Row, unit: int) -> float:
+    return sum(plate.image.width for plate, _ in row) + (len(row) - 1) * unit * _GAP * 2
+
+
+def row_height(row: Row) -> int:
+    return max((plate.image.height for plate, _ in row), default=0)
+
+
+def place_row(row: Row, x: float, y: float, unit: int) -> list[Placed]:
+    placed = []
+    for plate, command in row:
+        placed.append(place(plate, x, y + (row_height(row) - plate.image.height) / 2, command=command))
+        x += plate.image.width + unit * _GAP * 2
+    return placed
+
+
+def _stack(rows: Sequence[Row], anchor: str, unit: int, size: Size) -> list[Placed]:
+    margin, gap = unit * 0.5, unit * _GAP
+    height = sum(row_height(row) + gap for row in rows) - gap
     y = margin if "top" in anchor else size[1] - margin - height if "bottom" in anchor else (size[1] - height) / 2
     placed = []
-    for plate, command in items:
-        room = size[0] - plate.image.width
-        x = margin if "left" in anchor else room - margin if "right" in anchor else room / 2
-        placed.append(place(plate, x, y, command=command))
-        y += plate.image.height + gap
+    for row in rows:
+        room = size[0] - row_width(row, unit)
+        placed += place_row(
+            row, margin if "left" in anchor else room - margin if "right" in anchor else room / 2, y, unit
+        )
+        y += row_height(row) + gap
     return placed
+
+
+def _leave_room(scene: Scene, anchor: str, items: list[Placed], size: Size) -> None:
+    """The room only grows for one size of picture, so that the camera stays put when a line goes."""
+    view = scene.view
+    top, bottom = view.insets
+    if items and anchor == "top":
+        view.insets = (max(top, *(item.y + item.height for item in items)), bottom)
+    elif items and anchor == "bottom":
+        view.insets = (top, max(bottom, *(size[1] - item.y for item in items)))
 
 
 def _player_pins(scene: Scene, unit: int) -> list[Placed]:

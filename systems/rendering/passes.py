@@ -15,13 +15,14 @@ from ecs_games.ecs import World
 from ecs_games.systems.rendering import models, terrain
 from ecs_games.systems.rendering.actors import Group
 from ecs_games.systems.rendering.animation import personal_phase
-from ecs_games.systems.rendering.canvas import Canvas, draw_instances
+from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, Canvas, draw_instances, sprite_rows
 from ecs_games.systems.rendering.lens import Lens
 from ecs_games.systems.rendering.space import Array, rgb
 from ecs_games.systems.rendering.view import View
 
 _INSTANCE_FORMAT = (("i_place", 4), ("i_scale", 4), ("i_color", 4), ("i_gait", 4), ("i_eyes", 4))
-_ON_THE_FLOOR = np.array([(1.0, 0.0, 0.0), (0.0, 0.0, -1.0)])
+_CLOUDS = ((0.2, 0.21, 0.3), (0.86, 0.27, 0.22), (0.24, 0.68, 0.46), (0.82, 0.75, 0.36))
+"""Where each starts across the picture, how far down it is, and its size."""
 _SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE
 _SEE_THROUGH = moderngl.DEPTH_TEST | moderngl.BLEND
 
@@ -82,6 +83,17 @@ def draw_sky(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
     canvas.blit(canvas.plates.get((scenery, lens.size), make), (0, 0, 1, 1), depth=0.999999)
 
 
+def draw_clouds(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
+    if name := world.resource(Scenery).clouds:
+        texture = canvas.image(name)[0]
+        canvas.context.enable_only(_SEE_THROUGH)
+        for start, top, scale in _CLOUDS:
+            width = scale * min(lens.size) / lens.size[0]
+            height = scale * min(lens.size) / lens.size[1] * texture.height / texture.width
+            left = (start + view.clock * scale * 0.02) % 1 * (1 + width) - width
+            canvas.blit(texture, (left, top, width, height), opacity=0.35 + scale, depth=0.99999)
+
+
 def draw_shadows(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
     canvas.context.enable_only(_SEE_THROUGH)
     for group in view.actors.groups:
@@ -94,7 +106,7 @@ def draw_shadows(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
             else:
                 width /= 1 + np.maximum(0, feet[:, 1]) * 0.5
                 feet[:, 1] = 0.02
-            canvas.sprites(_sprite_rows(feet, width, width, (0.0, 0.04, 0.08), 0.55), _ON_THE_FLOOR, "SOFT")
+            canvas.sprites(sprite_rows(feet, width, width, (0.0, 0.04, 0.08), 0.55), ON_THE_FLOOR, "SOFT")
 
 
 def draw_models(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
@@ -153,7 +165,7 @@ def draw_sprites(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
             mirrored = np.where(np.sin(stance.yaw[rows]) < -0.1, -width, width)
             canvas.image(group.look.image)[0].use()
             tint = actors.color[rows, 0] + actors.flash[rows, None]
-            canvas.sprites(_sprite_rows(centres, mirrored, height, tint, 1.0), lens.axes, "TEXTURED")
+            canvas.sprites(sprite_rows(centres, mirrored, height, tint, 1.0), lens.axes, "TEXTURED")
 
 
 def draw_lights(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
@@ -164,11 +176,5 @@ def draw_lights(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
             rows = group.rows
             size = group.look.halo * view.stance.scale[rows, 0]
             centres = view.stance.feet[rows] + view.actors.centre[rows]
-            canvas.sprites(_sprite_rows(centres, size, size, view.actors.color[rows, 0], 0.7), lens.axes, "SOFT")
+            canvas.sprites(sprite_rows(centres, size, size, view.actors.color[rows, 0], 0.7), lens.axes, "SOFT")
     canvas.sprites(view.sparks.sprites(), lens.axes)
-
-
-def _sprite_rows(centres: Array, width: Array, height: Array, color: Any, opacity: Any) -> Array:
-    rows = np.empty((len(centres), 9), "f4")
-    rows[:, :3], rows[:, 3], rows[:, 4], rows[:, 5:8], rows[:, 8] = centres, width, height, color, opacity
-    return rows

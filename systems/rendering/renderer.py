@@ -7,7 +7,7 @@ import moderngl
 from PIL import Image
 
 from ecs_games.components.terrain import TileMap
-from ecs_games.systems.rendering import passes
+from ecs_games.systems.rendering import marks, passes
 from ecs_games.systems.rendering.canvas import Canvas
 from ecs_games.systems.rendering.gpu import Shelf
 from ecs_games.systems.rendering.plates import Placed
@@ -16,6 +16,8 @@ from ecs_games.systems.rendering.scene import Scene
 LAYERS = (
     (passes.draw_terrain, True),
     (passes.draw_sky, False),
+    (passes.draw_clouds, False),
+    (marks.draw_marks, False),
     (passes.draw_shadows, False),
     (passes.draw_models, True),
     (passes.draw_sprites, True),

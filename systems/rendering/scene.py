@@ -1,8 +1,10 @@
 """Runs the presentation systems for one world."""
 
 from ecs_games.components.terrain import TileMap
+from ecs_games.components.turns import Turns
 from ecs_games.ecs import World
-from ecs_games.systems.rendering import animation, camera, tracking
+from ecs_games.ecs.world import WORLD_ENTITY
+from ecs_games.systems.rendering import animation, camera, moves, tracking
 from ecs_games.systems.rendering.actors import Actors
 from ecs_games.systems.rendering.space import Space
 from ecs_games.systems.rendering.view import View
@@ -12,6 +14,8 @@ AFTER_EACH_TICK = (
     tracking.choose_gaits,
     tracking.choose_facings,
     tracking.centre_climbers,
+    moves.stage_moves,
+    moves.stage_infections,
     tracking.flash_the_hurt,
     tracking.burst_sparks,
     tracking.remember_cues,
@@ -19,6 +23,8 @@ AFTER_EACH_TICK = (
 FOR_EACH_FRAME = (
     animation.ease_actors,
     animation.pose_actors,
+    moves.act_out_moves,
+    moves.follow_with_eyes,
     animation.blink_the_invulnerable,
     camera.follow_players,
 )
@@ -29,7 +35,7 @@ class Scene:
 
     def __init__(self, world: World) -> None:
         space = Space(world.resource(TileMap).side_view)
-        self.world, self.view = world, View(space, Actors(space))
+        self.world, self.view = world, View(space, Actors(space), world.has(WORLD_ENTITY, Turns))
         self.take_tick()
         actors = self.view.actors
         actors.age[:], actors.gait[:, 0], actors.slack[:, 0] = 1.0, actors.gait[:, 1], actors.slack[:, 1]
@@ -45,8 +51,12 @@ class Scene:
         tracking.choose_gaits(self.world, self.view)
 
     def advance(self, seconds: float, blend: float = 1.0) -> None:
-        """Move the picture on. `blend` says how far it is from the tick before the last to the last."""
-        self.view.blend = blend
+        """Move the picture on. In real time, `blend` says how far it is from the tick before the last to the last."""
+        view = self.view
+        view.elapsed, view.busy = view.elapsed + seconds, view.busy - seconds
+        view.blend = moves.smooth(min(1.0, view.elapsed / view.travel)) if view.turn_based else blend
+        if view.turn_based and view.travel <= view.elapsed <= view.travel + seconds:
+            self.rest()
         for system in FOR_EACH_FRAME:
             system(self.world, self.view, seconds)
 

@@ -33,6 +33,9 @@ def remember_cues(world: World, view: View) -> None:
 
 def follow_bodies(world: World, view: View) -> None:
     actors = view.actors
+    if view.turn_based:
+        # A new move may cut the last one short, so it starts from where things are drawn.
+        actors.now = actors.before + (actors.now - actors.before) * view.blend
     actors.capture(world)
     for event in world.events(Respawned):
         if (row := actors.row_of.get(event.entity)) is not None:
@@ -91,6 +94,8 @@ def burst_sparks(world: World, view: View) -> None:
             particles = world.find(entity, Particles)
             cue = (particles, middle, view.actors.color[view.actors.row_of[entity], 1]) if particles else None
         if cue and (burst := cue[0].by_event.get(snake_name(type(event)))):
-            view.sparks.burst(burst, cue[1], np.array(rgb(burst.color)) if burst.color else cue[2])
+            view.sparks.burst(
+                burst, cue[1], np.array(rgb(burst.color)) if burst.color else cue[2], view.delays.get(entity, 0.0)
+            )
             if is_player(world, entity):
                 view.shake = max(view.shake, burst.shake)

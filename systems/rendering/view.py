@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ecs_games.components.appearance import Particles
+from ecs_games.systems.grid_moves import Option
 from ecs_games.systems.rendering.actors import Actors
 from ecs_games.systems.rendering.lens import Lens, Rect
 from ecs_games.systems.rendering.space import Array, Space
@@ -22,10 +23,18 @@ class Stance:
     """Its pupils' turn to the side and up, and how open its eyes are."""
 
 
+@dataclass(frozen=True)
+class Ripple:
+    centre: Array
+    color: Array
+    start: float
+
+
 @dataclass
 class View:
     space: Space
     actors: Actors
+    turn_based: bool = False
     sparks: Sparks = field(default_factory=Sparks)
     clock: float = 0.0
     """Seconds of animation."""
@@ -40,6 +49,19 @@ class View:
     stance: Stance = field(default_factory=lambda: Stance(*[np.zeros((0, 3))] * 4))
     cues: dict[int, tuple[Particles, Array, Array]] = field(default_factory=dict)
     """Each entity's bursts, middle and colour a tick ago, since it may be gone when its event is read."""
+
+    travel: float = 1.0
+    """In a turn game, the seconds that bodies take to get where the last tick put them."""
+    elapsed: float = 1.0
+    busy: float = 0.0
+    """Seconds until the last move has been shown in full; after that, minus the seconds since."""
+    delays: dict[int, float] = field(default_factory=dict)
+    """Seconds until the last tick's events reach each of some entities."""
+    options: list[Option] = field(default_factory=list)
+    ripples: list[Ripple] = field(default_factory=list)
+    budding: int | None = None
+    attention: tuple[int, float] = (0, 0.0)
+    """Whom the pieces watch, and until when."""
 
     def middle_of(self, entity: int) -> Array | None:
         row = self.actors.row_of.get(entity)

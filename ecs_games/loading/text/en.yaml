@@ -30,6 +30,8 @@ action_up: Up
 action_down: Down
 action_move: Move
 action_fire: Fire
+action_tap: Choose
+action_undo: Undo
 key_arrows: Arrows
 key_space: Space
 key_mouse: Mouse

@@ -29,6 +29,8 @@ action_up: W górę
 action_down: W dół
 action_move: Ruch
 action_fire: Strzał
+action_tap: Wybór
+action_undo: Cofnij
 key_arrows: Strzałki
 key_space: Spacja
 key_mouse: Mysz

@@ -1,6 +1,7 @@
 // Instanced models. Limbs and eyes move here, so that all entities of one look are a single draw.
 
 uniform vec3 u_to_sun;
+uniform vec3 u_shine;  // the normal that catches the highlight
 uniform vec3 u_sun;
 uniform vec3 u_ambient;
 
@@ -83,10 +84,10 @@ void main() {
     float jelly = clamp(v_gloss * 2.0 - 1.0, 0.0, 1.0);
     // Light that enters a jelly on its sunny side comes out, coloured, low on the other.
     float through = clamp(0.55 - dot(normal, u_to_sun), 0.0, 1.0);
-    color.rgb += jelly * (color.rgb * 0.9 + 0.16) * (through * 0.8 + edge * edge * edge * 1.1);
+    color.rgb += jelly * (color.rgb * 1.1 + 0.13) * (through * 0.9 + edge * edge * edge * 1.6);
     color.a = 1.0 - jelly * 0.14 * (1.0 - edge);
-    float shine = dot(normal, normalize(u_to_sun + v_to_eye));
-    color.rgb += v_gloss * (smoothstep(0.972, 0.986, shine) * 0.8 + smoothstep(0.8, 1.0, shine) * 0.16);
+    float shine = dot(normal, u_shine);
+    color.rgb += v_gloss * (smoothstep(0.968, 0.98, shine) * 0.85 + smoothstep(0.78, 1.0, shine) * 0.2);
 #endif
     f_color = color;
 }

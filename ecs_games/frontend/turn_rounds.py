@@ -1,0 +1,112 @@
+"""One level of a turn game on a screen. A bot thinks on a thread, and moves once the picture has caught up."""
+
+import sys
+import threading
+from concurrent.futures import Future
+
+from ecs_games.algorithms.squares import square_name
+from ecs_games.catalogue import Choice
+from ecs_games.components.terrain import TileMap
+from ecs_games.frontend.rounds import LONGEST_FRAME, Round
+from ecs_games.systems.grid_moves import PASS
+from ecs_games.systems.rendering.picking import pick_tile
+from ecs_games.systems.search_bot import Thought
+from ecs_games.systems.selection import TAP
+from ecs_games.turn_simulation import UNDO, TurnSimulation
+
+_BREATH = 0.25
+"""The pause before a move that no player made, in seconds."""
+_FIRST_REPEAT, _REPEAT = 0.28, 0.14
+
+
+class Thinker:
+    """Runs a thought in the background."""
+
+    def __init__(self, thought: Thought) -> None:
+        self.answer: Future[str] = Future()
+        self.cancelled = threading.Event()
+        # A frame gives up the interpreter's lock many times, and would wait the default 5 ms for each.
+        sys.setswitchinterval(min(sys.getswitchinterval(), 0.0005))
+        threading.Thread(target=self._think, args=(thought,), name="bot", daemon=True).start()
+
+    def _think(self, thought: Thought) -> None:
+        try:
+            self.answer.set_result(thought(self.cancelled.is_set))
+        except Exception as error:
+            self.answer.set_exception(error)
+
+
+class TurnRound(Round):
+    simulation: TurnSimulation
+
+    def __init__(self, choice: Choice, simulation: TurnSimulation) -> None:
+        super().__init__(choice, simulation)
+        self._thinker: Thinker | None = None
+        self._repeating: tuple[str, float] | None = None
+        """The key that is held, and the seconds until it acts again."""
+        self._must_pass = False
+        self._note_position()
+        simulation.observers.append(self._note_position)
+
+    def press(self, name: str, value: float, pad: int) -> None:
+        was_held = self._repeating is not None and self._repeating[0] == name
+        if value < 0.5 and was_held:
+            self._repeating = None
+        elif value >= 0.5 and not was_held and self.controls.actions_of(name):
+            self._repeating = (name, _FIRST_REPEAT)
+            self._act(name)
+
+    def release_all(self) -> None:
+        self._repeating = None
+
+    def tap(self, x: float, y: float) -> None:
+        self.begun, world = True, self.simulation.world
+        if "tap" in self.simulation.actions and (cell := pick_tile(world, self.scene.view, x, y)):
+            self._play(TAP + square_name(cell, world.resource(TileMap).grid.height))
+
+    def undo(self) -> None:
+        """Goes back past a forced pass, which would only be played again."""
+        while self.simulation.undo() and self._must_pass:
+            pass
+
+    def update(self, seconds: float) -> None:
+        seconds, simulation = min(seconds, LONGEST_FRAME), self.simulation
+        self.scene.advance(seconds)
+        self.seconds_over = max(0.0, -self.scene.view.busy) if simulation.over else 0.0
+        rested = self.scene.view.busy < -_BREATH
+        if simulation.bot_to_move:
+            self._thinker = self._thinker or Thinker(simulation.bot_thought())
+            if rested and self._thinker.answer.done():
+                simulation.play(self._thinker.answer.result())
+        elif self._must_pass and rested:
+            simulation.play(PASS)
+        if self._repeating:
+            name, left = self._repeating
+            self._repeating = (name, left - seconds if left > seconds else _REPEAT)
+            if left <= seconds:
+                self._act(name)
+
+    def close(self) -> None:
+        self._stop_thinking()
+        super().close()
+
+    def _act(self, name: str) -> None:
+        for action in self.controls.actions_of(name):
+            self.begun = True
+            if action == UNDO:
+                self.undo()
+            elif action != "tap":
+                self._play(action)
+
+    def _play(self, word: str) -> None:
+        if not (self.simulation.bot_to_move or self.simulation.over):
+            self.simulation.play(word)
+
+    def _note_position(self) -> None:
+        self._stop_thinking()
+        self._must_pass = self.simulation.moves() == [PASS]
+
+    def _stop_thinking(self) -> None:
+        if self._thinker:
+            self._thinker.cancelled.set()
+        self._thinker = None

@@ -1,0 +1,95 @@
+"""Clones, jumps and passes. A clone is written as its target (`b7`), and a jump with its origin (`a8c6`)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ecs_games.algorithms.grid import HOLE, SOLID, Cell
+from ecs_games.algorithms.squares import SQUARE, offsets, read_squares, square_name
+from ecs_games.components.grid_moves import Cloned, GridMove, Jumped
+from ecs_games.components.identity import Template
+from ecs_games.components.infection import Team
+from ecs_games.components.input import Input
+from ecs_games.components.selection import Selected
+from ecs_games.components.space import Position
+from ecs_games.components.turns import Moved, Passed, Side, Turn
+from ecs_games.ecs import World
+from ecs_games.systems.entities import spawn_copy, spawn_template
+from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.turns import seat_to_move
+
+PASS = "0000"
+MOVE_PATTERN = f"{PASS}|({SQUARE}){{1,2}}"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One piece's way to one tile."""
+
+    piece: int
+    origin: Cell
+    target: Cell
+    clones: bool
+
+    def word(self, height: int) -> str:
+        return ("" if self.clones else square_name(self.origin, height)) + square_name(self.target, height)
+
+
+def team_to_move(world: World) -> str | None:
+    side = world.find(seat_to_move(world) or 0, Side)
+    return side.team if side else None
+
+
+def options(world: World, team: str | None) -> Iterator[Option]:
+    grid = current_grid(world)
+    taken = {cell_of(position) for _, _, position in world.query(Team, Position)}
+    for piece, reach, own, position in world.query(GridMove, Team, Position):
+        if own.name != team:
+            continue
+        column, row = origin = cell_of(position)
+        for clones, nearest, farthest in ((True, 1, reach.clone), (False, reach.clone + 1, reach.jump)):
+            for dx, dy in offsets(nearest, farthest, reach.neighbourhood):
+                target = (column + dx, row + dy)
+                if target not in taken and not grid.at(*target) & (SOLID | HOLE):
+                    yield Option(piece, origin, target, clones)
+
+
+def list_grid_moves(world: World) -> list[str]:
+    team, height = team_to_move(world), current_grid(world).height
+    if team is None:
+        return []
+    return list(dict.fromkeys(option.word(height) for option in options(world, team))) or [PASS]
+
+
+def make_grid_move(world: World) -> None:
+    """An illegal move does nothing."""
+    word, seat, team = world.resource(Input).move, seat_to_move(world), team_to_move(world)
+    if word is None or seat is None or team is None:
+        return
+    turn, height = world.resource(Turn), current_grid(world).height
+    if word == PASS:
+        if next(options(world, team), None) is None:
+            turn.quiet += 1
+            world.emit(Moved(seat, word))
+            world.emit(Passed(seat))
+        return
+    target = read_squares(word, height)[-1:]
+    fitting = [option for option in options(world, team) if option.target in target and option.word(height) == word]
+    if not fitting:
+        return
+    option = next((option for option in fitting if world.has(option.piece, Selected)), fitting[0])
+    world.emit(Moved(seat, word))
+    centre = (option.target[0] + 0.5, option.target[1] + 0.5)
+    if option.clones:
+        turn.quiet = 0
+        world.emit(Cloned(_copy_piece(world, option.piece, centre), option.piece))
+    else:
+        turn.quiet += 1
+        position = world.get(option.piece, Position)
+        position.x, position.y = centre
+        world.emit(Jumped(option.piece))
+
+
+def _copy_piece(world: World, piece: int, at: tuple[float, float]) -> int:
+    if template := world.find(piece, Template):
+        return spawn_template(world, template.name, at, world.get(piece, Team), world.get(piece, GridMove))
+    return spawn_copy(world, world.components(piece), at)

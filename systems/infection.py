@@ -1,0 +1,58 @@
+"""Spreads infection, from a landing on a grid or by touch."""
+
+from ecs_games.algorithms.squares import offsets
+from ecs_games.components.contacts import Contacts
+from ecs_games.components.grid_moves import Cloned, Jumped
+from ecs_games.components.health import Dead
+from ecs_games.components.identity import Template
+from ecs_games.components.infection import Infected, Infectious, Team
+from ecs_games.components.invulnerability import Invulnerable
+from ecs_games.components.space import Position
+from ecs_games.ecs import World
+from ecs_games.systems.entities import become, matches
+from ecs_games.systems.terrain import cell_of
+
+
+def spread_infection(world: World) -> None:
+    """All who are exposed are found before any turns, so there is no chain reaction."""
+    exposed: dict[int, int] = {}
+    for source, victim in [*_near_landings(world), *_touching(world)]:
+        if _is_susceptible(world, victim, source):
+            exposed.setdefault(victim, source)
+    changes = [(victim, source, _strain(world, source), world.find(source, Team)) for victim, source in exposed.items()]
+    for victim, source, template, team in changes:
+        if template:
+            become(world, victim, template)
+        if team and not template:
+            world.add(victim, team)
+        world.emit(Infected(victim, source))
+
+
+def _near_landings(world: World) -> list[tuple[int, int]]:
+    pairs = []
+    for event in world.events():
+        germ = world.find(event.entity, Infectious) if isinstance(event, Cloned | Jumped) else None
+        if germ and germ.by == "landing":
+            column, row = cell_of(world.get(event.entity, Position))
+            near = {(column + dx, row + dy) for dx, dy in offsets(1, germ.range, germ.neighbourhood)}
+            pairs += [(event.entity, other) for other, position in world.query(Position) if cell_of(position) in near]
+    return pairs
+
+
+def _touching(world: World) -> list[tuple[int, int]]:
+    pairs = world.resource(Contacts).both_ways()
+    return [pair for pair in pairs if (germ := world.find(pair[0], Infectious)) and germ.by == "touch"]
+
+
+def _is_susceptible(world: World, victim: int, source: int) -> bool:
+    team, own = world.find(victim, Team), world.find(source, Team)
+    if world.has(victim, Invulnerable) or world.has(victim, Dead) or (team and team == own):
+        return False
+    targets = world.get(source, Infectious).targets
+    return any(matches(world, victim, selector) for selector in targets) if targets else team is not None
+
+
+def _strain(world: World, source: int) -> str | None:
+    """The template that victims become. In a world with no templates they only change team."""
+    template = world.find(source, Template)
+    return world.get(source, Infectious).into or (template.name if template else None)

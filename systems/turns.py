@@ -1,0 +1,27 @@
+"""Passes the turn on."""
+
+from ecs_games.components.input import Seat
+from ecs_games.components.messages import Notice
+from ecs_games.components.turns import Moved, Turn
+from ecs_games.ecs import World
+from ecs_games.systems.input import is_player
+
+
+def seat_to_move(world: World) -> int | None:
+    """The entity whose turn it is."""
+    number = world.resource(Turn).seat
+    for entity, seat in world.query(Seat):
+        if seat.number == number:
+            return entity
+    return None
+
+
+def pass_the_turn(world: World) -> None:
+    """Ticks are no measure of time here, so a message lasts until a player's next move."""
+    turn = world.resource(Turn)
+    for moved in world.events(Moved):
+        numbers = [seat.number for _, seat in world.query(Seat)]
+        turn.seat = min((number for number in numbers if number > turn.seat), default=min(numbers, default=1))
+        turn.moves_made += 1
+        if world.resource(Notice).text and is_player(world, moved.entity):
+            world.resource(Notice).text = None
