@@ -1,0 +1,113 @@
+import pytest
+
+from ecs_games import World
+from ecs_games.components import (
+    Actions,
+    Bot,
+    Bullet,
+    Climb,
+    FallDamage,
+    Footing,
+    Gravity,
+    Gun,
+    Heading,
+    Hitbox,
+    Invulnerable,
+    Position,
+    Seat,
+    Tags,
+    Walk,
+)
+from ecs_games.systems import apply_gravity, catch_falls, climb, move_bodies, play_bots, steer, walk
+from tests.helpers import place, terrain
+
+MOVING = [play_bots, steer, climb, walk, apply_gravity, catch_falls, move_bodies]
+
+
+def robot(world, column, row, *parts, **mind):
+    body = (Position(column + 0.5, row + 0.5), Hitbox(), Walk(), Climb(), Gravity(), Footing("ground"), FallDamage())
+    return world.spawn(Bot(**mind), *body, *parts)
+
+
+def thing(world, column, row, tag, *parts):
+    return world.spawn(Position(column + 0.5, row + 0.5), Hitbox(), Tags((tag,)), *parts)
+
+
+def fires(world, bot):
+    world.tick()
+    return "fire" in world.get(bot, Actions).held
+
+
+def visited(world, bot, ticks):
+    cells = set()
+    for _ in range(ticks):
+        world.tick()
+        cells.add(tuple(map(int, place(world, bot))))
+    return cells
+
+
+@pytest.mark.parametrize(("number", "moves"), [(1, False), (2, True)])
+def test_a_bot_plays_only_a_seat_that_no_person_does(number, moves):
+    world = World([play_bots], resources=[terrain("... ###")])
+    bot = robot(world, 0, 0, Seat(number), seek=("coin",))
+    thing(world, 2, 0, "coin")
+    world.tick()
+    assert world.get(bot, Actions).held == ({"right": 1} if moves else {})
+
+
+@pytest.mark.parametrize(("start", "goal"), [((0, 3), (0, 0)), ((0, 0), (0, 3))])
+def test_a_bot_takes_a_ladder_to_what_it_seeks(start, goal):
+    world = World(MOVING, resources=[terrain("..... ###_# ...H. ...H. ###U#")])
+    bot = robot(world, *start, seek=("coin",))
+    thing(world, *goal, "coin")
+    assert goal in visited(world, bot, 170)
+
+
+@pytest.mark.parametrize(("rows", "depth", "goes"), [("... ##. ###", 1, True), ("... ##. ##. ###", 2, False)])
+def test_a_bot_takes_a_safe_drop_but_never_a_fatal_one(rows, depth, goes):
+    world = World(MOVING, resources=[terrain(rows)])
+    bot = robot(world, 0, 0, seek=("coin",))
+    thing(world, 2, depth, "coin")
+    assert ((2, depth) in visited(world, bot, 300)) == goes
+
+
+def test_seen_from_above_a_bot_walks_round_walls():
+    world = World([play_bots, steer, walk, move_bodies], resources=[terrain(".#. .#. ...", side_view=False)])
+    bot = world.spawn(Bot(seek=("coin",)), Position(0.5, 0.5), Hitbox(), Walk())
+    thing(world, 2, 0, "coin")
+    assert (2, 0) in visited(world, bot, 120)
+
+
+def test_a_bot_fires_after_its_reaction_time():
+    world = World([play_bots], resources=[terrain("..... #####")])
+    bot = robot(world, 0, 0, Gun("pellet"), fight=("foe",), reaction=0.1)
+    thing(world, 4, 0, "foe")
+    assert [fires(world, bot) for _ in range(7)] == [False] * 6 + [True]
+
+
+def test_a_bot_turns_round_before_it_fires():
+    world = World([play_bots, steer], resources=[terrain("..... #####")])
+    bot = robot(world, 4, 0, Gun("pellet"), fight=("foe",), reaction=0)
+    thing(world, 0, 0, "foe")
+    assert [fires(world, bot) for _ in range(2)] == [False, True]
+    assert world.get(bot, Heading).degrees == 180
+
+
+@pytest.mark.parametrize(
+    ("row", "reach", "parts"), [("..#..", 8, []), (".....", 3, []), (".....", 8, [Invulnerable()])]
+)
+def test_a_bot_wastes_no_shot_on_the_hidden_the_far_or_the_invulnerable(row, reach, parts):
+    world = World([play_bots], resources=[terrain(f"{row} #####")])
+    bot = robot(world, 0, 0, Gun("pellet"), fight=("foe",), reaction=0, range=reach)
+    thing(world, 4, 0, "foe", *parts)
+    assert not fires(world, bot)
+
+
+@pytest.mark.parametrize(("dodge", "action"), [(1, "up"), (0, "fire")])
+def test_a_nimble_bot_climbs_out_of_a_bullets_way(dodge, action):
+    world = World([play_bots], resources=[terrain("..... _.... H.... H.... U####")])
+    bot = robot(world, 0, 3, Gun("pellet"), fight=("foe",), reaction=0, dodge=dodge)
+    thing(world, 4, 3, "foe")
+    world.spawn(Bullet(), Position(3.5, 3.5), Heading(180))
+    world.tick()
+    assert list(world.get(bot, Actions).held) == [action]

@@ -1,0 +1,31 @@
+import pytest
+
+from ecs_games import World
+from ecs_games.components import Actions, Input, Seat
+from ecs_games.systems import read_input
+from ecs_games.systems.input import axis, is_player
+
+
+def test_only_the_seats_of_players_get_their_input():
+    held = {1: {"left": 1.0}, 2: {"fire": 0.5}, 3: {"up": 1.0}}
+    world = World([read_input], resources=[Input(2, held)])
+    seats = [world.spawn(Seat(number)) for number in (1, 2, 3)]
+    world.tick()
+    assert [world.get(seat, Actions).held for seat in seats] == [held[1], held[2], {}]
+    assert [is_player(world, entity) for entity in (*seats, world.spawn())] == [True, True, False, False]
+
+
+def test_a_released_action_is_gone_in_the_next_tick():
+    world = World([read_input], resources=[Input(1, {1: {"left": 1.0}})])
+    seat = world.spawn(Seat(1))
+    world.tick()
+    world.resource(Input).held = {}
+    world.tick()
+    assert world.get(seat, Actions).held == {}
+
+
+@pytest.mark.parametrize(
+    ("held", "value"), [({"left": 1}, -1), ({"right": 0.5}, 0.5), ({"left": 1, "right": 1}, 0), ({"right": 9}, 1)]
+)
+def test_opposite_actions_make_one_axis(held, value):
+    assert axis(Actions(held), "left", "right") == value
