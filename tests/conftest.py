@@ -39,5 +39,7 @@ def display(opengl, tmp_path_factory):
     for program in ("Xvfb", "xdotool"):
         if not shutil.which(program):
             lacking(program, program.lower())
+    if not ctypes.util.find_library("Xrender"):
+        lacking("Xrender", "libxrender1")
     with Display(tmp_path_factory.mktemp("display")) as started:
         yield started

@@ -1,0 +1,270 @@
+import pytest
+
+from ecs_games.catalogue import Catalogue, Choice
+from ecs_games.components.input import Seat
+from ecs_games.components.space import Position
+from ecs_games.ecs import DT, Clock
+from ecs_games.frontend.menus import describe_controls
+from ecs_games.frontend.rounds import LONGEST_FRAME
+from ecs_games.frontend.session import Session
+from tests.frontend.games import SIZE, start_session
+
+
+@pytest.fixture
+def session(game):
+    return start_session(game)
+
+
+def tick(session):
+    return session.round.simulation.world.resource(Clock).tick
+
+
+def x(session, seat=1):
+    return session.round.simulation.world.query(Seat, Position)[seat - 1][2].x
+
+
+def play(session, seconds, rate=60):
+    for _ in range(round(seconds * rate)):
+        session.update(1 / rate)
+
+
+def press(session, *keys):
+    for key in keys:
+        session.key(key, 1)
+        session.key(key, 0)
+
+
+def buttons(session):
+    return {item.command: item for item in session.overlay(SIZE) if item.command}
+
+
+def by_key(session, command, back=False):
+    press(session, *["DOWN"] * list(buttons(session)).index(command), "LEFT" if back else "ENTER")
+
+
+def by_pointer(session, command, back=False):
+    item = buttons(session)[command]
+    assert session.tap(item.x + item.width * (0.1 if back else 0.5), item.y + item.height / 2)
+
+
+def play_to_the_end(session, key):
+    session.key(key, 1)
+    for _ in range(600):
+        session.update(DT)
+        if session.round.simulation.over:
+            return
+    pytest.fail("the level did not end")
+
+
+@pytest.fixture(params=[by_key, by_pointer])
+def choose(request):
+    return request.param
+
+
+@pytest.fixture
+def paused(session):
+    session.key("RIGHT", 1)
+    play(session, 0.25)
+    press(session, "ESCAPE")
+    return session
+
+
+def test_the_level_waits_behind_its_card_until_a_key_is_pressed(session):
+    play(session, 1)
+    assert tick(session) == 0
+    assert session.overlay(SIZE)
+    press(session, "RIGHT")
+    play(session, 1)
+    assert tick(session) == 60
+    assert not session.overlay(SIZE)
+
+
+def test_the_card_names_each_players_keys_and_no_gamepad_buttons():
+    controls = {"left": ("LEFT",), "right": ("RIGHT",), "up": ("UP",), "down": ("DOWN",)}
+    controls |= {"fire": ("SPACE", "pad.a"), "p2.fire": ("F",)}
+    texts = Catalogue("ladders").texts
+
+    def rows(players):
+        return describe_controls(controls, players, lambda text: texts.translate(text, "en"))
+
+    assert rows(1) == [("Move", ["Arrows"]), ("Fire", ["Space"])]
+    assert rows(2) == [("Player 1 · Move", ["Arrows"]), ("Fire", ["Space"]), ("Player 2 · Fire", ["F"])]
+
+
+def test_a_game_with_no_players_starts_by_itself(game):
+    session = start_session(game, players=0)
+    play(session, 0.5)
+    assert tick(session) == 30
+
+
+def test_a_tap_shorter_than_a_tick_acts_for_one_tick(session):
+    press(session, "RIGHT")
+    play(session, 0.5, rate=240)
+    assert x(session) == pytest.approx(4.5 + 4 * DT)
+
+
+def test_two_players_share_the_keyboard(game):
+    session = start_session(game, level="second", players=2)
+    session.key("LEFT", 1)
+    session.key("D", 1)
+    play(session, 0.25)
+    assert (x(session, 1), x(session, 2)) == pytest.approx((1.5, 7.5))
+
+
+def test_the_menu_stops_time_and_the_music(paused):
+    play(paused, 1)
+    assert (tick(paused), paused.music) == (15, None)
+    press(paused, "ESCAPE")
+    play(paused, 1)
+    assert (tick(paused), paused.music) == (75, "tune.wav")
+
+
+def test_resume_goes_on_from_the_same_place(paused, choose):
+    choose(paused, "resume")
+    play(paused, 0.25)
+    assert (paused.paused, tick(paused), x(paused)) == (False, 30, pytest.approx(5.5))
+
+
+def test_restart_starts_the_level_again(paused, choose):
+    choose(paused, "restart")
+    assert (paused.paused, tick(paused), x(paused)) == (False, 0, 4.5)
+
+
+def test_level_changes_the_level(paused, choose):
+    choose(paused, "level")
+    press(paused, "ESCAPE")
+    assert (paused.round.choice.level, x(paused)) == ("second", 2.5)
+
+
+def test_browsing_the_levels_and_coming_back_loses_nothing(paused):
+    by_pointer(paused, "level")
+    by_pointer(paused, "level", back=True)
+    assert (paused.round.choice.level, tick(paused)) == ("first", 15)
+
+
+@pytest.mark.parametrize(("back", "level"), [(False, "towers"), (True, "summit")])
+def test_a_setting_turns_both_ways(choose, back, level):
+    session = start_session("ladders")
+    session.catalogue.levels = {name: session.catalogue.levels[name] for name in ("arena", "towers", "summit")}
+    press(session, "ESCAPE")
+    choose(session, "level", back)
+    assert session.round.choice.level == level
+
+
+def test_difficulty_restarts_with_its_values(paused, choose):
+    choose(paused, "difficulty")
+    press(paused, "ESCAPE")
+    paused.key("RIGHT", 1)
+    play(paused, 0.5)
+    assert (paused.round.choice.difficulty, tick(paused), x(paused)) == ("easy", 30, pytest.approx(5.5))
+
+
+def test_players_seats_another_person(game, choose):
+    session = start_session(game, level="second")
+    press(session, "ESCAPE")
+    choose(session, "players")
+    assert session.round.simulation.players == 2
+
+
+def test_a_level_with_too_few_seats_starts_with_one_player(game):
+    session = start_session(game, level="second", players=2)
+    press(session, "ESCAPE")
+    by_key(session, "level")
+    assert (session.round.choice.level, session.round.simulation.players, session.error) == ("first", 1, None)
+
+
+@pytest.mark.parametrize("mute", [False, True])
+def test_sound_silences_the_music_and_the_effects(paused, choose, mute):
+    if mute:
+        choose(paused, "sound")
+    press(paused, "ESCAPE")
+    assert paused.music == (None if mute else "tune.wav")
+    play_to_the_end(paused, "RIGHT")
+    assert [name for name, _ in paused.take_sounds()] == ([] if mute else ["common/win.wav"])
+    assert paused.take_sounds() == []
+
+
+def test_quit_finishes_the_session(paused, choose):
+    assert not paused.finished
+    choose(paused, "quit")
+    assert paused.finished
+
+
+def test_pointing_at_an_item_chooses_it_for_the_keyboard(paused):
+    item = buttons(paused)["quit"]
+    paused.hover(item.x + 1, item.y + 1)
+    press(paused, "ENTER")
+    assert paused.finished
+
+
+def test_a_broken_level_shows_its_error_and_keeps_the_round(paused, game):
+    (game / "levels/second.yaml").write_text('map: ["P?"]')
+    by_key(paused, "level")
+    assert "second.yaml:1:" in paused.error
+    assert (paused.round.choice.level, tick(paused)) == ("first", 15)
+
+
+def test_a_won_level_offers_the_next_and_the_last_does_not(session, choose):
+    play_to_the_end(session, "RIGHT")
+    press(session, "ENTER")
+    assert session.round.simulation.over, "a key pressed at once must not dismiss the ending"
+    play(session, 2)
+    choose(session, "next_level")
+    assert (session.round.choice.level, tick(session)) == ("second", 0)
+    play_to_the_end(session, "RIGHT")
+    play(session, 2)
+    assert "play_again" in buttons(session)
+    assert "next_level" not in buttons(session)
+
+
+def test_a_lost_level_offers_a_restart_instead(session):
+    play_to_the_end(session, "LEFT")
+    play(session, 2)
+    assert "next_level" not in buttons(session)
+    by_key(session, "restart")
+    assert (session.round.choice.level, tick(session)) == ("first", 0)
+
+
+def test_restart_keeps_a_drawn_seed_and_a_new_level_announces_another(game):
+    seeds = []
+    session = Session(Catalogue(game), Choice(), "en", on_new_seed=seeds.append)
+    session.command("restart")
+    assert seeds == [session.round.simulation.seed]
+    session.command("next_level")
+    assert seeds[1:] == [session.round.simulation.seed]
+
+
+def test_losing_focus_pauses_and_lets_go_of_keys(session):
+    session.key("RIGHT", 1)
+    play(session, 0.25)
+    session.lose_focus()
+    assert session.paused
+    press(session, "ESCAPE")
+    play(session, 0.25)
+    assert (tick(session), x(session)) == (30, pytest.approx(5.5))
+
+
+def test_losing_focus_leaves_the_start_card_showing(session):
+    session.lose_focus()
+    assert not session.paused
+
+
+def test_time_lost_in_a_stall_is_dropped(session):
+    press(session, "RIGHT")
+    session.update(30.0)
+    session.update(0.0)
+    assert tick(session) == pytest.approx(LONGEST_FRAME / DT, abs=1)
+
+
+@pytest.mark.parametrize("rate", [30, 60, 144])
+def test_the_frame_rate_does_not_change_the_game(rate):
+    session = start_session("ladders")
+    for key in ("RIGHT", "SPACE", "LEFT"):
+        session.key(key, 1)
+        # Keys change in the middle of a tick, where rounding cannot move them to another.
+        session.update(DT / 2 if tick(session) == 0 else 0)
+        play(session, 1, rate)
+        session.key(key, 0)
+    scripted = session.catalogue.start(Choice(seed=1))
+    scripted.run("right*60 fire*60 left*60")
+    assert session.round.simulation.state() == scripted.state()
