@@ -1,5 +1,6 @@
 """Feeds gamepads to a session, by the names in `controls`."""
 
+import contextlib
 from typing import Any
 
 import pyglet
@@ -9,6 +10,8 @@ from ecs_games.frontend.session import Session
 _BUTTONS = {"leftshoulder": "lb", "rightshoulder": "rb", "lefttrigger": "lt", "righttrigger": "rt"}
 _DEAD_ZONE = 0.3
 _FULL_TILT = 0.8
+_STILL_FULL = 0.65
+"""A full tilt lasts down to here, or a trembling thumb would step through a menu."""
 
 
 class Gamepad:
@@ -39,7 +42,8 @@ class Gamepad:
 
     def _tilt(self, source: str, prefix: str, vector: Any) -> None:
         for name, tilt in (("left", -vector.x), ("right", vector.x), ("up", vector.y), ("down", -vector.y)):
-            self._set(source, prefix + name, max(0.0, min(1.0, (tilt - _DEAD_ZONE) / (_FULL_TILT - _DEAD_ZONE))))
+            if tilt < _STILL_FULL or self._values.get((source, prefix + name)) != 1:
+                self._set(source, prefix + name, max(0.0, min(1.0, (tilt - _DEAD_ZONE) / (_FULL_TILT - _DEAD_ZONE))))
 
     def _set(self, source: str, name: str, value: float) -> None:
         """The d-pad and the stick share names, so the one that is pushed further counts."""
@@ -79,7 +83,9 @@ class Gamepads:
         if controller in self._connected:
             for pad in self._connected.values():
                 pad.let_go()
-            del self._connected[controller]
+            controller.remove_handlers(self._connected.pop(controller))
+            with contextlib.suppress(OSError):
+                controller.close()  # Windows offers the same object when it comes back, and it must open again
             for number, pad in enumerate(self._connected.values()):
                 pad.number = number
             self._session.pads = len(self._connected)
