@@ -4,19 +4,29 @@ from ecs_games.components.appearance import Appearance, Particles
 from ecs_games.components.bots import Bot
 from ecs_games.components.bullets import Bullet, Impact
 from ecs_games.components.climbing import Caught, Climb, Ladder
+from ecs_games.components.contact_damage import ContactDamage
 from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded
 from ecs_games.components.counters import Counters, TimerEnded, Timers
+from ecs_games.components.doors import Closed, Door, Locked, Opened
+from ecs_games.components.exploring import Explorer, Icon
 from ecs_games.components.fall_damage import FallDamage
 from ecs_games.components.gifts import Gifts
+from ecs_games.components.goal import Goal, Reached
 from ecs_games.components.gravity import Footing, Gravity, Landed
-from ecs_games.components.grid_moves import Cloned, GridMove, Jumped
+from ecs_games.components.grid_moves import Cloned, GridMove
 from ecs_games.components.health import Dead, Died, Health, Hit, Hurt
+from ecs_games.components.hidden import Hidden, Revealed
 from ecs_games.components.identity import Removed, Tags, Template
 from ecs_games.components.infection import Infected, Infectious, Team
 from ecs_games.components.input import Actions, Input, Seat
 from ecs_games.components.invulnerability import Invulnerable
+from ecs_games.components.jumping import Jump, Jumped
+from ecs_games.components.keys import Collected, Inventory, KeyItem
+from ecs_games.components.looking import Look
 from ecs_games.components.messages import Messages, Notice
 from ecs_games.components.outcome import Ended, Outcome
+from ecs_games.components.patrol import Patrol
+from ecs_games.components.pushing import Displaced, Placed, Pushable, Pushed, Pusher, Slot
 from ecs_games.components.respawn import Checkpoint, CheckpointReached, Respawn, Respawned
 from ecs_games.components.rules import Cause, Rules, Start
 from ecs_games.components.score import Score
@@ -41,43 +51,65 @@ __all__ = [
     "Climb",
     "Climbed",
     "Cloned",
+    "Closed",
+    "Collected",
+    "ContactDamage",
     "Contacts",
     "Counters",
     "Dead",
     "Died",
+    "Displaced",
+    "Door",
     "Ended",
+    "Explorer",
     "FallDamage",
     "Fired",
     "Footing",
     "Footsteps",
     "Gifts",
+    "Goal",
     "Gravity",
     "GridMove",
     "Gun",
     "Heading",
     "Health",
+    "Hidden",
     "Hit",
     "Hitbox",
     "Hurt",
+    "Icon",
     "Impact",
     "Infected",
     "Infectious",
     "Input",
+    "Inventory",
     "Invulnerable",
+    "Jump",
     "Jumped",
+    "KeyItem",
     "Ladder",
     "Landed",
+    "Locked",
+    "Look",
     "Messages",
     "Moved",
     "Notice",
+    "Opened",
     "Outcome",
     "Particles",
     "Passed",
+    "Patrol",
     "PieceSelected",
+    "Placed",
     "Position",
+    "Pushable",
+    "Pushed",
+    "Pusher",
+    "Reached",
     "Removed",
     "Respawn",
     "Respawned",
+    "Revealed",
     "Rules",
     "Score",
     "SearchBot",
@@ -85,6 +117,7 @@ __all__ = [
     "Selected",
     "Sensor",
     "Side",
+    "Slot",
     "Solid",
     "Sound",
     "Sounds",

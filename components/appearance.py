@@ -50,6 +50,10 @@ class Appearance:
     """How far it floats up and down, in tiles."""
     breathe: Share = 0.0
     """How much it squashes and stretches."""
+    faces_camera: bool = False
+    """Turns it to the viewer, wherever they stand."""
+    indoors: bool = False
+    """Terrain: drawn only where an entity could walk to, so that floor outside the walls is left out."""
     shadow: Amount = 0.0
     """The width of a soft shadow under it, in tiles."""
     halo: Amount = 0.0
@@ -88,6 +92,8 @@ class Part:
     """Makes the colour darker (under 1) or lighter."""
     image: ImageFile | None = None
     """A PNG on each face. Where it is transparent, so is the part."""
+    repeat: tuple[Positive, Positive] = (1.0, 1.0)
+    """How many times the image fits across and down a face."""
     glow: Share = 0.0
     """How much it shines by itself."""
     gloss: Share = 0.0

@@ -25,10 +25,3 @@ class Cloned:
 
     entity: int
     other: int
-
-
-@dataclass(slots=True)
-class Jumped:
-    """The entity has jumped."""
-
-    entity: int

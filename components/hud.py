@@ -28,6 +28,10 @@ class HudItem:
     """Repeats the line, in the entity's colour, for each of these. Its text can use `{self...}` and `{seat}`."""
     bar: tuple[FieldName, FieldName] | None = None
     """With `each`, adds a gauge that shows the first field out of the second."""
+    inventory: Selector | None = None
+    """In place of a text, the icons of what this entity carries."""
+    minimap: Selector | None = None
+    """In place of a text, the map of what this `Explorer` has seen."""
     button: Literal["restart", "undo", "menu"] | None = None
     """Makes the line a button."""
     if_: Condition | None = None

@@ -22,6 +22,14 @@ class Camera:
     """From above: how far it is turned, in degrees. By default 45 if isometric, and else 0."""
     pitch: Annotated[float, Ge(15), Le(90)] | None = None
     """From above: how steeply it looks down, in degrees. By default 42 if isometric, and else 62."""
+    field_of_view: Annotated[float, Ge(30), Le(120)] = 70.0
+    """First person: in degrees, across the picture's shorter side."""
+    eye_height: Annotated[float, Ge(0.05), Le(100)] = 0.7
+    """First person: above the player's feet, in tiles."""
+    sensitivity: Annotated[float, Ge(0), Le(10)] = 0.12
+    """The degrees that an action bound to `mouse.x` or `mouse.y` carries for each pixel."""
+    invert: bool = False
+    """Whether moving the mouse away looks down."""
 
     @property
     def angles(self) -> tuple[float, float]:
@@ -39,6 +47,8 @@ class Scenery:
     """A picture that covers the sky."""
     clouds: ImageFile | None = None
     """A picture of which a few copies drift across the sky."""
+    fog: Annotated[float, Ge(2), Le(200)] = 16.0
+    """First person: how far one can see, in tiles. Things fade into the sky's last colour."""
     ambient: Color = "#9a9eb0"
     """The light that reaches everything."""
     sun: Color = "#8c8270"

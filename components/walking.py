@@ -1,6 +1,9 @@
 """Getting about on foot."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Ge, Le
 
 from ecs_games.components.space import Heading, Velocity
 from ecs_games.components.values import Positive, Share, Speed
@@ -15,6 +18,10 @@ class Walk:
     """In tiles per second. A diagonal is no faster."""
     air_control: Share = 0.0
     """The share of that speed that it has while falling."""
+    run: Annotated[float, Ge(0), Le(100)] = 1.0
+    """How many times faster it goes with `run`."""
+    corner: Share = 0.45
+    """How far a player is eased aside, in tiles, to get past a corner that the body only clips."""
     dx: Internal[float] = 0.0
     """Where it wants to go, as a share of its speed."""
     dy: Internal[float] = 0.0

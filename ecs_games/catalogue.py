@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -61,10 +61,12 @@ class Catalogue:
     def start(self, choice: Choice) -> Simulation:
         """Raises CallError if the choice is wrong, and ContentError if the level is."""
         level = self.default_level() if choice.level is None else choice.level
+        choice = replace(choice, seed=fresh_seed() if choice.seed is None else choice.seed)
         key = (str(level), choice.difficulty)
         reusable = level in self.levels and not choice.overrides
         if reusable and key in self._compiled:
             stage, layout = self._compiled[key]
+            layout = layout if stage.drawing else lay_out(stage, choice.seed or 0)
         else:
             report = Report()
             node = self.read_level(self.level_path(level), report)
@@ -75,7 +77,7 @@ class Catalogue:
 
     def launch(self, stage: Stage, layout: Layout, choice: Choice, systems: Iterable[System]) -> Simulation:
         kind = TurnSimulation if stage.setup.turns else Simulation
-        return kind(stage, layout, systems, fresh_seed() if choice.seed is None else choice.seed, choice.players)
+        return kind(stage, layout, systems, choice.seed or 0, choice.players)
 
     def prepare(self, level: Node, choice: Choice, report: Report) -> tuple[Stage, Layout]:
         """Compile and check a level. Raises all that is wrong with it; warnings stay in the report."""
@@ -88,9 +90,10 @@ class Catalogue:
         ]
         stage = compile_stage(self.library, self.registry, level, layers, report)
         layout = None
-        if stage.drawing and stage.symbols.keys() >= set().union(*stage.drawing.rows):
+        drawn = stage.drawing and stage.symbols.keys() >= set().union(*stage.drawing.rows)
+        if drawn or (stage.setup.generate and not report.errors):
             try:
-                check_layout(stage, layout := lay_out(stage))
+                check_layout(stage, layout := lay_out(stage, choice.seed or 0))
             except ContentError as error:
                 report.add(*error.problems)
         report.raise_errors()

@@ -21,6 +21,7 @@ DECORATION = (
     c.Hitbox,
     c.Sensor,
     c.Appearance,
+    c.Icon,
     c.Particles,
     c.Sounds,
     c.Messages,

@@ -4,27 +4,37 @@ from ecs_games.systems.bots import play_bots
 from ecs_games.systems.bullets import fly_bullets, land_bullets
 from ecs_games.systems.climbing import catch_falls, climb, start_on_ladders
 from ecs_games.systems.collision import find_footing, move_bodies
+from ecs_games.systems.contact_damage import hurt_on_touch
 from ecs_games.systems.contacts import find_contacts
 from ecs_games.systems.counters import run_timers
+from ecs_games.systems.doors import leave_doors_open, unlock_doors, work_doors
 from ecs_games.systems.entities import despawn_removed, select, spawn_template
+from ecs_games.systems.exploring import explore_surroundings
 from ecs_games.systems.fall_damage import hurt_on_landing
 from ecs_games.systems.gifts import take_back_gifts
+from ecs_games.systems.goal import reach_goals
 from ecs_games.systems.gravity import apply_gravity
 from ecs_games.systems.grid_moves import make_grid_move
 from ecs_games.systems.health import bury_the_dead, take_hits
+from ecs_games.systems.hidden import reveal_when_due
 from ecs_games.systems.infection import spread_infection
 from ecs_games.systems.input import read_input
 from ecs_games.systems.invulnerability import wear_off_invulnerability
+from ecs_games.systems.jumping import jump
+from ecs_games.systems.keys import collect_keys
+from ecs_games.systems.looking import look_around, steer_by_heading
 from ecs_games.systems.messages import clear_old_message, cue_messages
+from ecs_games.systems.patrol import patrol_corridors, patrol_platforms
+from ecs_games.systems.pushing import mark_placed_at_start, step_and_push
 from ecs_games.systems.respawn import reach_checkpoints, remember_homes, respawn_the_dead
 from ecs_games.systems.rules import apply_late_rules, apply_rules, apply_start_rules
 from ecs_games.systems.score import count_frags
 from ecs_games.systems.selection import drop_selection, read_tap
 from ecs_games.systems.shooting import fire_guns
 from ecs_games.systems.sounds import cue_sounds
-from ecs_games.systems.territory import end_if_decided_at_start, end_when_decided
+from ecs_games.systems.territory import end_when_decided
 from ecs_games.systems.turns import pass_the_turn
-from ecs_games.systems.walking import count_footsteps, steer, walk
+from ecs_games.systems.walking import count_footsteps, round_corners, steer, walk
 
 __all__ = [
     "apply_gravity",
@@ -35,37 +45,52 @@ __all__ = [
     "catch_falls",
     "clear_old_message",
     "climb",
+    "collect_keys",
     "count_footsteps",
     "count_frags",
     "cue_messages",
     "cue_sounds",
     "despawn_removed",
     "drop_selection",
-    "end_if_decided_at_start",
     "end_when_decided",
+    "explore_surroundings",
     "find_contacts",
     "find_footing",
     "fire_guns",
     "fly_bullets",
     "hurt_on_landing",
+    "hurt_on_touch",
+    "jump",
     "land_bullets",
+    "leave_doors_open",
+    "look_around",
     "make_grid_move",
+    "mark_placed_at_start",
     "move_bodies",
     "pass_the_turn",
+    "patrol_corridors",
+    "patrol_platforms",
     "play_bots",
     "reach_checkpoints",
+    "reach_goals",
     "read_input",
     "read_tap",
     "remember_homes",
     "respawn_the_dead",
+    "reveal_when_due",
+    "round_corners",
     "run_timers",
     "select",
     "spawn_template",
     "spread_infection",
     "start_on_ladders",
     "steer",
+    "steer_by_heading",
+    "step_and_push",
     "take_back_gifts",
     "take_hits",
+    "unlock_doors",
     "walk",
     "wear_off_invulnerability",
+    "work_doors",
 ]

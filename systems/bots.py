@@ -7,7 +7,7 @@ from ecs_games.algorithms.navigation import Graph, explore, shortest_way, trace
 from ecs_games.algorithms.sweep import sweep_x, sweep_y
 from ecs_games.components.bots import Bot
 from ecs_games.components.bullets import Bullet
-from ecs_games.components.health import Dead
+from ecs_games.components.hidden import Hidden
 from ecs_games.components.input import Actions
 from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.components.shooting import Gun
@@ -15,7 +15,7 @@ from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.ecs import Stream, World, ticks
 from ecs_games.systems.entities import select
 from ecs_games.systems.input import is_player
-from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.terrain import cell_of
 from ecs_games.systems.wayfinding import Traveller
 
 _MOST_TILES = 4000
@@ -28,10 +28,10 @@ _DODGE_DISTANCE = 4.5
 
 
 def play_bots(world: World) -> None:
-    grid = current_grid(world)
     for entity, bot, actions, _, _ in world.query(Bot, Actions, Position, Hitbox):
         if not is_player(world, entity):
-            actions.held = _decide(world, grid, bot, Traveller(world, entity))
+            body = Traveller(world, entity)
+            actions.held = _decide(world, body.passable(), bot, body)
 
 
 def _decide(world: World, grid: Grid, bot: Bot, body: Traveller) -> dict[str, float]:
@@ -81,7 +81,7 @@ def _places(world: World, body: Traveller, selectors: tuple[str, ...], touchable
         for entity in select(world, selector)
         if entity != body.entity
         and world.has(entity, Position, Hitbox)
-        and not world.has(entity, Dead)
+        and not world.has(entity, Hidden)
         and (touchable or not world.has(entity, Invulnerable))
     ]
 

@@ -3,6 +3,7 @@
 from ecs_games.algorithms.grid import EPSILON
 from ecs_games.algorithms.spatial_hash import Box, overlapping
 from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded, Trail
+from ecs_games.components.hidden import Hidden
 from ecs_games.components.rules import Rules
 from ecs_games.components.space import Hitbox, Position
 from ecs_games.components.terrain import Solid
@@ -43,7 +44,7 @@ def _watchers(world: World) -> set[int]:
 
 def _boxes(world: World) -> dict[int, Box]:
     boxes = {}
-    for entity, at, hitbox in world.query(Position, Hitbox):
+    for entity, at, hitbox in world.query(Position, Hitbox, without=Hidden):
         rx, ry = hitbox.rx - EPSILON, hitbox.ry - EPSILON
         boxes[entity] = (entity, at.x - rx, at.y - ry, at.x + rx, at.y + ry)
     for entity, _, at in world.query(Solid, Position):

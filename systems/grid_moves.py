@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from ecs_games.algorithms.grid import HOLE, SOLID, Cell
 from ecs_games.algorithms.squares import SQUARE, offsets, read_squares, square_name
-from ecs_games.components.grid_moves import Cloned, GridMove, Jumped
+from ecs_games.components.grid_moves import Cloned, GridMove
 from ecs_games.components.identity import Template
 from ecs_games.components.infection import Team
 from ecs_games.components.input import Input
+from ecs_games.components.jumping import Jumped
 from ecs_games.components.selection import Selected
 from ecs_games.components.space import Position
 from ecs_games.components.turns import Moved, Passed, Side, Turn

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 from ecs_games.components.appearance import Appearance
 from ecs_games.components.counters import Counters, Timers
+from ecs_games.components.exploring import Explorer
 from ecs_games.components.hud import Hud, HudItem, Texts
 from ecs_games.components.input import Input, Seat
+from ecs_games.components.keys import Inventory
 from ecs_games.components.messages import Notice
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Cause
+from ecs_games.components.space import Position
 from ecs_games.ecs import TICKS_PER_SECOND, World
 from ecs_games.systems.conditions import holds
 from ecs_games.systems.entities import select
@@ -35,7 +38,9 @@ class Line:
     bar: float | None = None
     button: str | None = None
     role: str = "status"
-    """`status`, `message` or `ending`."""
+    """`status`, `message`, `ending` or `minimap`."""
+    icon: str | None = None
+    entity: int | None = None
 
 
 def hud_lines(world: World, lang: str) -> list[Line]:
@@ -44,7 +49,9 @@ def hud_lines(world: World, lang: str) -> list[Line]:
     for item in hud.items:
         for entity in select(world, item.each) if item.each else [None]:
             if holds(world, item.if_, Cause(entity)):
-                lines.append(_line(world, item, entity, lang))
+                lines += (
+                    _pictures(world, item) if item.inventory or item.minimap else [_line(world, item, entity, lang)]
+                )
     if outcome.result:
         heading = fill(world, getattr(hud.endings, outcome.result), lang)
         lines.append(Line(heading, "center", role="ending"))
@@ -64,6 +71,18 @@ def fill(world: World, text: str, lang: str, entity: int | None = None) -> str:
     """A text in some language, with the value of each `{placeholder}` put in."""
     translated = world.resource(Texts).translate(text, lang)
     return PLACEHOLDER.sub(lambda match: _value(world, match[1], lang, entity), translated)
+
+
+def _pictures(world: World, item: HudItem) -> list[Line]:
+    owners = select(world, item.minimap or item.inventory or "")[:1]
+    if item.minimap:
+        return [
+            Line("", item.at, item.size, role="minimap", entity=owner)
+            for owner in owners
+            if world.has(owner, Explorer, Position)
+        ]
+    held = [world.find(owner, Inventory) or Inventory() for owner in owners]
+    return [Line("", item.at, item.size, icon=icon) for inventory in held for icon in inventory.icons]
 
 
 def _line(world: World, item: HudItem, entity: int | None, lang: str) -> Line:

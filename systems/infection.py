@@ -2,11 +2,12 @@
 
 from ecs_games.algorithms.squares import offsets
 from ecs_games.components.contacts import Contacts
-from ecs_games.components.grid_moves import Cloned, Jumped
+from ecs_games.components.grid_moves import Cloned
 from ecs_games.components.health import Dead
 from ecs_games.components.identity import Template
 from ecs_games.components.infection import Infected, Infectious, Team
 from ecs_games.components.invulnerability import Invulnerable
+from ecs_games.components.jumping import Jumped
 from ecs_games.components.space import Position
 from ecs_games.ecs import World
 from ecs_games.systems.entities import become, matches

@@ -4,6 +4,7 @@ from collections.abc import Container
 from math import floor
 
 from ecs_games.algorithms.grid import Cell, Grid
+from ecs_games.components.hidden import Hidden
 from ecs_games.components.space import Hitbox, Position
 from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import Stream, World
@@ -18,7 +19,7 @@ def cell_of(position: Position) -> Cell:
 def current_grid(world: World) -> Grid:
     """The map's grid, with a wall wherever a `Solid` entity stands."""
     grid = world.resource(TileMap).grid
-    solids = world.query(Solid, Position)
+    solids = world.query(Solid, Position, without=Hidden)
     return grid.blocked_at(cell_of(position) for _, _, position in solids) if solids else grid
 
 

@@ -28,7 +28,3 @@ def end_when_decided(world: World) -> None:
             end_by_scores(world, counts)
         else:
             end_game(world, "draw")
-
-
-def end_if_decided_at_start(world: World) -> None:
-    end_when_decided(world)

@@ -2,24 +2,31 @@
 
 import math
 
+from ecs_games.algorithms.sweep import sidestep
 from ecs_games.components.gravity import Footing
 from ecs_games.components.input import Actions
-from ecs_games.components.space import Heading, Velocity
+from ecs_games.components.looking import Look
+from ecs_games.components.space import Heading, Hitbox, Position, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Climbed, Footsteps, Stepped, Walk
 from ecs_games.ecs import DT, World
 from ecs_games.systems.input import axis
+from ecs_games.systems.terrain import current_grid
 
 
 def steer(world: World) -> None:
     side_view = world.resource(TileMap).side_view
-    for entity, walk, actions, heading in world.query(Walk, Actions, Heading):
+    for entity, walk, actions, heading in world.query(Walk, Actions, Heading, without=Look):
         dx = axis(actions, "left", "right")
         dy = 0.0 if side_view and world.has(entity, Footing) else axis(actions, "up", "down")
-        length = max(1.0, math.hypot(dx, dy))
-        walk.dx, walk.dy = dx / length, dy / length
+        aim_legs(walk, actions, dx, dy)
         if dx or dy:
             heading.degrees = math.degrees(math.atan2(dy, dx)) % 360
+
+
+def aim_legs(legs: Walk, actions: Actions, dx: float, dy: float) -> None:
+    pace = (legs.run if actions.held.get("run", 0) > 0 else 1.0) / max(1.0, math.hypot(dx, dy))
+    legs.dx, legs.dy = dx * pace, dy * pace
 
 
 def walk(world: World) -> None:
@@ -35,6 +42,20 @@ def walk(world: World) -> None:
         velocity.x = legs.dx * speed
         if not side_view:
             velocity.y = legs.dy * speed
+
+
+def round_corners(world: World) -> None:
+    """When the way that a player mostly wants is barred only by a corner, sidestep it."""
+    grid, falling = current_grid(world), Footing if world.resource(TileMap).side_view else None
+    for entity, legs, velocity, at, _ in world.query(Walk, Velocity, Position, Actions, without=falling):
+        hitbox, speed = world.find(entity, Hitbox), math.hypot(velocity.x, velocity.y)
+        if not (hitbox and speed):
+            continue
+        along_x = abs(velocity.x) >= abs(velocity.y)
+        shift = sidestep(grid, at.x, at.y, hitbox.rx, hitbox.ry, (velocity.x if along_x else velocity.y) * DT, along_x)
+        if shift and abs(shift) <= legs.corner:
+            aside = math.copysign(min(abs(shift) / DT, speed), shift)
+            velocity.x, velocity.y = (velocity.x, aside) if along_x else (aside, velocity.y)
 
 
 def count_footsteps(world: World) -> None:

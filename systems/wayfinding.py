@@ -7,14 +7,19 @@ from math import floor
 from ecs_games.algorithms.grid import SOLID, Cell, Grid
 from ecs_games.algorithms.navigation import Graph
 from ecs_games.components.climbing import Climb
+from ecs_games.components.doors import Door
 from ecs_games.components.fall_damage import FallDamage
 from ecs_games.components.gravity import Footing
-from ecs_games.components.space import Hitbox, Position
-from ecs_games.components.terrain import TileMap
+from ecs_games.components.hidden import Hidden
+from ecs_games.components.keys import Inventory
+from ecs_games.components.looking import Look
+from ecs_games.components.space import Heading, Hitbox, Position
+from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.components.walking import Walk
 from ecs_games.ecs import DT, World
+from ecs_games.systems.terrain import cell_of
 
-_NEAR = 0.15
+_NEAR = 0.16
 """How near a tile's middle counts as being there, in tiles."""
 
 
@@ -24,12 +29,24 @@ class Traveller:
 
     world: World
     entity: int
+    runs: bool = False
+    turn_limit: float = 7.5
+    """In degrees a tick."""
 
     def __post_init__(self) -> None:
         self.position = self.world.get(self.entity, Position)
         self.hitbox = self.world.get(self.entity, Hitbox)
         self.footing = self.world.find(self.entity, Footing)
         self.falls = self.footing is not None and self.world.resource(TileMap).side_view
+
+    def passable(self) -> Grid:
+        """The map with the doors that it cannot open as walls, and the others as if open."""
+        inventory = self.world.find(self.entity, Inventory) or Inventory()
+        return self.world.resource(TileMap).grid.blocked_at(
+            cell_of(position)
+            for entity, _, position in self.world.query(Solid, Position, without=Hidden)
+            if (self.world.find(entity, Door) or Door()).key_color not in inventory.keys
+        )
 
     def graph(self, grid: Grid) -> Graph:
         limit = self.world.find(self.entity, FallDamage)
@@ -66,7 +83,25 @@ class Traveller:
         if len(way) < 2:
             return {}
         dx, dy = self.offset_to(way[1])
-        pace = self.world.get(self.entity, Walk).speed * DT
+        legs = self.world.get(self.entity, Walk)
+        pace = legs.speed * DT * (legs.run if self.runs else 1.0)
+        return self._steps(way, dx, dy, pace) | ({"run": 1.0} if self.runs else {})
+
+    def _steps(self, way: tuple[Cell, ...], dx: float, dy: float, pace: float) -> dict[str, float]:
+        if self.world.has(self.entity, Look):
+            # It turns to face along the corridor, and meanwhile strafes so as to keep to its line.
+            bearing = math.degrees(math.atan2(way[1][1] - way[0][1], way[1][0] - way[0][0]))
+            heading = self.world.get(self.entity, Heading).degrees
+            turn = round(max(-self.turn_limit, min(self.turn_limit, (bearing - heading + 180) % 360 - 180)), 2)
+            cos, sin = math.cos(math.radians(heading + turn)), math.sin(math.radians(heading + turn))
+            scale = max(pace, math.hypot(dx, dy))
+            ahead, aside = dx * cos + dy * sin, dy * cos - dx * sin
+            moves = _press("back", "forward", ahead, scale) | _press(
+                "left", "right", aside if abs(aside) > _NEAR * 0.9 else 0, scale
+            )
+            return ({"turn": turn} if turn else {}) | {
+                name: 1.0 if value > 0.9 else value for name, value in moves.items()
+            }
         if not self.falls:
             return _press("left", "right", dx, pace) | _press("up", "down", dy, pace)
         arms = self.world.find(self.entity, Climb)

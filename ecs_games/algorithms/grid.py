@@ -38,23 +38,25 @@ class Grid:
         edge = bytes([EDGE])
         self.rows = (*[row + edge for row in rows], edge * (self.width + 1))
         """Indexed by row, then column. One tile beyond each side is valid too, since -1 wraps round."""
-        self._last_blocked: tuple[frozenset[Cell], Grid] | None = None
+        self._variants: dict[frozenset[Cell], Grid] = {}
 
     def at(self, column: int, row: int) -> int:
         return self.rows[row][column] if 0 <= column < self.width and 0 <= row < self.height else EDGE
 
     def blocked_at(self, cells: Iterable[Cell]) -> "Grid":
-        """This grid with walls on some more tiles. The last answer is kept, since doors seldom move."""
+        """This grid with walls on some more tiles. The last few answers are kept, since doors seldom move."""
         blocked = frozenset(cells)
         if not blocked:
             return self
-        if self._last_blocked is None or self._last_blocked[0] != blocked:
+        if blocked not in self._variants:
+            if len(self._variants) >= 8:
+                del self._variants[next(iter(self._variants))]
             rows = [bytearray(row[:-1]) for row in self.rows[:-1]]
             for column, row in blocked:
                 if 0 <= column < self.width and 0 <= row < self.height:
                     rows[row][column] = SOLID | STOPS_BULLETS
-            self._last_blocked = (blocked, Grid([bytes(row) for row in rows]))
-        return self._last_blocked[1]
+            self._variants[blocked] = Grid([bytes(row) for row in rows])
+        return self._variants[blocked]
 
     def overlaps_wall(self, x: float, y: float, rx: float, ry: float) -> bool:
         """Whether a box, given by its centre and half sizes, is partly in a wall or off the map."""

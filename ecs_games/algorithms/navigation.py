@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 
 from ecs_games.algorithms.grid import DOWN, HOLE, LADDER, SOLID, UP, Cell, Grid, is_wall
@@ -63,6 +63,19 @@ def explore(neighbours: Callable[[Cell], list[Cell]], start: Cell, came_from: di
             if neighbour not in came_from:
                 came_from[neighbour] = cell
                 waiting.append(neighbour)
+
+
+def distances(neighbours: Callable[[Cell], list[Cell]], starts: Iterable[Cell], farthest: float) -> dict[Cell, int]:
+    """The steps from the nearest start to each tile that is no farther than some number of them."""
+    steps = dict.fromkeys(starts, 0)
+    waiting = deque(steps)
+    while waiting and steps[waiting[0]] + 1 <= farthest:
+        cell = waiting.popleft()
+        for neighbour in neighbours(cell):
+            if neighbour not in steps:
+                steps[neighbour] = steps[cell] + 1
+                waiting.append(neighbour)
+    return steps
 
 
 def trace(came_from: dict[Cell, Cell], end: Cell) -> tuple[Cell, ...]:

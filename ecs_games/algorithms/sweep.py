@@ -31,6 +31,17 @@ def sweep_y(grid: Grid, x: float, y: float, rx: float, ry: float, dy: float, sto
     return y + dy
 
 
+def sidestep(grid: Grid, x: float, y: float, rx: float, ry: float, distance: float, along_x: bool) -> float:
+    """For a box that is flush with a wall in its way: the least shift across that clears it, or else 0."""
+    ahead, across, half, other_half = (x, y, rx, ry) if along_x else (y, x, ry, rx)
+    line = floor(ahead + half + EPSILON) if distance > 0 else floor(ahead - half - EPSILON)
+    lanes = span(across - other_half, across + other_half)
+    free = [lane for lane in lanes if not (grid.at(line, lane) if along_x else grid.at(lane, line)) & SOLID]
+    if len(free) == len(lanes) or other_half > 0.5:
+        return 0.0
+    return next((max(lane + other_half, min(lane + 1 - other_half, across)) - across for lane in free), 0.0)
+
+
 def is_supported(grid: Grid, x: float, rx: float, feet: float) -> bool:
     """Seen from the side: whether any of the box rests on a solid tile."""
     row = round(feet)

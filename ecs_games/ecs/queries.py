@@ -5,11 +5,11 @@ from typing import Any
 
 
 class Query:
-    """The entities that have some component types and lack another, in id order."""
+    """The entities that have some component types and lack some others, in id order."""
 
     __slots__ = ("_in_order", "_kinds", "_rows", "_without", "listed")
 
-    def __init__(self, kinds: tuple[type, ...], without: type | None) -> None:
+    def __init__(self, kinds: tuple[type, ...], without: tuple[type, ...]) -> None:
         self._kinds = kinds
         self._without = without
         self._rows: dict[int, tuple[Any, ...]] = {}
@@ -20,7 +20,7 @@ class Query:
     def consider(self, entity: int, components: Mapping[type, Any]) -> None:
         """Take note of all that an entity now has."""
         rows = self._rows
-        if self._without not in components and all(kind in components for kind in self._kinds):
+        if components.keys().isdisjoint(self._without) and all(kind in components for kind in self._kinds):
             if rows and entity not in rows and entity < next(reversed(rows)):
                 self._in_order = False
             rows[entity] = (entity, *[components[kind] for kind in self._kinds])

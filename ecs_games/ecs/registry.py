@@ -12,6 +12,8 @@ from ecs_games.errors import error_at, suggest
 
 PHASES = ("start", "input", "decide", "move", "contact", "rules", "clean-up")
 
+_AT_START = " (at the start)"
+
 Kind = TypeVar("Kind", bound=type)
 Function = TypeVar("Function", bound=Callable[..., None])
 Neighbours = str | Callable[..., None] | Iterable[str | Callable[..., None]]
@@ -98,8 +100,13 @@ class Registry:
         phase = {"cleanup": "clean-up", "clean_up": "clean-up"}.get(phase, phase)
         if phase not in PHASES:
             raise error_at(None, f'system "{name}": there is no phase "{phase}"', suggest(phase, PHASES))
-        self._systems[name] = System(function, name, phase, tuple(needs))
-        self._order[name] = (_names(before), _names(after))
+        # A start system stands apart from the tick's, so that one function can be both.
+        mark = _AT_START if phase == "start" else ""
+        self._systems[name + mark] = System(function, name, phase, tuple(needs))
+        self._order[name + mark] = (
+            [other + mark for other in _names(before)],
+            [other + mark for other in _names(after)],
+        )
         return function
 
     def schedule(self) -> list[System]:

@@ -24,6 +24,7 @@ E = TypeVar("E")
 
 WORLD_ENTITY = 1
 
+Without = type | tuple[type, ...] | None
 SavedEntity = tuple[tuple[type, ...], tuple[Codec, ...], list[Any]]
 _components_of: Callable[[int], tuple[Any, ...]] = esper.components_for_entity
 _codecs: dict[tuple[type, ...], tuple[Codec, ...]] = {}
@@ -130,22 +131,20 @@ class World:
             self._changed(entity, (kind,), {type(item): item for item in self.components(entity)})
 
     @overload
-    def query(self, a: type[A], /, *, without: type | None = None) -> list[tuple[int, A]]: ...
+    def query(self, a: type[A], /, *, without: Without = None) -> list[tuple[int, A]]: ...
     @overload
-    def query(self, a: type[A], b: type[B], /, *, without: type | None = None) -> list[tuple[int, A, B]]: ...
+    def query(self, a: type[A], b: type[B], /, *, without: Without = None) -> list[tuple[int, A, B]]: ...
     @overload
-    def query(
-        self, a: type[A], b: type[B], c: type[C], /, *, without: type | None = None
-    ) -> list[tuple[int, A, B, C]]: ...
+    def query(self, a: type[A], b: type[B], c: type[C], /, *, without: Without = None) -> list[tuple[int, A, B, C]]: ...
     @overload
     def query(
-        self, a: type[A], b: type[B], c: type[C], d: type[D], /, *, without: type | None = None
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /, *, without: Without = None
     ) -> list[tuple[int, A, B, C, D]]: ...
     @overload
     def query(
-        self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], /, *, without: type | None = None
+        self, a: type[A], b: type[B], c: type[C], d: type[D], e: type[E], /, *, without: Without = None
     ) -> list[tuple[int, A, B, C, D, E]]: ...
-    def query(self, *kinds: type, without: type | None = None) -> list[Any]:
+    def query(self, *kinds: type, without: Without = None) -> list[Any]:
         """`(entity, component, ...)` for each entity that has all these types, in id order.
 
         The list is shared and must not be changed. It does not follow later spawns and removals.
@@ -254,9 +253,10 @@ class World:
             for processor in self._processors:
                 processor.awake = processor.awake or not self._kinds_seen.isdisjoint(processor.system.needs)
 
-    def _new_query(self, kinds: tuple[type, ...], without: type | None) -> Query:
-        query = self._queries[kinds, without] = Query(kinds, without)
-        for kind in (*kinds, without) if without else kinds:
+    def _new_query(self, kinds: tuple[type, ...], without: Without) -> Query:
+        excluded = without if isinstance(without, tuple) else (without,) if without else ()
+        query = self._queries[kinds, without] = Query(kinds, excluded)
+        for kind in (*kinds, *excluded):
             self._watchers.setdefault(kind, []).append(query)
         context.activate(self._name)
         for entity, _ in esper.get_component(kinds[0]):

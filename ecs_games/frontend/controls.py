@@ -18,6 +18,7 @@ class Controls:
         self._down: dict[tuple[str, int], float] = {}
         self._tapped: dict[tuple[str, int], float] = {}
         """What was pressed since the last tick. It counts even if it is already up again."""
+        self._moved: dict[str, float] = {}
         self.pads = 0
 
     def actions_of(self, name: str) -> list[str]:
@@ -29,7 +30,12 @@ class Controls:
         else:
             self._down.pop((name, pad), None)
 
+    def move(self, name: str, amount: float) -> None:
+        """Motion of the mouse, which adds up until the next tick."""
+        self._moved[name] = self._moved.get(name, 0.0) + amount
+
     def release_all(self) -> None:
+        self._moved.clear()
         self._down.clear()
         self._tapped.clear()
 
@@ -40,7 +46,11 @@ class Controls:
             for seat, action in self._actions.get(name, ()) if self._players else ():
                 actions = held.setdefault(self._seat(name, pad, seat), {})
                 actions[action] = max(actions.get(action, 0.0), value)
+        for name, amount in self._moved.items():
+            for seat, action in self._actions.get(name, ()) if self._players else ():
+                held.setdefault(self._seat(name, 0, seat), {})[action] = amount
         self._tapped.clear()
+        self._moved.clear()
         return held
 
     def _seat(self, name: str, pad: int, seat: int) -> int:

@@ -91,7 +91,11 @@ def describe_controls(
             if names := list(dict.fromkeys(_key_name(key, say) for key in inputs)):
                 rows.append((who + label, names))
                 who = ""
-    return [row for index, row in enumerate(rows) if row not in rows[:index]]
+    merged: list[ControlRow] = []
+    for label, names in rows:
+        same = merged.pop()[1] if merged and merged[-1][0] == label else []
+        merged.append((label, list(dict.fromkeys([*same, *names]))))
+    return merged
 
 
 def _key_name(key: str, say: Callable[[str], str]) -> str:

@@ -23,7 +23,8 @@ class Round:
         self.choice, self.simulation = choice, simulation
         self.scene = Scene(simulation.world)
         self.controls = Controls(simulation.stage.setup.controls, simulation.players)
-        self.begun = simulation.players == 0
+        self.begun = self.introduced = simulation.players == 0
+        """The controls are shown until a key or a tap, since a mouse is so easily nudged."""
         self._sounds: list[tuple[float, str, float]] = []
         """When each is due on the view's clock, its name and its volume."""
         self.seconds_over = 0.0
@@ -33,14 +34,22 @@ class Round:
 
     def press(self, name: str, value: float, pad: int) -> None:
         self.controls.set(name, value, pad)
-        self.begun |= bool(value)
+        if value:
+            self.begun = self.introduced = True
+
+    def look(self, dx: float, dy: float) -> None:
+        """The mouse has moved this many pixels right and up."""
+        camera = self.simulation.stage.setup.camera
+        self.controls.move("mouse.x", dx * camera.sensitivity)
+        self.controls.move("mouse.y", dy * camera.sensitivity * (-1 if camera.invert else 1))
+        self.begun = True
 
     def release_all(self) -> None:
         self.controls.release_all()
 
     def tap(self, x: float, y: float) -> None:
         """A tap on the scene, at this pixel."""
-        self.begun = True
+        self.begun = self.introduced = True
 
     def undo(self) -> None:
         """Only a turn game can."""

@@ -59,6 +59,17 @@ class Session:
         silent = self.muted or self.paused or self.round.simulation.over
         return None if silent else self.round.simulation.stage.setup.music
 
+    @property
+    def wants_mouse(self) -> bool:
+        """Whether the mouse should be captured, and its motion given to `look`."""
+        steers = self.round.controls.actions_of("mouse.x") or self.round.controls.actions_of("mouse.y")
+        return bool(steers and self.round.simulation.players and not self.paused and not self.round.simulation.over)
+
+    def look(self, dx: float, dy: float) -> None:
+        """The mouse or a finger has moved this many pixels right and up."""
+        if self.wants_mouse:
+            self.round.look(dx, dy)
+
     def take_sounds(self) -> list[tuple[str, float]]:
         sounds = self.round.take_sounds()
         return [] if self.muted else sounds
@@ -134,7 +145,7 @@ class Session:
             placed += lay_out_menu(self._say("$paused"), items, self._chosen % len(items), size)
         elif now.seconds_over:
             placed += lay_out_ending(now.scene, self.lang, items, self._chosen % max(1, len(items)), size)
-        elif not now.begun and not now.simulation.over:
+        elif not now.introduced and not now.simulation.over:
             setup = now.simulation.stage.setup
             rows = describe_controls(setup.controls, now.simulation.players, self._say)
             rows.append((self._say("$menu"), ["Esc"]))

@@ -60,7 +60,8 @@ class TurnRound(Round):
         self._repeating = None
 
     def tap(self, x: float, y: float) -> None:
-        self.begun, world = True, self.simulation.world
+        super().tap(x, y)
+        world = self.simulation.world
         if "tap" in self.simulation.actions and (cell := pick_tile(world, self.scene.view, x, y)):
             self._play(TAP + square_name(cell, world.resource(TileMap).grid.height))
 
@@ -92,7 +93,7 @@ class TurnRound(Round):
 
     def _act(self, name: str) -> None:
         for action in self.controls.actions_of(name):
-            self.begun = True
+            self.begun = self.introduced = True
             if action == UNDO:
                 self.undo()
             elif action != "tap":

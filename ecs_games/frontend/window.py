@@ -18,6 +18,8 @@ pyglet.options.debug_gl = False
 pyglet.options.dpi_scaling = "stretch"
 
 _PAUSED_FRAME = 1 / 30
+_CAPTURE_SETTLES = 0.15
+"""Capturing the mouse moves it to the middle, which must not turn the player's head."""
 _BUTTONS = {1: "mouse.left", 2: "mouse.middle", 4: "mouse.right"}
 
 
@@ -56,6 +58,7 @@ class GameWindow:
         self._audio, self._gamepads = Audio(), Gamepads(session)
         self._last_frame = time.perf_counter()
         self._shown: object = None
+        self._captured_at: float | None = None
         self._visible, self._losing_focus = True, False
         self._window.push_handlers(self)
 
@@ -80,6 +83,9 @@ class GameWindow:
         session.update(began - self._last_frame)
         self._last_frame = began
         drew = self._draw()
+        if session.wants_mouse != (self._captured_at is not None):
+            self._window.set_exclusive_mouse(session.wants_mouse)
+            self._captured_at = time.perf_counter() if session.wants_mouse else None
         paths = session.round.simulation.world.resource(Assets).paths
         self._audio.set_music(paths[session.music] if session.music else None)
         for name, volume in session.take_sounds():
@@ -118,7 +124,10 @@ class GameWindow:
         self._session.key(_key_name(symbol), 0.0)
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
-        self._session.hover(*self._pixel(x, y))
+        if self._captured_at is None:
+            self._session.hover(*self._pixel(x, y))
+        elif time.perf_counter() > self._captured_at + _CAPTURE_SETTLES:
+            self._session.look(dx, dy)
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
@@ -133,6 +142,7 @@ class GameWindow:
 
     def on_activate(self) -> None:
         self._losing_focus = False
+        self._captured_at = self._captured_at and time.perf_counter()
 
     def on_deactivate(self) -> None:
         """Acted on at the next frame, since X11 also sends this just before it gives us the focus."""

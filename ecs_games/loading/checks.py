@@ -3,12 +3,19 @@
 from collections.abc import Iterator
 
 from ecs_games.algorithms.grid import LADDER, SOLID, is_wall
+from ecs_games.components.doors import Door
+from ecs_games.components.grid_moves import GridMove
 from ecs_games.components.identity import Template
+from ecs_games.components.keys import Inventory, KeyItem
+from ecs_games.components.pushing import Pusher
 from ecs_games.components.space import Hitbox, Velocity
 from ecs_games.components.terrain import Tile
 from ecs_games.errors import Problem
 from ecs_games.loading.layout import Layout, spot_of
 from ecs_games.loading.stage import Stage
+from ecs_games.systems.doors import Open
+from ecs_games.systems.entities import Become, Change, Spawn
+from ecs_games.systems.gifts import Give
 
 
 def entities_in_place(stage: Stage, layout: Layout) -> Iterator[Problem]:
@@ -39,7 +46,30 @@ def ladder_tops_have_room(stage: Stage, layout: Layout) -> Iterator[Problem]:
                 yield Problem(stage.drawing.place_of(column, 0), message, "add a row of air above it", warning=True)
 
 
-CHECKS = (entities_in_place, ladder_tops_have_room)
+def doors_have_keys(stage: Stage, layout: Layout) -> Iterator[Problem]:
+    """Rules can bring a key or open a door, so with those about there is no telling."""
+    if any(
+        isinstance(effect, Spawn | Become | Open | Change | Give) for rule in stage.setup.rules for effect in rule.do
+    ):
+        return
+    colors = {key.key_color for entry in layout.entries if (key := entry.find(KeyItem))}
+    colors.update(color for entry in layout.entries if (held := entry.find(Inventory)) for color in held.keys)
+    for entry in layout.entries:
+        if (door := entry.find(Door)) and not door.open and door.key_color not in (None, *colors):
+            message = f"this door needs a {door.key_color} key, and the level has none"
+            yield Problem(entry.place, message, "place the key, or remove the door", warning=True)
+
+
+def mechanics_fit_the_game(stage: Stage, layout: Layout) -> Iterator[Problem]:
+    for entry in layout.entries:
+        for kind in (GridMove, Pusher):
+            if entry.find(kind) and stage.setup.turns is None:
+                message = f"{kind.__name__} does nothing outside a turn game"
+                yield Problem(entry.place, message, 'add "turns: {}" to game.yaml', warning=True)
+                return
+
+
+CHECKS = (entities_in_place, ladder_tops_have_room, doors_have_keys, mechanics_fit_the_game)
 
 
 def check_layout(stage: Stage, layout: Layout) -> None:

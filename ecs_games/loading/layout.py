@@ -9,9 +9,11 @@ from ecs_games.algorithms.grid import Cell, Grid
 from ecs_games.components.climbing import Ladder
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Hitbox, Position
-from ecs_games.components.terrain import Solid, Tile, TileMap
-from ecs_games.ecs import World
-from ecs_games.errors import Place, error_at
+from ecs_games.components.terrain import LONGEST_SIDE, Solid, Tile, TileMap
+from ecs_games.ecs import Stream, World
+from ecs_games.ecs.fields import with_brought
+from ecs_games.ecs.streams import Randomness
+from ecs_games.errors import Place, error_at, suggest
 from ecs_games.loading.stage import Prototype, Stage
 from ecs_games.systems.entities import MOST_ENTITIES, spawn_copy
 from ecs_games.systems.terrain import cell_of, random_spot, resting_spot
@@ -38,12 +40,11 @@ class Layout:
     """Entities that stand nowhere."""
 
 
-def lay_out(stage: Stage) -> Layout:
-    """Raises ContentError past the limit on entities."""
-    assert stage.drawing is not None
-    rows = stage.drawing.rows
-    _check_count(stage, rows)
-    entries = list(_drawn(stage, rows))
+def lay_out(stage: Stage, seed: int) -> Layout:
+    """Raises ContentError past the limit on entities, or if the generator cannot do what it is asked."""
+    rows, placed = (stage.drawing.rows, []) if stage.drawing else _generate(stage, seed)
+    _check_count(stage, rows, len(placed))
+    entries = [*_drawn(stage, rows), *placed]
     if not (stage.cast_is_default and any(entry.find(Seat) for entry in entries)):
         for placement, prototype in stage.cast:
             tile = None if placement.at == "random" else placement.at
@@ -98,8 +99,33 @@ def _random(world: World, entry: Entry, taken: set[Cell]) -> tuple[float, float]
     return random.choice([spot for spot in spots if spot[1] == spots[-1][1]])
 
 
-def _check_count(stage: Stage, rows: tuple[str, ...]) -> None:
-    total = sum(
+def _generate(stage: Stage, seed: int) -> tuple[tuple[str, ...], list[Entry]]:
+    """A generator returns rows, or rows and a list of `(template, (column, row), *components)`."""
+    place, built = (
+        next(iter(stage.settings.entries["generate"].entries.values()), stage.settings).key,
+        stage.templates.built,
+    )
+    try:
+        made = stage.setup.generate.generate(Stream(Randomness(seed), "generate"))
+    except ValueError as error:
+        raise error_at(place, str(error)) from None
+    rows, placed = (made, ()) if not made or isinstance(made[0], str) else made
+    if not rows or len(set(map(len, rows))) != 1 or not 0 < max(len(rows), len(rows[0])) <= LONGEST_SIDE:
+        raise error_at(place, f"the generator must give a rectangle of rows, within {LONGEST_SIDE} by {LONGEST_SIDE}")
+    for what, names, known in (
+        ("character", set().union(*rows), stage.symbols),
+        ("template", {item[0] for item in placed}, built),
+    ):
+        for name in sorted(names.difference(known)):
+            raise error_at(place, f'the generator gave the unknown {what} "{name}"', suggest(name, known))
+    entries = [
+        Entry(tuple(with_brought([*built[name], *extra]).values()), tile, place) for name, tile, *extra in placed
+    ]
+    return tuple(rows), entries
+
+
+def _check_count(stage: Stage, rows: tuple[str, ...], generated: int) -> None:
+    total = generated + sum(
         row.count(char) * len(symbol.entities)
         for char, symbol in stage.symbols.items()
         if symbol.entities

@@ -9,6 +9,7 @@ import numpy as np
 
 from ecs_games.components.appearance import Appearance
 from ecs_games.components.health import Dead
+from ecs_games.components.hidden import Hidden
 from ecs_games.components.space import Hitbox, Position
 from ecs_games.ecs import World
 from ecs_games.systems.hud import color_of
@@ -17,7 +18,7 @@ from ecs_games.systems.rendering.space import Array, Space, rgb
 
 _CARRIED = (
     *("before", "now", "slack", "yaw", "aim", "gait", "stride", "color"),
-    *("flash", "age", "arc", "wobble", "hold", "gaze"),
+    *("flash", "age", "arc", "wobble", "hold", "gaze", "sunk"),
 )
 """The columns that an actor keeps when the rows are sorted anew."""
 _XYZ = operator.attrgetter("x", "y", "z")
@@ -68,12 +69,14 @@ class Actors:
         self.hold = np.zeros(count)
         """Seconds until its colour starts to change."""
         self.gaze = np.zeros((count, 2))
+        self.sunk = np.zeros((count, 2))
+        """How far a door has slid into the floor, and how far it should, from 0 to 1."""
         self.fresh = np.ones(count, dtype=bool)
         """Whether it first appeared at the last capture."""
 
     def capture(self, world: World) -> None:
         """Take in where everything is after a tick."""
-        listed = world.query(Position, Appearance, without=Dead)
+        listed = world.query(Position, Appearance, without=(Dead, Hidden))
         if listed is self._listed:
             self.fresh[:] = False
         else:

@@ -41,6 +41,7 @@ def ease_actors(world: World, view: View, seconds: float) -> None:
     actors.slack[:, 0] += (actors.slack[:, 1] - actors.slack[:, 0]) * eased(16, seconds)
     actors.gait[:, 0] += (actors.gait[:, 1] - actors.gait[:, 0]) * eased(20, seconds)
     actors.hold -= seconds
+    actors.sunk[:, 0] += np.clip(actors.sunk[:, 1] - actors.sunk[:, 0], -seconds * 4, seconds * 2.4)
     actors.color[:, 0] += (actors.color[:, 1] - actors.color[:, 0]) * eased(22, seconds) * (actors.hold <= 0)[:, None]
     speed = np.abs(actors.now - actors.before).sum(axis=1) * TICKS_PER_SECOND
     actors.stride += np.minimum(speed, 7) * seconds * _STRIDES_PER_TILE
@@ -54,6 +55,9 @@ def pose_actors(world: World, view: View, seconds: float) -> None:
     for group in actors.groups:
         look, rows = group.look, group.rows
         feet[rows] += look.offset
+        feet[rows, 1] -= actors.sunk[rows, 0] * group.body[1] * 0.99
+        if look.faces_camera and view.wearer is not None:
+            yaw[rows] = np.arctan2(view.head[1, 0] - feet[rows, 0], view.head[1, 1] - feet[rows, 2])
         if look.model and look.size:
             scale[rows] *= look.size
         if look.spin:
@@ -63,6 +67,8 @@ def pose_actors(world: World, view: View, seconds: float) -> None:
         if look.breathe:
             breath = np.sin(view.clock * 3.0 + phase[rows]) * look.breathe
             scale[rows] *= 1 + breath[:, None] * (-0.6, 1.0, -0.6)
+    if (worn := actors.row_of.get(view.wearer or 0)) is not None:
+        scale[worn] = 0
     gaze = np.zeros_like(feet)
     gaze[:, 2] = np.clip(np.abs((view.clock + phase) % 4.3 - 4.2) * 11, 0.08, 1)
     view.stance = Stance(feet, yaw, scale, gaze)
@@ -71,4 +77,7 @@ def pose_actors(world: World, view: View, seconds: float) -> None:
 def blink_the_invulnerable(world: World, view: View, seconds: float) -> None:
     rows, shields = view.actors.having(world, Invulnerable)
     for row, shield in zip(rows, shields, strict=True):
+        if view.actors.ids[row] == view.wearer:
+            view.actors.flash[row] = max(view.actors.flash[row], 0.25)  # a steady tint: blinking the screen would hurt
+            continue
         view.actors.flash[row] = max(view.actors.flash[row], 0.85) if shield.ticks_left // 7 % 2 else 0.0

@@ -5,11 +5,14 @@ import math
 import numpy as np
 
 from ecs_games.components.input import Input, Seat
-from ecs_games.components.scenery import Camera
+from ecs_games.components.looking import Look
+from ecs_games.components.respawn import Respawned
+from ecs_games.components.scenery import Camera, Scenery
+from ecs_games.components.space import Heading, Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering.animation import eased
-from ecs_games.systems.rendering.lens import Lens, Rect, overhead_lens, side_lens
+from ecs_games.systems.rendering.lens import Lens, Rect, eye_lens, overhead_lens, side_lens
 from ecs_games.systems.rendering.view import View
 
 _MARGIN = 4.0
@@ -20,6 +23,19 @@ def watched(world: World) -> list[int]:
     """The players' entities, or p1's if the game plays itself."""
     players = max(1, world.resource(Input).players)
     return [entity for entity, seat in world.query(Seat) if seat.number <= players]
+
+
+def track_head(world: World, view: View) -> None:
+    """In first person, notes where the first watched seat stands and looks."""
+    wearer = next((entity for entity in watched(world) if world.has(entity, Position)), None)
+    if world.resource(Camera).view != "first_person" or (wearer is None and view.wearer is not None):
+        return
+    at, heading = world.find(wearer or 0, Position) or Position(1.5, 1.5), world.find(wearer or 0, Heading) or Heading()
+    now = np.array([at.x, at.y, at.z, heading.degrees, (world.find(wearer or 0, Look) or Look()).pitch])
+    jumps = view.wearer is None or any(event.entity == wearer for event in world.events(Respawned))
+    before = now.copy() if jumps else view.head[1]
+    before[3] = now[3] - (now[3] - before[3] + 180) % 360 + 180
+    view.wearer, view.head = wearer or 0, np.array([before, now])
 
 
 def follow_players(world: World, view: View, seconds: float) -> None:
@@ -49,6 +65,12 @@ def make_lens(world: World, view: View, size: tuple[int, int]) -> Lens:
     assert view.focus is not None
     dx, dy = (view.shake * 0.3 * math.sin(view.clock * rate) for rate in (71, 53))
     focus: Rect = (view.focus[0] + dx, view.focus[1] + dy, view.focus[2] + dx, view.focus[3] + dy)
+    if camera.view == "first_person":
+        x, y, z, heading, pitch = view.head[0] + (view.head[1] - view.head[0]) * view.blend
+        row = view.actors.row_of.get(view.wearer or 0)
+        sway = 0.0 if row is None else math.sin(view.actors.stride[row] * 1.3) * view.actors.gait[row, 0, 1] * 0.012
+        eye, far = np.array([x, z + camera.eye_height + sway, y]), world.resource(Scenery).fog + 1
+        return eye_lens(eye, heading + dx * 9, pitch + dy * 9, camera.field_of_view, far, size)
     if camera.view == "side":
         return side_lens(focus, size, view.insets)
     return overhead_lens(focus, size, view.insets, *camera.angles)

@@ -1,6 +1,5 @@
 """What the drawing systems share for one level: its textures, its uniforms and the sprite batch."""
 
-from pathlib import Path
 from typing import Any
 
 import moderngl
@@ -9,9 +8,9 @@ from PIL import Image
 
 from ecs_games.components.scenery import Assets, Scenery
 from ecs_games.ecs import World
-from ecs_games.errors import error_at
 from ecs_games.systems.rendering.gpu import Shelf
 from ecs_games.systems.rendering.lens import Lens
+from ecs_games.systems.rendering.plates import open_picture
 from ecs_games.systems.rendering.space import Array, rgb
 from ecs_games.systems.rendering.terrain import SUN
 
@@ -32,9 +31,12 @@ class Canvas:
         self._uniforms: dict[str, Any] = {}
         self._prepared: set[int] = set()
         self._paths: Any = {}
+        self.fog: tuple[str, ...] = ()
+        """The shader option for this frame's fog, if it has any."""
 
-    def begin(self, world: World, lens: Lens) -> None:
+    def begin(self, world: World, lens: Lens, foggy: bool) -> None:
         scenery = world.resource(Scenery)
+        self.fog = ("FOG",) if foggy else ()
         self._paths = world.resource(Assets).paths
         self._prepared.clear()
         self._uniforms = {
@@ -42,6 +44,7 @@ class Canvas:
             "u_eye": tuple(lens.eye),
             "u_to_sun": tuple(SUN),
             "u_shine": tuple(np.array((-0.4, 0.62, 0.675)) @ lens.axes),
+            "u_fog": (*rgb(scenery.sky[-1]), 1 / scenery.fog),
             "u_sun": rgb(scenery.sun),
             "u_ambient": rgb(scenery.ambient),
         }
@@ -60,7 +63,9 @@ class Canvas:
 
         def make() -> tuple[moderngl.Texture, bool]:
             picture = self.picture(name)
-            return self.level.texture(picture, mipmaps=True), bool(np.asarray(picture)[..., 3].min() < 255)
+            texture, see_through = self.level.texture(picture, mipmaps=True), np.asarray(picture)[..., 3].min() < 255
+            texture.repeat_x = texture.repeat_y = not see_through
+            return texture, bool(see_through)
 
         return self.level.get(("image", name), make)
 
@@ -69,13 +74,16 @@ class Canvas:
 
     def surface(self, image: str | None) -> tuple[str, ...]:
         """The shader options for drawing with an image, or with none."""
-        return () if image is None else ("TEXTURED", "CUT_OUT") if self.image(image)[1] else ("TEXTURED",)
+        return (
+            *self.fog,
+            *(() if image is None else ("TEXTURED", "CUT_OUT") if self.image(image)[1] else ("TEXTURED",)),
+        )
 
     def sprites(self, rows: Array, axes: Array, *options: str) -> None:
         """Draw a quad for each row of `SPRITE_FORMAT`, spanned by the first two axes."""
         if not len(rows):
             return
-        program = self.programs.program("sprite", *options)
+        program = self.programs.program("sprite", *(options := (*options, *self.fog)))
 
         def make() -> tuple[moderngl.Buffer, moderngl.VertexArray]:
             buffer = self.programs.buffer()
@@ -109,11 +117,3 @@ def draw_instances(buffer: moderngl.Buffer, array: moderngl.VertexArray, rows: A
     buffer.orphan(data.nbytes)
     buffer.write(data)
     array.render(instances=len(data))
-
-
-def open_picture(path: Path) -> Image.Image:
-    try:
-        with Image.open(path) as image:
-            return image.convert("RGBA")
-    except (OSError, SyntaxError) as error:
-        raise error_at(None, f"the image {path} cannot be read: {error}") from None

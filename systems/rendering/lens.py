@@ -22,6 +22,9 @@ class Lens:
     """Its rows point to the screen's right, to its top, and at the viewer."""
     eye: Array
 
+    focal: float = 1.0
+    """In perspective, the picture's distance from the eye in halves of its height."""
+
     @cached_property
     def _inverse(self) -> Array:
         return np.linalg.inv(self.matrix)
@@ -92,3 +95,11 @@ def overhead_lens(focus: Rect, size: tuple[int, int], insets: tuple[float, float
     left, top, right, bottom = _fit((low[0], high[1], high[0], low[1]), size, insets)
     matrix = _array(Mat4.orthogonal_projection(left, right, bottom, top, 1.0, reach * 2))
     return Lens(matrix @ _view(axes, eye), size, axes, eye)
+
+
+def eye_lens(eye: Array, heading: float, pitch: float, field: float, far: float, size: tuple[int, int]) -> Lens:
+    """The near plane is closer than any wall can come to the middle of a hitbox."""
+    axes, aspect = rotation((pitch, -90 - heading, 0)).T, size[0] / size[1]
+    focal = min(1.0, aspect) / math.tan(math.radians(field / 2))
+    matrix = _array(Mat4.perspective_projection(aspect, 0.03, far, math.degrees(2 * math.atan(1 / focal))))
+    return Lens(matrix @ _view(axes, eye), size, axes, eye, focal)

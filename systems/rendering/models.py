@@ -55,6 +55,7 @@ def parts_of(look: Appearance, models: Models, body: Size) -> tuple[Part, ...]:
 def placed_faces(part: Part) -> list[tuple[Mesh, float]]:
     """A part's surface in the model's axes, each mesh with -1 if it is the mirrored twin and else 1."""
     meshes = [mesh.transformed(rotation(part.turn), part.at) for mesh in faces(part.shape, part.size, part.detail)]
+    meshes = [dataclasses.replace(mesh, uv=mesh.uv * part.repeat) for mesh in meshes]
     twins = [mesh.transformed(np.diag((-1.0, 1.0, 1.0))) for mesh in meshes] if part.mirror else []
     return [(mesh, 1.0) for mesh in meshes] + [(mesh, -1.0) for mesh in twins]
 

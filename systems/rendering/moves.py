@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
-from ecs_games.components.grid_moves import Cloned, Jumped
+from ecs_games.components.grid_moves import Cloned
 from ecs_games.components.infection import Infected, Team
+from ecs_games.components.jumping import Jumped
 from ecs_games.components.selection import Selected
 from ecs_games.components.turns import Moved
 from ecs_games.ecs import World

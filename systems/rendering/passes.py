@@ -1,15 +1,16 @@
 """The drawing systems. Each reads the world and its view, and draws one layer."""
 
 import functools
+import itertools
 import math
 from typing import Any
 
 import moderngl
 import numpy as np
-from PIL import Image, ImageOps
 
 from ecs_games.components.appearance import Models
-from ecs_games.components.scenery import Camera, Scenery
+from ecs_games.components.scenery import Scenery
+from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering import models, terrain
@@ -17,23 +18,21 @@ from ecs_games.systems.rendering.actors import Group
 from ecs_games.systems.rendering.animation import personal_phase
 from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, Canvas, draw_instances, sprite_rows
 from ecs_games.systems.rendering.lens import Lens
-from ecs_games.systems.rendering.space import Array, rgb
+from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import View
+from ecs_games.systems.terrain import cell_of
 
 _INSTANCE_FORMAT = (("i_place", 4), ("i_scale", 4), ("i_color", 4), ("i_gait", 4), ("i_eyes", 4))
-_CLOUDS = ((0.2, 0.21, 0.3), (0.86, 0.27, 0.22), (0.24, 0.68, 0.46), (0.82, 0.75, 0.36))
-"""Where each starts across the picture, how far down it is, and its size."""
 _SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE
 _SEE_THROUGH = moderngl.DEPTH_TEST | moderngl.BLEND
 
 
 def draw_terrain(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
     tilemap = world.resource(TileMap)
-    enclosed = world.resource(Camera).view == "first_person"
-    mesher = canvas.level.get(
-        "mesher",
-        lambda: terrain.TerrainMesher(tilemap, world.resource(Models), world.resource(Scenery), enclosed),
-    )
+    scenery = world.resource(Scenery)
+    occupied = (cell_of(position) for _, position in world.query(Position))
+    settings = (tilemap, world.resource(Models), scenery, view.wearer is not None, occupied)
+    mesher = canvas.level.get("mesher", lambda: terrain.TerrainMesher(*settings))
 
     def make(chunk: tuple[int, int]) -> list[tuple[str | None, Any, moderngl.VertexArray]]:
         batches = []
@@ -43,7 +42,7 @@ def draw_terrain(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
         return batches
 
     canvas.context.enable_only(_SOLID)
-    for chunk in _chunks_in_sight(tilemap, view, lens):
+    for chunk in _chunks_in_sight(tilemap, view, lens, scenery.fog):
         for image, program, array in canvas.chunks.get(chunk, functools.partial(make, chunk)):
             if image:
                 canvas.image(image)[0].use()
@@ -52,46 +51,21 @@ def draw_terrain(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
     canvas.chunks.sweep(spare=64)
 
 
-def _chunks_in_sight(tilemap: TileMap, view: View, lens: Lens) -> list[tuple[int, int]]:
-    corners = [lens.on_map(view.space, x, y) for x in (0, lens.size[0]) for y in (0, lens.size[1])]
-    seen = np.array([corner for corner in corners if corner])
-    low, high = seen.min(axis=0) - 3, seen.max(axis=0) + 3
+def _chunks_in_sight(tilemap: TileMap, view: View, lens: Lens, fog: float) -> list[tuple[int, int]]:
+    """From within they come nearest first, so that walls already drawn spare the pixels behind them."""
+    corners = [(x, y) for x in (0, lens.size[0]) for y in (0, lens.size[1])]
+    if view.wearer is None:
+        seen, margin = np.array([spot for x, y in corners if (spot := lens.on_map(view.space, x, y))]), 3
+    else:
+        rays = np.array([lens.ray(x, y)[1] for x, y in corners])
+        seen, margin = np.vstack([lens.eye, lens.eye - rays * fog / (rays @ lens.axes[2])[:, None]])[:, ::2], 1
+    low, high = seen.min(axis=0) - margin, seen.max(axis=0) + margin
     columns, rows = (
         range(max(0, math.floor(low[axis] / terrain.CHUNK)), math.ceil(min(length, high[axis]) / terrain.CHUNK))
         for axis, length in enumerate((tilemap.grid.width, len(tilemap.rows)))
     )
-    return [(column, row) for row in rows for column in columns]
-
-
-def draw_sky(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    """After the terrain and behind it, so that no covered pixel is drawn twice."""
-    scenery = world.resource(Scenery)
-
-    def make() -> moderngl.Texture:
-        stops = np.array([rgb(color) for color in scenery.sky]) * 255
-        heights = np.linspace(0, len(stops) - 1, 256)
-        shades = np.stack([np.interp(heights, range(len(stops)), channel) for channel in stops.T], axis=-1)
-        sky = Image.fromarray(shades.round().astype("u1")[:, None, :]).convert("RGBA")
-        if scenery.backdrop:
-            backdrop = ImageOps.fit(canvas.picture(scenery.backdrop), lens.size, Image.Resampling.BILINEAR)
-            sky = Image.alpha_composite(sky.resize(lens.size), backdrop)
-        texture = canvas.plates.texture(sky)
-        texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
-        return texture
-
-    canvas.context.enable_only(moderngl.DEPTH_TEST)
-    canvas.blit(canvas.plates.get((scenery, lens.size), make), (0, 0, 1, 1), depth=0.999999)
-
-
-def draw_clouds(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    if name := world.resource(Scenery).clouds:
-        texture = canvas.image(name)[0]
-        canvas.context.enable_only(_SEE_THROUGH)
-        for start, top, scale in _CLOUDS:
-            width = scale * min(lens.size) / lens.size[0]
-            height = scale * min(lens.size) / lens.size[1] * texture.height / texture.width
-            left = (start + view.clock * scale * 0.02) % 1 * (1 + width) - width
-            canvas.blit(texture, (left, top, width, height), opacity=0.35 + scale, depth=0.99999)
+    eye = seen[0] / terrain.CHUNK - 0.5
+    return sorted(itertools.product(columns, rows), key=lambda chunk: math.dist(chunk, eye))
 
 
 def draw_shadows(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
@@ -151,6 +125,7 @@ def _in_sight(view: View, lens: Lens, group: Group) -> Array:
     clip = view.stance.feet[group.rows] @ lens.matrix[:, :3].T + lens.matrix[:, 3]
     reach = 2.5 * max(*group.body, *(group.look.size or ()), 1) * np.linalg.norm(lens.matrix[:2, :3], axis=1)
     shown = (np.abs(clip[:, :2]) < clip[:, 3:] + reach).all(axis=1) & (view.stance.scale[group.rows, 0] > 0)
+    shown &= clip[:, 2] < clip[:, 3]
     return np.flatnonzero(shown) + int(group.rows.start)
 
 
@@ -168,13 +143,19 @@ def draw_sprites(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
             canvas.sprites(sprite_rows(centres, mirrored, height, tint, 1.0), lens.axes, "TEXTURED")
 
 
-def draw_lights(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    """Halos and sparks, which hide nothing behind them."""
+def draw_halos(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
+    """Before the models, which would otherwise cut through them."""
     canvas.context.enable_only(_SEE_THROUGH)
     for group in view.actors.groups:
         if group.look.halo:
             rows = group.rows
             size = group.look.halo * view.stance.scale[rows, 0]
             centres = view.stance.feet[rows] + view.actors.centre[rows]
-            canvas.sprites(sprite_rows(centres, size, size, view.actors.color[rows, 0], 0.7), lens.axes, "SOFT")
+            canvas.sprites(
+                sprite_rows(centres, size, size, view.actors.color[rows, 0] * 0.6 + 0.4, 0.6), lens.axes, "SOFT"
+            )
+
+
+def draw_sparks(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
+    canvas.context.enable_only(_SEE_THROUGH)
     canvas.sprites(view.sparks.sprites(), lens.axes)

@@ -2,9 +2,12 @@
 
 import functools
 from dataclasses import dataclass
+from pathlib import Path
 
 import fontpkg_nunito
 from PIL import Image, ImageColor, ImageDraw, ImageFont
+
+from ecs_games.errors import error_at
 
 INK = "#ffffff"
 DARK = "#141a30"
@@ -161,6 +164,29 @@ def listing(text: str, size: int, widest: int, tallest: int, color: str = DARK) 
         x, y = size * 0.8 + font(size, 600).getlength(lines[index][:column]), size / 2 + step * (index + 1)
         draw.rectangle((x, y - 3, x + size, y - 1), ACCENT)
     return Plate(image)
+
+
+def icon(path: Path, size: int, color: str | None = None) -> Plate:
+    """A picture shrunk to a square, on a plate if it has a colour."""
+    return _icon(path, max(2, size), color, path.exists() and path.stat().st_mtime_ns)
+
+
+@functools.lru_cache(maxsize=64)
+def _icon(path: Path, size: int, color: str | None, version: int) -> Plate:
+    image = _rounded((size, size), size / 5, color or DARK, 1.0 if color else 0.0)
+    inner = size - 2 * round(size * 0.12 * bool(color))
+    image.alpha_composite(
+        open_picture(path).resize((inner, inner), Image.Resampling.LANCZOS), ((size - inner) // 2,) * 2
+    )
+    return Plate(image)
+
+
+def open_picture(path: Path) -> Image.Image:
+    try:
+        with Image.open(path) as image:
+            return image.convert("RGBA")
+    except (OSError, SyntaxError) as error:
+        raise error_at(None, f"the image {path} cannot be read: {error}") from None
 
 
 @functools.lru_cache(maxsize=16)

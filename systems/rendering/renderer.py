@@ -6,22 +6,25 @@ from typing import Any
 import moderngl
 from PIL import Image
 
+from ecs_games.components.scenery import Scenery
 from ecs_games.components.terrain import TileMap
-from ecs_games.systems.rendering import marks, passes
+from ecs_games.systems.rendering import marks, passes, sky
 from ecs_games.systems.rendering.canvas import Canvas
 from ecs_games.systems.rendering.gpu import Shelf
 from ecs_games.systems.rendering.plates import Placed
 from ecs_games.systems.rendering.scene import Scene
+from ecs_games.systems.rendering.space import rgb
 
 LAYERS = (
     (passes.draw_terrain, True),
-    (passes.draw_sky, False),
-    (passes.draw_clouds, False),
+    (sky.draw_sky, False),
+    (sky.draw_clouds, False),
     (marks.draw_marks, False),
     (passes.draw_shadows, False),
+    (passes.draw_halos, False),
     (passes.draw_models, True),
     (passes.draw_sprites, True),
-    (passes.draw_lights, False),
+    (passes.draw_sparks, False),
 )
 """The drawing systems in order, each with whether it hides what is drawn later behind it."""
 
@@ -47,8 +50,8 @@ class Renderer:
         surface = self._framebuffer(size, self.samples) if self.samples else target
         _bind(surface, size)
         surface.depth_mask = True
-        surface.clear()
-        canvas.begin(world, view.lens)
+        surface.clear(*rgb(world.resource(Scenery).sky[-1]), 1.0)
+        canvas.begin(world, view.lens, foggy=view.wearer is not None)
         context.blend_func = (moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA)
         for system, hides in LAYERS:
             surface.depth_mask = hides

@@ -11,9 +11,11 @@ from ecs_games.systems.rendering.view import View
 
 AFTER_EACH_TICK = (
     tracking.follow_bodies,
+    camera.track_head,
     tracking.choose_gaits,
     tracking.choose_facings,
     tracking.centre_climbers,
+    tracking.hang_doors,
     moves.stage_moves,
     moves.stage_infections,
     tracking.flash_the_hurt,
@@ -39,6 +41,7 @@ class Scene:
         self.take_tick()
         actors = self.view.actors
         actors.age[:], actors.gait[:, 0], actors.slack[:, 0] = 1.0, actors.gait[:, 1], actors.slack[:, 1]
+        actors.sunk[:, 0], actors.yaw[:] = actors.sunk[:, 1], actors.aim
         self.advance(0.0)
 
     def take_tick(self) -> None:
@@ -48,6 +51,7 @@ class Scene:
     def rest(self) -> None:
         """The world has stopped ticking, so nobody should keep running on the spot."""
         self.view.actors.before = self.view.actors.now.copy()
+        self.view.head[0] = self.view.head[1]
         tracking.choose_gaits(self.world, self.view)
 
     def advance(self, seconds: float, blend: float = 1.0) -> None:

@@ -1,12 +1,15 @@
 """Builds the map's static meshes, a chunk at a time, with the light baked in and hidden faces left out."""
 
 import dataclasses
+import math
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
+from ecs_games.algorithms.grid import Cell
+from ecs_games.algorithms.navigation import Graph, distances
 from ecs_games.components.appearance import Appearance, Models, Part
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.terrain import Tile, TileMap
@@ -38,13 +41,24 @@ class Piece:
 
 
 class TerrainMesher:
-    def __init__(self, tilemap: TileMap, models: Models, scenery: Scenery, enclosed: bool) -> None:
-        """With `enclosed`, the map is never seen from outside, so its outer faces are left out."""
+    def __init__(
+        self, tilemap: TileMap, models: Models, scenery: Scenery, enclosed: bool, occupied: Iterable[Cell] = ()
+    ) -> None:
+        """With `enclosed`, the map is never seen from outside, so its outer faces are left out.
+
+        Indoors is wherever one can walk to from the `occupied` tiles.
+        """
         self._space, self._scenery = Space(tilemap.side_view), scenery
         chars = sorted(set().union(*tilemap.rows))
         codes = np.array([ord(char) for char in chars], dtype="u4")
         drawn = np.frombuffer("".join(tilemap.rows).encode("utf-32-le"), dtype="u4")
         kinds = np.searchsorted(codes, drawn).reshape(len(tilemap.rows), -1 if tilemap.rows else 0)
+        indoor = [(tilemap.tiles[char].get(Appearance) or Appearance()).indoors for char in chars]
+        if any(indoor):
+            outside = np.array(indoor)[kinds]
+            for column, row in distances(Graph(tilemap.grid).neighbours, occupied, math.inf):
+                outside[row, column] = False
+            kinds[outside] = len(chars)
         self._kinds = np.pad(kinds, 1, constant_values=len(chars))
         self._pieces: list[list[Piece]] = []
         covers = []
@@ -54,6 +68,7 @@ class TerrainMesher:
             parts = self._parts(look, terrain[Tile], models) if look else []
             self._pieces.append([piece for part in parts for piece in self._split(part, parts)])
             covers.append(self._cover(parts))
+        self._pieces.append([])
         self._covers = np.array([*covers, (-np.inf, np.inf) if enclosed else (np.inf, -np.inf)])
 
     def chunk(self, column: int, row: int) -> dict[str | None, tuple[Array, Array]]:

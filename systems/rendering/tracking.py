@@ -4,15 +4,17 @@ import math
 
 import numpy as np
 
-from ecs_games.algorithms.grid import DOWN
+from ecs_games.algorithms.grid import DOWN, SOLID
+from ecs_games.algorithms.navigation import DIRECTIONS
 from ecs_games.components.appearance import Particles
 from ecs_games.components.climbing import Climb
+from ecs_games.components.doors import Door
 from ecs_games.components.gravity import Footing
 from ecs_games.components.health import Hurt
 from ecs_games.components.respawn import Respawned
 from ecs_games.components.scenery import Camera
 from ecs_games.components.space import Heading
-from ecs_games.components.terrain import TileMap
+from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import World
 from ecs_games.ecs.fields import snake_name
 from ecs_games.systems.input import is_player
@@ -74,6 +76,17 @@ def centre_climbers(world: World, view: View) -> None:
             actors.before[row, 0] = x
         rests_on_top = actors.gait[row, 1, _IDLE] and grid.at(math.floor(x), round(feet)) & DOWN
         actors.slack[row, 1] = math.floor(x) + 0.5 - x if rests_on_top else 0.0
+
+
+def hang_doors(world: World, view: View) -> None:
+    """A door stands across its corridor, and slides into the floor when it no longer blocks it."""
+    actors, grid = view.actors, world.resource(TileMap).grid
+    for row in actors.having(world, Door)[0]:
+        actors.sunk[row, 1] = not world.has(actors.ids[row], Solid)
+        column, line = math.floor(actors.now[row, 0]), math.floor(actors.now[row, 2])
+        walls = [grid.at(column + dx, line + dy) & SOLID for dx, dy in DIRECTIONS]
+        if not view.space.side_view:
+            actors.yaw[row] = actors.aim[row] = math.pi / 2 * (walls[1] + walls[3] > walls[0] + walls[2])
 
 
 def flash_the_hurt(world: World, view: View) -> None:

@@ -50,6 +50,10 @@ class View:
     cues: dict[int, tuple[Particles, Array, Array]] = field(default_factory=dict)
     """Each entity's bursts, middle and colour a tick ago, since it may be gone when its event is read."""
 
+    wearer: int | None = None
+    """In first person, the entity through whose eyes the scene is seen."""
+    head: Array = field(default_factory=lambda: np.zeros((2, 5)))
+    """Its x, y, z, heading and pitch, a tick ago and now."""
     travel: float = 1.0
     """In a turn game, the seconds that bodies take to get where the last tick put them."""
     elapsed: float = 1.0

@@ -30,6 +30,14 @@ action_up: Up
 action_down: Down
 action_move: Move
 action_fire: Fire
+action_forward: Forward
+action_back: Back
+action_turn: Look around
+action_look: Look around
+action_turn_left: Turn
+action_turn_right: Turn
+action_jump: Jump
+action_run: Run
 action_tap: Choose
 action_undo: Undo
 key_arrows: Arrows

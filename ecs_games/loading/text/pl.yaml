@@ -29,6 +29,14 @@ action_up: W górę
 action_down: W dół
 action_move: Ruch
 action_fire: Strzał
+action_forward: Naprzód
+action_back: Wstecz
+action_turn: Rozglądanie
+action_look: Rozglądanie
+action_turn_left: Obrót
+action_turn_right: Obrót
+action_jump: Skok
+action_run: Bieg
 action_tap: Wybór
 action_undo: Cofnij
 key_arrows: Strzałki

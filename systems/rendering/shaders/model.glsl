@@ -54,7 +54,7 @@ void main() {
 #endif
     position = turn(position * i_scale.xyz, i_place.w) + i_place.xyz;
     normal = turn(normal, i_place.w);
-    gl_Position = u_matrix * vec4(position, 1.0);
+    show_at(position);
 
     vec3 light = u_ambient + u_sun * clamp(dot(normal, u_to_sun) * 0.75 + 0.25, 0.0, 1.0);
     vec3 color = in_color.rgb * mix(vec3(1.0), i_color.rgb, in_color.w) * mix(light, vec3(1.0), in_finish.x);
@@ -89,7 +89,7 @@ void main() {
     float shine = dot(normal, u_shine);
     color.rgb += v_gloss * (smoothstep(0.968, 0.98, shine) * 0.85 + smoothstep(0.78, 1.0, shine) * 0.2);
 #endif
-    f_color = color;
+    f_color = vec4(fogged(color.rgb), color.a);
 }
 
 #endif

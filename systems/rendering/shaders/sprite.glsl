@@ -15,7 +15,7 @@ in vec4 i_color;
 
 void main() {
     vec2 reach = (in_corner - 0.5) * i_size;
-    gl_Position = u_matrix * vec4(i_centre + u_right * reach.x - u_up * reach.y, 1.0);
+    show_at(i_centre + u_right * reach.x - u_up * reach.y);
     v_uv = in_corner;
     v_color = i_color;
 }
@@ -34,6 +34,9 @@ void main() {
 #else
     f_color = vec4(v_color.rgb, v_color.a * min(1.0, inside * 3.0));
 #endif
+#endif
+#ifdef FOG
+    f_color.a *= min(1.0, 2.0 - 2.0 * haze());
 #endif
 }
 

@@ -10,7 +10,7 @@ in vec2 in_uv;
 in vec3 in_color;
 
 void main() {
-    gl_Position = u_matrix * vec4(in_position, 1.0);
+    show_at(in_position);
     v_uv = in_uv;
     v_color = in_color;
 }
@@ -25,7 +25,7 @@ void main() {
 #ifdef CUT_OUT
     if (color.a < 0.5) discard;
 #endif
-    f_color = vec4(color.rgb, 1.0);
+    f_color = vec4(fogged(color.rgb), 1.0);
 }
 
 #endif

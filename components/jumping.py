@@ -1,0 +1,23 @@
+"""Leaving the ground."""
+
+from dataclasses import dataclass
+
+from ecs_games.components.gravity import Gravity
+from ecs_games.components.values import Amount
+
+
+@dataclass(slots=True)
+class Jump:
+    """Leaps from the ground with `jump`."""
+
+    height: Amount = 1.0
+    """In tiles."""
+
+    wants = (Gravity,)
+
+
+@dataclass(slots=True)
+class Jumped:
+    """The entity has jumped: off the ground, or to another tile of a board."""
+
+    entity: int

@@ -1,0 +1,80 @@
+"""Unlocks, opens and closes doors."""
+
+from dataclasses import dataclass
+
+from ecs_games.algorithms.grid import span
+from ecs_games.components.contacts import Contacts, Touched
+from ecs_games.components.doors import Closed, Door, Locked, Opened
+from ecs_games.components.keys import Inventory
+from ecs_games.components.rules import Cause
+from ecs_games.components.space import Hitbox, Position, Velocity
+from ecs_games.components.terrain import Solid
+from ecs_games.components.values import Target
+from ecs_games.ecs import World
+from ecs_games.systems.entities import change_fields, select
+from ecs_games.systems.terrain import cell_of
+
+
+def unlock_doors(world: World) -> None:
+    for entity, visitor in world.resource(Contacts).both_ways():
+        door, inventory = world.find(entity, Door), world.find(visitor, Inventory)
+        if not (door and inventory) or door.open or door.key_color is None:
+            continue
+        if door.key_color in inventory.keys:
+            door.open = True
+        elif Touched(min(entity, visitor), max(entity, visitor)) in world.events(Touched):
+            world.emit(Locked(entity, visitor))
+
+
+def work_doors(world: World) -> None:
+    for entity, door, _ in world.query(Door, Solid):
+        if door.open:
+            world.remove(entity, Solid)
+            world.emit(Opened(entity))
+    for entity, door, position in world.query(Door, Position, without=Solid):
+        if not door.open and not _is_in_the_way(world, position):
+            world.add(entity, Solid())
+            world.emit(Closed(entity))
+
+
+def leave_doors_open(world: World) -> None:
+    """Doors that start open do so in silence."""
+    for entity, door in world.query(Door):
+        if door.open:
+            world.remove(entity, Solid)
+
+
+def _is_in_the_way(world: World, door: Position) -> bool:
+    column, row = cell_of(door)
+    return any(
+        column in span(at.x - hitbox.rx, at.x + hitbox.rx) and row in span(at.y - hitbox.ry, at.y + hitbox.ry)
+        for _, at, hitbox, _ in world.query(Position, Hitbox, Velocity)
+    )
+
+
+@dataclass(frozen=True)
+class Open:
+    """Opens doors, with or without their key."""
+
+    target: Target
+    """Which."""
+
+    bare = "target"
+
+    def apply(self, world: World, cause: Cause) -> None:
+        for entity in select(world, self.target, cause):
+            change_fields(world, entity, {Door: {"open": True}})
+
+
+@dataclass(frozen=True)
+class Close:
+    """Closes doors, each as soon as nobody is in its way."""
+
+    target: Target
+    """Which."""
+
+    bare = "target"
+
+    def apply(self, world: World, cause: Cause) -> None:
+        for entity in select(world, self.target, cause):
+            change_fields(world, entity, {Door: {"open": False}})

@@ -1,0 +1,72 @@
+"""Steps and pushes, a tile at a time."""
+
+from ecs_games.algorithms.grid import HOLE, SOLID, Cell
+from ecs_games.components.input import Input
+from ecs_games.components.pushing import Displaced, Placed, Pushable, Pushed, Pusher, Slot
+from ecs_games.components.space import Heading, Position
+from ecs_games.components.terrain import TileMap
+from ecs_games.components.turns import Moved
+from ecs_games.ecs import World
+from ecs_games.systems.gifts import set_tag
+from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.turns import seat_to_move
+
+STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+STEP_PATTERN = "|".join(STEPS)
+_HEADINGS = {"right": 0.0, "down": 90.0, "left": 180.0, "up": 270.0}
+
+
+def list_steps(world: World) -> list[str]:
+    mover = seat_to_move(world)
+    return [word for word in STEPS if mover and _who_moves(world, mover, word)]
+
+
+def step_and_push(world: World) -> None:
+    """A blocked step does nothing."""
+    word, mover = world.resource(Input).move, seat_to_move(world)
+    if word not in STEPS or mover is None or not (moving := _who_moves(world, mover, word)):
+        return
+    world.emit(Moved(mover, word))
+    world.get(mover, Heading).degrees = _HEADINGS[word]
+    for entity in moving:
+        position = world.get(entity, Position)
+        was_placed = entity != mover and _on_slot(world, position)
+        position.x, position.y = position.x + STEPS[word][0], position.y + STEPS[word][1]
+        if entity != mover:
+            world.emit(Pushed(entity, mover))
+            if _on_slot(world, position) != was_placed:
+                _mark(world, entity, not was_placed)
+
+
+def mark_placed_at_start(world: World) -> None:
+    for entity, _, position in world.query(Pushable, Position):
+        if _on_slot(world, position):
+            _mark(world, entity, True)
+
+
+def _who_moves(world: World, mover: int, word: str) -> tuple[int, ...]:
+    """The mover and what it pushes, or nobody if the step is blocked."""
+    position = world.find(mover, Position)
+    if position is None or not world.has(mover, Pusher):
+        return ()
+    (column, row), (dx, dy), grid = cell_of(position), STEPS[word], current_grid(world)
+    things: dict[Cell, int] = {cell_of(at): entity for entity, _, at in world.query(Pushable, Position)}
+    pushed = things.get((column + dx, row + dy))
+    end = (column + 2 * dx, row + 2 * dy) if pushed else (column + dx, row + dy)
+    if (
+        grid.at(*end) & (SOLID | HOLE)
+        or end in things
+        or any(cell_of(at) == end for _, _, at in world.query(Pusher, Position))
+    ):
+        return ()
+    return (mover, pushed) if pushed else (mover,)
+
+
+def _on_slot(world: World, position: Position) -> bool:
+    return world.resource(TileMap).find(*cell_of(position), Slot) is not None
+
+
+def _mark(world: World, entity: int, placed: bool) -> None:
+    if tag := world.get(entity, Pushable).placed_tag:
+        set_tag(world, entity, tag, placed)
+    world.emit(Placed(entity) if placed else Displaced(entity))

@@ -1,0 +1,92 @@
+"""Paints the map of what a player has seen."""
+
+import functools
+import math
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from ecs_games.algorithms.grid import SOLID, Grid
+from ecs_games.components.exploring import Explorer, Icon
+from ecs_games.components.hidden import Hidden
+from ecs_games.components.scenery import Assets
+from ecs_games.components.space import Heading, Position
+from ecs_games.components.terrain import TileMap
+from ecs_games.ecs import World
+from ecs_games.systems.hud import color_of
+from ecs_games.systems.rendering import plates
+from ecs_games.systems.rendering.plates import Placed, Plate, place
+from ecs_games.systems.terrain import cell_of
+
+_MOST_TILES = 41
+_SHADES = np.array([(20, 26, 48, 170), (214, 208, 228, 240), (74, 70, 112, 240)], "u1")
+"""Unseen, open and solid."""
+
+Window = tuple[int, int, int, int]
+"""The first column and row shown, and how many of each."""
+
+
+def minimap_plate(world: World, entity: int, side: int) -> Plate:
+    explorer, position = world.get(entity, Explorer), world.get(entity, Position)
+    grid = world.resource(TileMap).grid
+    window = _window(grid, position)
+    return _paint(grid, explorer.seen[window[1] : window[1] + window[3]], window, max(1, round(side / max(window[2:]))))
+
+
+def minimap_marks(world: World, entity: int, base: Placed, unit: int) -> list[Placed]:
+    """The icons on seen tiles, then an arrow for the player."""
+    own, seen = world.get(entity, Position), world.get(entity, Explorer).seen
+    left, top, columns, rows = _window(world.resource(TileMap).grid, own)
+    marks = []
+    for other, icon, position in world.query(Icon, Position, without=Hidden):
+        column, row = cell_of(position)
+        inside = left <= column < left + columns and top <= row < top + rows
+        if inside and (icon.always or (row < len(seen) and seen[row] >> column & 1)):
+            path: Path = world.resource(Assets).paths[icon.image]
+            color = color_of(world, other) if icon.tinted else None
+            marks.append((plates.icon(path, round(unit * (0.6 if color else 0.95)), color), position))
+    heading = world.find(entity, Heading) or Heading()
+    marks.append((_arrow(round(heading.degrees / 10) % 36 * 10, round(unit * 0.8)), own))
+    scale = base.width / columns
+    return [
+        place(
+            plate,
+            base.x + (at.x - left) * scale - plate.image.width / 2,
+            base.y + (at.y - top) * scale - plate.image.height / 2,
+        )
+        for plate, at in marks
+    ]
+
+
+def _window(grid: Grid, position: Position) -> Window:
+    columns, rows = min(grid.width, _MOST_TILES), min(grid.height, _MOST_TILES)
+    column, row = cell_of(position)
+    return (
+        max(0, min(grid.width - columns, column - columns // 2)),
+        max(0, min(grid.height - rows, row - rows // 2)),
+        columns,
+        rows,
+    )
+
+
+@functools.lru_cache(maxsize=4)
+def _paint(grid: Grid, seen: tuple[int, ...], window: Window, scale: int) -> Plate:
+    left, top, columns, rows = window
+    shades = np.zeros((rows, columns), "u1")
+    for index, bits in enumerate(seen):
+        flags = grid.rows[top + index]
+        if bits := bits >> left:
+            shades[index] = [bits >> x & 1 and 1 + (flags[left + x] & SOLID) for x in range(columns)]
+    return Plate(Image.fromarray(_SHADES[shades].repeat(scale, axis=0).repeat(scale, axis=1)))
+
+
+@functools.lru_cache(maxsize=72)
+def _arrow(degrees: int, size: int) -> Plate:
+    image, half = Image.new("RGBA", (size * 4, size * 4), (20, 26, 48, 0)), size * 2
+    corners = [
+        (math.radians(degrees + turn), reach * half) for turn, reach in ((0, 1), (140, 0.95), (180, 0.35), (220, 0.95))
+    ]
+    points = [(half + math.cos(angle) * reach, half + math.sin(angle) * reach) for angle, reach in corners]
+    ImageDraw.Draw(image).polygon(points, plates.ACCENT, plates.DARK, max(1, size // 4))
+    return Plate(image.reduce(4))

@@ -1,0 +1,69 @@
+"""Draws the sky and its clouds: after the terrain and behind it, so that no covered pixel is drawn twice."""
+
+import math
+
+import moderngl
+import numpy as np
+from PIL import Image, ImageOps
+
+from ecs_games.components.scenery import Scenery
+from ecs_games.ecs import World
+from ecs_games.systems.rendering.canvas import Canvas
+from ecs_games.systems.rendering.lens import Lens
+from ecs_games.systems.rendering.space import rgb
+from ecs_games.systems.rendering.view import View
+
+_CLOUDS = ((0.2, 0.21, 0.3), (0.86, 0.27, 0.22), (0.24, 0.68, 0.46), (0.82, 0.75, 0.36))
+"""Where each starts across the picture, how far down it is, and its size."""
+_CLOUDS_AROUND = ((5, 33, 0.5), (80, 48, 0.4), (110, 25, 0.3), (175, 40, 0.55), (265, 30, 0.45), (310, 55, 0.35))
+"""Seen from within: each one's bearing and height in degrees, and its size."""
+_BEHIND_ALL = 0.999999
+
+
+def draw_sky(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
+    scenery = world.resource(Scenery)
+
+    def make() -> moderngl.Texture:
+        stops = np.array([rgb(color) for color in scenery.sky]) * 255
+        heights = np.linspace(0, len(stops) - 1, 256)
+        shades = np.stack([np.interp(heights, range(len(stops)), channel) for channel in stops.T], axis=-1)
+        sky = Image.fromarray(shades.round().astype("u1")[:, None, :]).convert("RGBA")
+        if scenery.backdrop:
+            backdrop = ImageOps.fit(canvas.picture(scenery.backdrop), lens.size, Image.Resampling.BILINEAR)
+            sky = Image.alpha_composite(sky.resize(lens.size), backdrop)
+        texture = canvas.plates.texture(sky)
+        texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
+        return texture
+
+    top, height = 0.0, 1.0
+    if view.wearer is not None:
+        # From within, the gradient ends on the horizon. Below that, the fog's colour is already there.
+        horizon = min(3.0, 0.5 + lens.focal * math.tan(math.asin(-lens.axes[2, 1])) / 2)
+        height = max(horizon, 0.62)
+        top = horizon - height
+    canvas.context.enable_only(moderngl.DEPTH_TEST)
+    canvas.blit(canvas.plates.get((scenery, lens.size), make), (0, top, 1, height), depth=_BEHIND_ALL)
+
+
+def draw_clouds(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
+    name = world.resource(Scenery).clouds
+    if name is None:
+        return
+    texture, (width, height) = canvas.image(name)[0], lens.size
+    canvas.context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
+
+    def draw(x: float, y: float, scale: float, opacity: float) -> None:
+        across, down = scale * min(lens.size) / width, scale * min(lens.size) / height * texture.height / texture.width
+        canvas.blit(texture, (x - across / 2, y - down / 2, across, down), opacity, _BEHIND_ALL)
+
+    if view.wearer is None:
+        for start, y, scale in _CLOUDS:
+            draw((start + view.clock * scale * 0.02) % 1 * (1 + scale) - scale / 2, y, scale, 0.35 + scale)
+        return
+    for bearing, rise, scale in _CLOUDS_AROUND:
+        direction = np.array(
+            [math.cos(math.radians(bearing)), math.tan(math.radians(rise)), math.sin(math.radians(bearing))]
+        )
+        if direction @ lens.axes[2] < -0.2:
+            x, y = lens.project(lens.eye + direction)
+            draw(x / width, y / height, scale, 0.3)
