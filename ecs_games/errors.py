@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -44,8 +45,21 @@ class Place:
         start = max(0, self.column - _SHOWN_WIDTH + 20)
         text = self.source.lines[self.line - 1][start : start + _SHOWN_WIDTH]
         text = "".join(char if char.isprintable() else " " for char in text).rstrip()
-        gutter = " " * len(str(self.line))
-        return [f"  {self.line} | {text}", f"  {gutter} | {' ' * (self.column - 1 - start)}^"]
+        gutter, reach = " " * len(str(self.line)), self.column - 1 - start
+        indent = " " * sum(map(_columns, text.ljust(reach)[:reach]))
+        return [f"  {self.line} | {text}", f"  {gutter} | {indent}^"]
+
+
+def _columns(char: str) -> int:
+    return 0 if unicodedata.combining(char) else 2 if unicodedata.east_asian_width(char) in "WF" else 1
+
+
+def _visible(text: str) -> str:
+    """Spells out characters that would look like a space, or like nothing, or that would steer a terminal."""
+    return "".join(
+        char if char.isprintable() or char == "\n" or unicodedata.category(char) == "Cs" else f"<U+{ord(char):04X}>"
+        for char in text
+    )
 
 
 @dataclass(frozen=True)
@@ -58,9 +72,9 @@ class Problem:
     warning: bool = False
 
     def __str__(self) -> str:
-        message = f"warning: {self.message}" if self.warning else self.message
+        message = _visible(f"warning: {self.message}" if self.warning else self.message)
         lines = [f"{self.place}: {message}", *self.place.excerpt()] if self.place else [message]
-        return "\n".join([*lines, self.remedy] if self.remedy else lines)
+        return "\n".join([*lines, _visible(self.remedy)] if self.remedy else lines)
 
 
 class Report:
@@ -70,6 +84,9 @@ class Report:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Problem] = {}
+        self._error_count = 0
+        self.skipped: set[str] = set()
+        """The words in values that a mistake kept from being read. They may define names that now seem unknown."""
 
     @property
     def problems(self) -> list[Problem]:
@@ -86,8 +103,10 @@ class Report:
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:
-            self._found.setdefault((str(problem.place), problem.message), problem)
-        if len(self._found) >= self.MOST and self.errors:
+            if (key := (str(problem.place), problem.message)) not in self._found:
+                self._found[key] = problem
+                self._error_count += not problem.warning
+        if self._error_count >= self.MOST:
             raise ContentError(*self.errors, Problem(None, f"stopped after {self.MOST} mistakes"))
 
     def error(self, place: Place | None, message: str, remedy: str = "") -> None:
@@ -121,6 +140,9 @@ class CallError(ContentError):
 class ScriptError(Exception):
     """A script names an unknown action, or makes an illegal move."""
 
+    step = 0
+    """Which step, counted from 1; 0 if it is not about one."""
+
 
 class MachineError(Exception):
     """The machine lacks something: a display, OpenGL, a free port, a writable file."""
@@ -138,7 +160,7 @@ def suggest(name: str, known: Iterable[str]) -> str:
     """A remedy for an unknown name: the nearest valid one, or else the choices."""
     choices = list(dict.fromkeys(known))
     folded = {choice.casefold(): choice for choice in reversed(choices)}
-    wanted = name.casefold()[:100]
+    wanted = unicodedata.normalize("NFKC", name[:100]).casefold()
     near = [key for key in folded if key.rpartition("/")[2] == wanted and key != wanted]
     near = [wanted] if wanted in folded else near or difflib.get_close_matches(wanted, folded, n=1)
     if near:

@@ -1,7 +1,9 @@
 """Reads text files as people save them."""
 
 import codecs
+import os
 import re
+import unicodedata
 from pathlib import Path
 
 from ecs_games.errors import Place, Source, error_at
@@ -22,19 +24,46 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in YAML_ENDINGS
 
 
+def plain_name(name: str) -> str:
+    """A file's name as content spells it, whatever the locale and however the file system stores accents."""
+    return unicodedata.normalize("NFC", name if name.isprintable() else _decoded(name))
+
+
+def _decoded(name: str) -> str:
+    try:
+        return os.fsencode(name).decode("utf-8")
+    except UnicodeError:
+        return name
+
+
+def top_of(path: Path) -> Place:
+    """The place for a mistake in a file as a whole."""
+    return Place(Source(Source.name_of(path)), 1, 1)
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether the path stays in the folder once its links are followed."""
+    try:
+        return path.resolve().is_relative_to(folder.resolve())
+    except (OSError, RuntimeError, ValueError):
+        return False
+
+
 def read_source(path: Path, game: str = "") -> Source:
     """Raises ContentError if the file is missing, too large, or not text in a Unicode encoding."""
-    whole = Place(Source(Source.name_of(path)), 1, 1)
+    whole = top_of(path)
     try:
         if path.exists() and not path.is_file():
             raise error_at(whole, "this is not a plain file")
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise error_at(whole, f"cannot read the file: {error.strerror}") from None
+        raise error_at(whole, f"cannot read the file: {error.strerror}", "check its name and permissions") from None
     if len(data) > LARGEST_FILE:
-        raise error_at(whole, "the file is larger than the limit of 4 MB")
+        raise error_at(whole, "the file is larger than the limit of 4 MB", "split it, or make it smaller")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data:
+        raise error_at(whole, "the file is not text, or is UTF-16 without a byte order mark", "save it as UTF-8")
     try:
         return text_source(data.decode(encoding), whole.source.name, game)
     except UnicodeDecodeError as error:
@@ -47,16 +76,14 @@ def read_source(path: Path, game: str = "") -> Source:
 
 def text_source(text: str, name: str, game: str = "", in_call: bool = False) -> Source:
     source = Source(name, _lines(text), game, in_call)
-    for number, line in enumerate(source.lines, 1):
-        if found := _NOT_TEXT.search(line):
-            place = Place(source, number, found.start() + 1)
-            if found[0] == "\x00":
-                raise error_at(
-                    place, "the file is not text, or is UTF-16 without a byte order mark", "save it as UTF-8"
-                )
-            raise error_at(place, f"there is an invisible control character here, U+{ord(found[0]):04X}", "delete it")
+    text = "\n".join(source.lines)
+    if found := _NOT_TEXT.search(text):
+        at = found.start()
+        place = Place(source, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
+        raise error_at(place, f"there is an invisible control character here, U+{ord(found[0]):04X}", "delete it")
     return source
 
 
 def _lines(text: str) -> tuple[str, ...]:
-    return tuple(re.split("\r*\n|\r", text.lstrip("\ufeff").removesuffix("\x1a")))
+    text = text.lstrip("\ufeff").removesuffix("\x1a")
+    return tuple(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n"))

@@ -1,16 +1,19 @@
 """Finds and parses the files of a game and of the games that it includes."""
 
+import difflib
 import re
 from dataclasses import dataclass, field
 from importlib import resources
 from pathlib import Path
 
-from ecs_games.errors import CallError, Place, Problem, Report, Source, suggest, unknown_in_call
-from ecs_games.loading.files import is_yaml
+from ecs_games.errors import CallError, ContentError, Place, Problem, Report, error_at, suggest, unknown_in_call
+from ecs_games.loading.files import is_inside, is_yaml, plain_name, read_source, top_of
 from ecs_games.loading.nodes import Node
-from ecs_games.loading.parsing import parse_file
+from ecs_games.loading.parsing import parse_document
 
 SHIPPED = Path(str(resources.files("ecs_games.content")))
+_FILES = ("game", "templates", "models")
+_FOLDERS = ["levels", "templates", "models", "text", "tests", "sounds", "images"]
 _BUILT_IN_TEXTS = Path(__file__).parent / "text"
 
 
@@ -21,11 +24,21 @@ def qualify(prefix: str, name: str) -> str:
 def files_in(folder: Path) -> list[Path]:
     """A folder's files in natural order (2 before 10), without those that editors and systems leave."""
     litter = re.compile(r"^[.#]|(~|\.(swp|swx|tmp|bak|orig|md))$|^(thumbs\.db|desktop\.ini)$", re.IGNORECASE)
-    found = [path for path in folder.iterdir() if path.is_file()] if folder.is_dir() else []
+    try:
+        found = [path for path in folder.iterdir() if path.is_file()] if folder.is_dir() else []
+    except PermissionError as error:
+        raise error_at(top_of(folder), f"cannot read the folder: {error.strerror}", "check its permissions") from None
     return sorted(
         (path for path in found if not litter.search(path.name)),
         key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(9), path.name.casefold()),
     )
+
+
+def subfolder_names(folder: Path) -> list[str]:
+    try:
+        return [plain_name(path.name) for path in folder.iterdir() if path.is_dir()]
+    except OSError:
+        return []
 
 
 def yaml_named(folder: Path, stem: str) -> list[Path]:
@@ -41,14 +54,14 @@ def find_game(name: str | Path) -> Path:
     """The folder of a shipped game's name or of a path. Raises CallError."""
     if isinstance(name, str) and name in shipped_games(playable=False):
         return SHIPPED / name
-    path = Path(name).expanduser()
     try:
+        path = Path(name).expanduser()
         if path.is_file() and path in yaml_named(path.parent, "game"):
             return path.parent
         if yaml_named(path, "game"):
             return path
         exists = path.exists()
-    except (OSError, ValueError):
+    except (OSError, RuntimeError, ValueError):
         exists = False
     if exists and str(name):
         remedy = f'"ecs-games new FOLDER" starts one; the shipped games are {", ".join(shipped_games())}'
@@ -68,37 +81,28 @@ class Folder:
 
     def own_files(self, paths: list[Path], report: Report) -> list[Path]:
         """Those that are not links out of the folder."""
-        inside = [path for path in paths if path.resolve().is_relative_to(self.path.resolve())]
-        for path in set(paths).difference(inside):
-            report.error(
-                Place(Source(Source.name_of(path))),
-                "this is a link to outside the game's folder",
-                "copy the file in",
-            )
+        inside = [path for path in paths if is_inside(path, self.path)]
+        report.add(*(_link_out(path) for path in paths if path not in inside))
         return inside
 
 
 class Library:
-    """All that a game can name, parsed but not yet checked. Raises ContentError if a file cannot be parsed."""
+    """All that a game can name, parsed but not yet checked. Raises ContentError if its game.yaml cannot be parsed."""
 
     def __init__(self, path: Path, report: Report) -> None:
         self.folders: dict[str, Folder] = {}
         self.templates: dict[str, Node] = {}
         self.models: dict[str, Node] = {}
         self.texts: dict[str, dict[str, Node]] = {}
+        self.gaps: dict[str, list[Problem]] = {}
+        """For `template`, `model`, `text` and `game`, the mistakes that kept some of them from being read."""
         self._report = report
-        self._unreadable = False
         for file in files_in(_BUILT_IN_TEXTS):
-            self._add_texts(file, "")
+            self._add_texts(file, None)
         self._built_in = set(self.texts)
         self._add_game(path, "", ())
-        if self._unreadable:
-            report.raise_errors()
         self.main = self.folders[""]
-        language = self.main.settings.entries.get("language")
-        self.language = str(language.value) if language else "en"
-        if not language and self.main.languages and "en" not in self.main.languages:
-            self.language = self.main.languages[0]
+        self.language = self._own_language()
 
     def full_name(self, name: str, place: Place) -> str:
         return name if "/" in name else qualify(place.source.game, name)
@@ -106,24 +110,45 @@ class Library:
     def is_built_in(self, key: str) -> bool:
         return key in self._built_in
 
-    def _parse(self, path: Path, prefix: str) -> Node | None:
-        node = parse_file(path, self._report, prefix)
-        self._unreadable |= node is None
-        return node
+    def _own_language(self) -> str:
+        node, known = self.main.settings.entries.get("language"), self.main.languages
+        if not node or not isinstance(node.value, str):
+            return known[0] if known and "en" not in known else "en"
+        if known and node.value.lower() not in known:
+            self._report.error(node.place, f"there is no text/{node.value}.yaml", suggest(node.value, known))
+            return known[0]
+        return node.value.lower()
+
+    def _note_gap(self, what: str, *problems: Problem) -> None:
+        self._report.add(*problems)
+        self.gaps.setdefault(what, []).extend(problems)
+
+    def _parse(self, path: Path, folder: Folder | None, what: str) -> Node | None:
+        try:
+            if folder and not is_inside(path, folder.path):
+                raise ContentError(_link_out(path))
+            return parse_document(read_source(path, folder.prefix if folder else ""), self._report)
+        except ContentError as error:
+            self._note_gap(what, *error.problems)
+            return None
 
     def _add_game(self, path: Path, prefix: str, chain: tuple[Path, ...]) -> None:
-        nowhere = Place(Source(Source.name_of(path)))
-        folder = self.folders[prefix] = Folder(path, prefix, Node({}, nowhere, nowhere))
-        own = folder.own_files(yaml_named(path, "game"), self._report)
-        self._unreadable |= not own
-        folder.settings = (own and self._parse(own[0], prefix)) or folder.settings
+        first, *others = yaml_named(path, "game")
+        for other in others:
+            self._report.error(top_of(other), f"the game's settings are also in {first.name}", "keep one of the two")
+        folder = self.folders[prefix] = Folder(path, prefix, Node({}, top_of(first), top_of(first)))
+        settings = self._parse(first, folder, "game")
+        folder.settings = settings or folder.settings
         for kind, table in (("templates", self.templates), ("models", self.models)):
-            files = [*yaml_named(path, kind), *filter(is_yaml, files_in(path / kind))]
-            for file in folder.own_files(files, self._report):
-                self._add_named(file, prefix, table, kind.removesuffix("s"))
-        for file in folder.own_files(list(filter(is_yaml, files_in(path / "text"))), self._report):
+            for file in [*yaml_named(path, kind), *filter(is_yaml, files_in(path / kind))]:
+                self._add_named(file, folder, table, kind.removesuffix("s"))
+        for file in filter(is_yaml, files_in(path / "text")):
             folder.languages.append(file.stem.lower())
-            self._add_texts(file, prefix)
+            self._add_texts(file, folder)
+        if not prefix:
+            self._report.add(*_misnamed(path), *_nested(path))
+            if settings is None:
+                self._report.raise_errors()
         included = folder.settings.entries.get("include")
         for item in included.items if included else ():
             self._include(item, path, (*chain, path.resolve()))
@@ -133,35 +158,70 @@ class Library:
         candidates = [SHIPPED / name] if name in shipped else [base / name, base.resolve().parent / name]
         path = next((path.resolve() for path in candidates if name and _is_game(path)), None)
         if path is None:
-            self._report.error(node.place, f"there is no game {node.describe()} to include", suggest(name, shipped))
+            message = f"there is no game {node.describe()} to include"
+            self._note_gap("game", Problem(node.place, message, suggest(name, shipped)))
         elif path in chain:
             loop = " -> ".join(item.name for item in (*chain[chain.index(path) :], path))
-            self._report.error(node.place, f"games include each other in a cycle: {loop}", "remove one of the includes")
-        elif path.name not in self.folders:
-            self._add_game(path, path.name, chain)
-            return
-        elif self.folders[path.name].path != path:
-            self._report.error(node.place, f'two included games are both called "{path.name}"', "rename one folder")
-        else:
-            return
-        self._unreadable |= path is None
+            message = f"games include each other in a cycle: {loop}"
+            self._note_gap("game", Problem(node.place, message, "remove one of the includes"))
+        elif (prefix := plain_name(path.name)) not in self.folders:
+            self._add_game(path, prefix, chain)
+        elif self.folders[prefix].path != path:
+            self._report.error(node.place, f'two included games are both called "{prefix}"', "rename one folder")
 
-    def _add_named(self, file: Path, prefix: str, table: dict[str, Node], what: str) -> None:
-        root = self._parse(file, prefix)
+    def _add_named(self, file: Path, folder: Folder, table: dict[str, Node], what: str) -> None:
+        root, prefix = self._parse(file, folder, what), folder.prefix
         for name, node in root.entries.items() if root else ():
             if earlier := table.get(qualify(prefix, name)):
                 self._report.error(node.key, f'the {what} "{name}" is already defined at {earlier.key}', "rename one")
             else:
                 table[qualify(prefix, name)] = node
 
-    def _add_texts(self, file: Path, prefix: str) -> None:
-        root = self._parse(file, prefix)
+    def _add_texts(self, file: Path, folder: Folder | None) -> None:
+        root, lang = self._parse(file, folder, "text"), file.stem.lower()
         for key, node in root.entries.items() if root else ():
-            if isinstance(node.value, str):
-                self.texts.setdefault(qualify(prefix, key), {})[file.stem.lower()] = node
+            full = qualify(folder.prefix if folder else "", key)
+            earlier = self.texts.get(full, {}).get(lang)
+            if "/" in key:
+                self._report.error(node.key, f'a text cannot be called "{key}"', "use letters, digits, _ and -")
+            elif node.fault or not isinstance(node.value, str):
+                message = f'the text "{key}" must be text, not {node.describe()}'
+                self._note_gap("text", node.fault or Problem(node.place, message, "put it in quotes"))
+            elif earlier and not self.is_built_in(full):
+                self._report.error(node.key, f'the text "{key}" is already defined at {earlier.key}', "keep one")
             else:
-                remedy = "put text that starts with { or [ in quotes"
-                self._report.error(node.place, f'the text "{key}" must be text, not {node.describe()}', remedy)
+                self.texts.setdefault(full, {})[lang] = node
+
+
+def _link_out(path: Path) -> Problem:
+    return Problem(top_of(path), "this is a link to outside the game's folder", "copy the file in")
+
+
+def _misnamed(game: Path) -> list[Problem]:
+    """Warnings of files and folders that are never read, but are called almost like those that are."""
+    files = [path.name for path in files_in(game) if not (is_yaml(path) and path.stem.casefold() in _FILES)]
+    near = [
+        (name, meant)
+        for names, known in ((files, [f"{stem}.yaml" for stem in _FILES]), (subfolder_names(game), _FOLDERS))
+        for name in names
+        for meant in difflib.get_close_matches(name.casefold(), known, n=1, cutoff=0.8)
+        if not (game / meant).exists()
+    ]
+    return [
+        Problem(top_of(game / name), "this is never read", f'did you mean to call it "{meant}"?', warning=True)
+        for name, meant in near
+    ]
+
+
+def _nested(game: Path) -> list[Problem]:
+    """Warnings of subfolders where only files are read."""
+    return [
+        Problem(top_of(game / kind / name), "this is never read", f"move its files up into {kind}/", warning=True)
+        for kind in _FOLDERS
+        if kind not in ("sounds", "images", "tests") and is_inside(game / kind, game)
+        for name in sorted(subfolder_names(game / kind))
+        if not name.startswith((".", "_"))
+    ]
 
 
 def _is_game(path: Path) -> bool:

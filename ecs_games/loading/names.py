@@ -11,7 +11,7 @@ from ecs_games.ecs.fields import visible_fields
 from ecs_games.errors import Place, Report, suggest
 from ecs_games.loading.assets import find_asset
 from ecs_games.loading.bindings import BINDINGS
-from ecs_games.loading.folder import Library, qualify
+from ecs_games.loading.folder import Library, qualify, shipped_games, subfolder_names
 from ecs_games.systems.entities import SEAT_NAME
 from ecs_games.systems.hud import CLOCK_FORMAT, PLACEHOLDER, WORDS
 
@@ -27,7 +27,12 @@ class NameBook:
         self.tags: set[str] = set()
         self.used_templates: set[str] = set()
         self.assets: dict[str, Path] = {}
+        self.asset_places: dict[Path, Place] = {}
+        """Where each asset is first named."""
         self._selectors: list[tuple[str, Place]] = []
+        for gap in library.gaps.get("template", ()):
+            report.add(gap)
+            report.skipped.update(line.partition(":")[0] for line in (gap.place.source.lines if gap.place else ()))
 
     def resolve(self, kind: str, name: str, place: Place) -> str | None:
         """The full name, or None once the mistake is reported."""
@@ -37,14 +42,25 @@ class NameBook:
     def check_selectors(self) -> None:
         """Call this last: a selector may name a tag that is only given further on."""
         for name, place in self._selectors:
-            if name not in self.tags:
+            if name not in self.tags and not self._excused(name, "template"):
                 known = [*self._local(self.templates, place), *sorted(self.tags)]
                 self.report.error(place, f'there is no template or tag "{name}"', suggest(name, known))
         self._selectors.clear()
 
+    def _excused(self, name: str, what: str) -> bool:
+        """Whether another mistake may be why the name is unknown. If so, that one is in the report."""
+        game = name.rpartition("/")[0]
+        gaps = self.library.gaps.get(what, [])
+        if game and game not in self.library.folders:
+            gaps = self.library.gaps.get("game", [])
+        self.report.add(*gaps)
+        return bool(gaps) or not self.report.skipped.isdisjoint({name, game} - {""})
+
     def _among(self, what: str, name: str, known: Iterable[str], place: Place, hint: str = "") -> str | None:
         if name in known:
             return name
+        if what in ("template", "model", "counter", "timer", "counter or timer") and self._excused(name, what):
+            return None
         remedy = suggest(name, sorted(known))
         self.report.error(place, f'there is no {what} "{name}"', hint if hint and "?" not in remedy else remedy)
         return None
@@ -75,7 +91,7 @@ class NameBook:
     def _selector(self, name: str, place: Place) -> str | None:
         if (full := self.library.full_name(name, place)) in self.templates:
             return full
-        if name in ("self", "other"):
+        if name in ("self", "other", ""):
             self.report.error(place, f'"{name}" cannot stand here', "name a template or a tag")
             return None
         # An included game's templates may name tags that only its own rules give.
@@ -88,6 +104,7 @@ class NameBook:
 
     def _new_tag(self, name: str, place: Place) -> str | None:
         if not self.is_free(name, "tag", place):
+            self.report.skipped.add(name)
             return None
         self.tags.add(name)
         return name
@@ -95,7 +112,8 @@ class NameBook:
     def is_free(self, name: str, what: str, place: Place) -> bool:
         """Whether a new template or tag may be called this."""
         if name in ("self", "other", "random", "count") or SEAT_NAME.fullmatch(name):
-            self.report.error(place, f'a {what} cannot be called "{name}", which has a meaning of its own')
+            message = f'a {what} cannot be called "{name}", which has a meaning of its own'
+            self.report.error(place, message, "choose another name")
         elif not re.fullmatch(r"[\w-]+", name):
             self.report.error(place, f'a {what} cannot be called "{name}"', "use letters, digits, _ and -")
         else:
@@ -132,9 +150,16 @@ class NameBook:
 
     def _color(self, name: str, place: Place) -> str | None:
         try:
-            return "#{:02x}{:02x}{:02x}".format(*(min(255, part) for part in ImageColor.getrgb(name)[:3]))
+            parts = ImageColor.getrgb(name.strip())
         except ValueError:
-            return self._among("colour", name, ImageColor.colormap, place, 'give a CSS name, or "#rrggbb" in quotes')
+            parts = None
+        if parts and parts[3:] in ((), (255,)) and all(0 <= part <= 255 for part in parts):
+            return "#{:02x}{:02x}{:02x}".format(*parts[:3])
+        remedy = 'give a CSS name, or "#rrggbb" in quotes'
+        if parts or re.fullmatch("[0-9a-fA-F]{6}", name):
+            self.report.error(place, f'"{name}" is not an opaque colour that can be shown', remedy)
+            return None
+        return self._among("colour", name, ImageColor.colormap, place, remedy)
 
     def _sound(self, name: str, place: Place) -> str | None:
         return self._asset("sounds", name, place)
@@ -144,7 +169,9 @@ class NameBook:
 
     def _asset(self, kind: str, name: str, place: Place) -> str | None:
         game, _, file = name.partition("/")
-        if game not in self.library.folders or not file:
+        if not (game and file and game in self.library.folders):
+            if game and file and self._is_missing_game(game, kind, name, place):
+                return None
             game, file = place.source.game, name
         folder = self.library.folders[game]
         full = qualify(folder.prefix, file)
@@ -152,7 +179,19 @@ class NameBook:
             if (path := find_asset(folder.path, kind, file, place, self.report)) is None:
                 return None
             self.assets[full] = path
+            self.asset_places.setdefault(path, place)
         return full
+
+    def _is_missing_game(self, game: str, kind: str, name: str, place: Place) -> bool:
+        """Whether an asset's name starts with a game that is not included, as against a subfolder."""
+        if game in subfolder_names(self.library.folders[place.source.game].path / kind):
+            return False
+        if self._excused(f"{game}/", kind):
+            return True
+        if game in shipped_games(playable=False):
+            self.report.error(place, f'"{name}" is in another game', f'add "include: [{game}]" to game.yaml')
+            return True
+        return False
 
     def _text(self, text: str, place: Place) -> str | None:
         if not re.fullmatch(r"\$[^\W\d][\w/-]*", text):
@@ -162,18 +201,22 @@ class NameBook:
         full = self.library.full_name(text[1:], place)
         key = full if full in texts else text[1:]
         if key not in texts:
+            if self._excused(key, "text"):
+                return None
             remedy = suggest(text, ["$" + name for name in self._local(texts, place)])
             remedy = remedy if "?" in remedy else f'add "{key}: ..." to text/{self.library.language}.yaml'
             self.report.error(place, f'there is no text "{text}"', remedy)
             return None
         for lang in self.library.folders[key.rpartition("/")[0]].languages:
-            if lang not in texts[key] and not self.library.is_built_in(key):
+            if lang not in texts[key] and not self.library.is_built_in(key) and not self._excused(key, "text"):
                 self.report.error(place, f'the text "{text}" is missing from text/{lang}.yaml', "add it there")
         for node in texts[key].values():
             self._check_placeholders(str(node.value), node.place)
         return f"${key}"
 
     def _check_placeholders(self, text: str, place: Place) -> None:
+        if re.search(r"\{\w", PLACEHOLDER.sub("", text)):
+            self.report.warn(place, "a { in this text is never closed, so it is shown as it stands", "add the }")
         for placeholder in PLACEHOLDER.findall(text):
             name, _, style = placeholder.partition(":")
             subject, _, rest = name.partition(".")

@@ -3,18 +3,26 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ecs_games.ecs.fields import writable_fields
 from ecs_games.errors import CallError, ContentError, Place, Report, Source, suggest
 from ecs_games.loading.files import text_source
-from ecs_games.loading.nodes import Node, from_python, merge
+from ecs_games.loading.nodes import DEEPEST, Node, from_python, merge, too_deep
 from ecs_games.loading.parsing import parse
+from ecs_games.loading.specs import GameFile, LevelFile
 
-SETTINGS = ("counters", "timers", "camera", "scenery", "generate", "turns")
+SETTINGS = tuple(
+    key
+    for key in ("counters", "timers", "camera", "scenery", "endings", "generate", "turns")
+    if key in writable_fields(GameFile) or key in writable_fields(LevelFile)
+)
 """The keys of a game or level that a path may start with, when no template has the name."""
 
 
 def overrides_from_python(values: Mapping[str, Any]) -> Node:
     entries = {
-        path: value if isinstance(value, Node) else from_python(value, Place(Source(f"setting {path}", in_call=True)))
+        str(path): value
+        if isinstance(value, Node)
+        else from_python(value, Place(Source(f"setting {path}", in_call=True)))
         for path, value in values.items()
     }
     nowhere = Place(Source("overrides", in_call=True))
@@ -30,7 +38,10 @@ def parse_value(path: str, text: str) -> Node:
         report.raise_errors()
     except ContentError as error:
         raise CallError(*error.problems) from None
-    return node or from_python(None if text in ("null", "~") else text, Place(source))
+    if node is None:
+        return from_python(None if text.strip() in ("null", "Null", "NULL", "~") else text, Place(source))
+    node.key = Place(source)
+    return node
 
 
 def apply_overrides(layers: Iterable[Node], templates: dict[str, Node], settings: Node, report: Report) -> Node:
@@ -43,20 +54,39 @@ def apply_overrides(layers: Iterable[Node], templates: dict[str, Node], settings
                 "for example {player.Walk.speed: 6}",
             )
         for path, node in layer.entries.items():
-            first, *rest = path.split(".")
-            change = node
-            for key in reversed(rest):
-                change = Node({key: change}, node.key, node.key)
-            if not rest or not all(rest):
-                report.error(node.key, f'"{path}" names no field', "write template.Component.field")
-            elif first in templates:
-                base = templates[first]
-                templates[first] = base.holding(merge(base, change).value)
-            elif first in SETTINGS:
-                known = settings.entries.get(first, Node({}, node.key, node.key)).entries
-                if first in ("counters", "timers") and rest[0] not in known:
-                    report.error(node.key, f'there is no {first[:-1]} "{rest[0]}"', suggest(rest[0], known))
-                settings = settings.holding(settings.entries | {first: merge(settings.entries.get(first), change)})
-            else:
-                report.error(node.key, f'there is no template "{first}"', suggest(first, [*templates, *SETTINGS]))
+            settings = _apply(path, node, templates, settings, report)
     return settings
+
+
+def _apply(path: str, node: Node, templates: dict[str, Node], settings: Node, report: Report) -> Node:
+    first, *rest = path.split(".")
+    change = node
+    for key in reversed(rest[:DEEPEST]):
+        change = Node({key: change}, node.key, node.key)
+    if len(rest) > DEEPEST:
+        report.add(too_deep(node.key))
+    elif not rest or not all(rest):
+        report.error(node.key, f'"{path}" names no field', "write template.Component.field")
+    elif first in templates:
+        templates[first] = templates[first].holding(merge(templates[first], change).value)
+    elif first not in SETTINGS:
+        if first not in report.skipped:
+            report.error(node.key, f'there is no template "{first}"', suggest(first, [*templates, *SETTINGS]))
+    elif _can_set(first, rest[0], node, settings, report):
+        return settings.holding(settings.entries | {first: merge(settings.entries.get(first), change)})
+    return settings
+
+
+def _can_set(setting: str, key: str, node: Node, settings: Node, report: Report) -> bool:
+    if setting in ("counters", "timers"):
+        known = settings.entries.get(setting, settings.holding({})).entries
+        if key not in known and key not in report.skipped:
+            report.error(node.key, f'there is no {setting[:-1]} "{key}"', suggest(key, known))
+        if node.value is None:
+            report.error(node.key, f'the {setting[:-1]} "{key}" needs a number', "write digits, such as 3")
+        return key in known and node.value is not None
+    # A difficulty may tune a generator that only some levels use; a call is about this very level.
+    if setting == "generate" and "map" in settings.entries and node.key.source.in_call:
+        report.error(node.key, "this level is drawn, so it has no generator to set", "choose a generated level")
+        return False
+    return True

@@ -2,36 +2,33 @@
 
 import re
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from ecs_games.errors import ContentError, Place, Report, Source, error_at
-from ecs_games.loading.files import read_source
-from ecs_games.loading.nodes import EMPTY, Node
-from ecs_games.loading.yaml_traps import check_entry, explain_syntax_error, prepare
+from ecs_games.loading.nodes import DEEPEST, EMPTY, Node, too_deep
+from ecs_games.loading.yaml_traps import (
+    bare_key,
+    check_entry,
+    check_spacing,
+    decimal_comma,
+    explain_syntax_error,
+    meant_key,
+    missing_key,
+    prepare,
+)
 
-DEEPEST = 64
 MOST_NODES = 1_000_000
 FORMAT = 1
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def parse_file(path: Path, report: Report, game: str = "") -> Node | None:
-    """The mapping in a YAML file, without its `format`; or None, having reported why not."""
-    try:
-        return parse_document(read_source(path, game), report)
-    except ContentError as error:
-        report.add(*error.problems)
-        return None
-
-
 def parse_document(source: Source, report: Report) -> Node:
     root = parse(source, report)
     if root is None or root.value is None:
-        raise error_at(Place(source, 1, 1), "the file is empty")
+        raise error_at(Place(source, 1, 1), "the file is empty", 'write "key: value" lines in it, or delete it')
     if not isinstance(root.value, dict):
         remedy = 'write "key: value" lines; a file that holds only a map must not end in .yaml'
         raise error_at(root.place, f"the file should hold a mapping, not {root.describe()}", remedy)
@@ -44,15 +41,40 @@ def parse_document(source: Source, report: Report) -> Node:
 
 def parse(source: Source, report: Report) -> Node | None:
     """Raises ContentError for what stops the reading, and reports what does not."""
-    builder = _Builder(source, report)
+    builder, text = _Builder(source, report), prepare(source)
     try:
-        for event in yaml.parse(prepare(source), _Loader):
+        _count_written_nodes(source, text)
+        for event in yaml.parse(text, _Loader):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        raise ContentError(explain_syntax_error(source, error)) from None
+        raise ContentError(explain_syntax_error(source, error, builder.open_bracket())) from None
     except (yaml.YAMLError, UnicodeError) as error:
         raise error_at(Place(source, 1, 1), f"this is not valid YAML: {error}") from None
     return builder.root
+
+
+def _count_written_nodes(source: Source, text: str) -> None:
+    """Counting is several times quicker than building, so a file that may pass the limit is counted first."""
+    if 2 * sum(map(text.count, ",:-[{?")) < MOST_NODES:
+        return
+    count = depth = 0
+    for event in yaml.parse(text, _Loader):
+        count += isinstance(event, yaml.NodeEvent)
+        if count > MOST_NODES:
+            raise _too_many(_place_of(event, source))
+        if type(event) is not yaml.ScalarEvent:
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > DEEPEST:
+                return
+
+
+def _too_many(place: Place) -> ContentError:
+    message = f"the file passes the limit of {MOST_NODES:,} nodes, counted with its aliases expanded"
+    return error_at(place, message, 'split it, or share values with "extends"')
+
+
+def _place_of(event: Any, source: Source) -> Place:
+    return Place(source, event.start_mark.line + 1, event.start_mark.column + 1)
 
 
 @dataclass(slots=True)
@@ -74,13 +96,18 @@ class _Builder:
         self._count = 0
 
     def take(self, event: Any) -> None:
-        place = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
+        place = _place_of(event, self._source)
         if getattr(event, "tag", None):
             tag = event.tag.replace("tag:yaml.org,2002:", "!!")
             raise error_at(place, f'YAML tags such as "{tag}" are not allowed', "if it is text, put it in quotes")
+        last_line = event.end_mark.line + 1
         if isinstance(event, yaml.ScalarEvent):
             self._grow(place, 1, 0)
             style = event.style or ("" if event.value else EMPTY)
+            if not style and not event.value.isascii():
+                check_spacing(event.value, place)
+            elif style in ("'", '"') and event.value.startswith(": ") and last_line > place.line:
+                raise ContentError(bare_key(place, style))
             self._finish(Node(event.value, place, place, style), event.anchor, 1, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             node = Node({} if isinstance(event, yaml.MappingStartEvent) else [], place, place)
@@ -98,12 +125,17 @@ class _Builder:
             self._grow(place, size, height)
             self._finish(replace(node), None, size, height)
 
+    def open_bracket(self) -> Place | None:
+        """The innermost `[` or `{` that is not closed yet."""
+        place = self._open[-1].node.place if self._open else None
+        return place if place and self._source.lines[place.line - 1].startswith(("[", "{"), place.column - 1) else None
+
     def _grow(self, place: Place, nodes: int, height: int) -> None:
         self._count += nodes
         if self._count > MOST_NODES:
-            raise error_at(place, f"with its aliases expanded, the file passes the limit of {MOST_NODES:,} nodes")
+            raise _too_many(place)
         if len(self._open) + height > DEEPEST:
-            raise error_at(place, f"this passes the limit of {DEEPEST} levels of nesting")
+            raise ContentError(too_deep(place))
 
     def _finish(self, node: Node, anchor: str | None, size: int, height: int) -> None:
         if anchor:
@@ -112,6 +144,8 @@ class _Builder:
         if parent and isinstance(parent.node.value, dict) and parent.key is None:
             if not isinstance(node.value, str):
                 raise error_at(node.place, f"a key must be text, not {node.describe()}", "put it in quotes")
+            if node.style == EMPTY:
+                raise ContentError(missing_key(node.place))
             parent.key = node
             return
         if node.style == EMPTY or (not node.style and node.value in ("~", "null", "Null", "NULL")):
@@ -130,11 +164,16 @@ class _Builder:
 
     def _add_entry(self, entries: dict[str, Node], key: Node, node: Node) -> None:
         name, node.key = str(key.value), key.place
-        if problem := check_entry(name, node):
+        if entries and (problem := decimal_comma(name, node)):
             self._report.add(problem)
+            entries[next(reversed(entries))].fault = problem
+        elif problem := check_entry(name, node):
+            self._report.add(problem)
+            entries.setdefault(meant_key(name), replace(node, fault=problem))
         elif name in entries:
             message = f'the key "{name}" is given twice, on line {entries[name].key.line} and on line {key.place.line}'
             self._report.error(key.place, message, "keep one of them")
+            self._report.skipped.update(node.words())
         else:
             entries[name] = node
 
@@ -142,5 +181,7 @@ class _Builder:
         if shared := node.entries.pop("<<", None):
             for item in shared.items:
                 if not isinstance(item.value, dict):
-                    self._report.error(shared.key, f'"<<" takes a mapping, not {item.describe()}')
+                    self._report.error(
+                        shared.key, f'"<<" takes a mapping, not {item.describe()}', 'write "<<: *anchor"'
+                    )
                 node.value = item.entries | node.entries

@@ -1,15 +1,16 @@
 """Builds a game's registry from our mechanics, installed plug-ins and those that the user names."""
 
 import hashlib
+import importlib.machinery
 import importlib.util
 import sys
 from collections.abc import Callable, Iterable
 from importlib import metadata
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 
 from ecs_games.ecs import Registry
-from ecs_games.errors import CallError, Problem, error_at
+from ecs_games.errors import CallError, Place, Problem, Source, error_at
 from ecs_games.systems import schedule
 
 ENTRY_POINTS = "ecs_games.plugins"
@@ -31,10 +32,19 @@ def build_registry(plugins: Iterable[Plugin] = ()) -> Registry:
     return registry
 
 
+def _compiled(code: bytes, path: Path) -> CodeType:
+    try:
+        return compile(code, str(path), "exec")
+    except SyntaxError as error:
+        source = Source(Source.name_of(path), tuple(code.decode(errors="replace").splitlines()))
+        place = Place(source, error.lineno or 1, max(1, error.offset or 1))
+        raise error_at(place, f"the plug-in is not valid Python: {error.msg}") from None
+
+
 def _import_file(path: Path) -> ModuleType:
     """A file that is already imported is reused, so that its classes are the ones that its user holds."""
     if not path.is_file():
-        raise CallError(Problem(None, f'there is no plug-in file "{path}"'))
+        raise CallError(Problem(None, f'there is no plug-in file "{path}"', "give the path of a Python file"))
     path = path.resolve()
     known = sys.modules.get(path.stem)
     if known and Path(getattr(known, "__file__", None) or "").resolve() == path:
@@ -46,7 +56,7 @@ def _import_file(path: Path) -> ModuleType:
         module.__file__ = str(path)
         sys.modules[name] = module
         try:
-            exec(compile(code, str(path), "exec"), module.__dict__)
+            exec(_compiled(code, path), module.__dict__)
         except BaseException:
             del sys.modules[name]
             raise

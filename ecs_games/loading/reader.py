@@ -1,6 +1,7 @@
 """Turns nodes into the dataclasses that their fields declare, reporting every mistake on the way."""
 
 import dataclasses
+import re
 import types
 import typing
 from collections import abc
@@ -26,13 +27,14 @@ from ecs_games.ecs.fields import (
 from ecs_games.errors import Place, suggest
 from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import EMPTY, Node, to_python
-from ecs_games.loading.scalars import BadValue, read_scalar, wanted
+from ecs_games.loading.scalars import BadValue, example, read_scalar, wanted
 
 T = TypeVar("T")
 SEQUENCES = (tuple, list, set, frozenset, abc.Sequence)
 MAPPINGS = (dict, abc.Mapping)
 UNIONS = (typing.Union, types.UnionType)
-_EVENT_SUBJECTS: dict[str, Any] = {"timer_ended": TimerName, "sound": SoundFile}
+EVENT_SUBJECTS: dict[str, Any] = {"timer_ended": TimerName, "sound": SoundFile}
+"""What the `name` of an event names."""
 
 
 class Invalid(Exception):
@@ -69,6 +71,17 @@ class Reader:
         self.report.error(place, message, remedy)
         raise Invalid
 
+    def refuse(self, node: Node, place: Place, message: str, remedy: str = "") -> NoReturn:
+        """Fail without reading the node, so that the names it would have defined are not missed."""
+        self.report.skipped.update(node.words())
+        self.fail(place, message, remedy)
+
+    def require_sound(self, node: Node) -> None:
+        if node.fault:
+            self.report.skipped.update(node.words())
+            self.report.add(node.fault)
+            raise Invalid
+
     def attempt(self, node: Node, hint: Any, what: str) -> Any:
         """The value, or None if it is wrong."""
         try:
@@ -78,6 +91,7 @@ class Reader:
 
     def read(self, node: Node, hint: Any, what: str) -> Any:
         """The value of a node, where `what` names it in messages. Raises Invalid."""
+        self.require_sound(node)
         kind, marks = unwrap(hint)
         origin = typing.get_origin(kind) or kind
         if kind is Node or Mark.VERBATIM in marks:
@@ -94,15 +108,22 @@ class Reader:
             return self._read_sequence(node, origin, typing.get_args(kind) or (Any, ...), marks, what)
         if origin in MAPPINGS:
             return self._read_mapping(node, typing.get_args(kind) or (str, Any), what)
+        return self._read_scalar(node, hint, what)
+
+    def _read_scalar(self, node: Node, hint: Any, what: str) -> Any:
+        kind, marks = unwrap(hint)
         if not isinstance(node.value, str):
-            braces = isinstance(node.value, dict) and kind is str
-            remedy = "put text that starts with { in quotes" if braces else ""
-            self.fail(node.place, f"{what} must be {wanted(hint)}, not {node.describe()}", remedy)
+            remedy = "put text that starts with { or [ in quotes" if node.value and kind is str else example(hint)
+            if node.value is None and (cut := re.match(r"\s*(#\w+)", node.rest_of_line())):
+                remedy = f'# starts a comment; put it in quotes: "{cut[1]}"'
+            self.refuse(node, node.place, f"{what} must be {wanted(hint)}, not {node.describe()}", remedy)
         try:
             value = read_scalar(node.value, hint)
         except BadValue as error:
             self.fail(node.place, f"{what} {error.complaint}", error.remedy)
         named = next((mark.kind for mark in marks if isinstance(mark, Names)), None)
+        if named == "text" and re.match(r" #\S", node.rest_of_line()):
+            self.report.warn(node.place, "this text ends at the #, which starts a comment", "put it all in quotes")
         if named and (value := self.names.resolve(named, value, node.place)) is None:
             raise Invalid
         return value
@@ -112,17 +133,20 @@ class Reader:
         try:
             return kind(**values)
         except ValueError as error:
-            self.fail(node.key, str(error))
+            message, _, remedy = str(error).partition("\n")
+            self.fail(node.key, message, remedy)
 
     def read_fields(self, node: Node, kind: type, what: str, whole: bool = False) -> dict[str, Any]:
         """The values that a node gives for a dataclass. With `whole`, none that is required may be missing."""
+        self.require_sound(node)
         fields, bare = writable_fields(kind), bare_field(kind)
         entries = node.entries
         if bare and node.value is not None and (is_always_bare(kind) or not isinstance(node.value, dict)):
             entries = {bare.key: node}
         elif node.value is not None and not isinstance(node.value, dict):
-            example = f"for example {{{next(iter(fields))}: ...}}" if fields else "write {}"
-            self.fail(node.place, f"{what} must be a mapping of fields, not {node.describe()}", example)
+            remedy = f"for example {{{next(iter(fields))}: ...}}" if fields else "write {}"
+            remedy = _missing_space(node.value) or remedy
+            self.refuse(node, node.place, f"{what} must be a mapping of fields, not {node.describe()}", remedy)
         rest = next((item for item in fields.values() if Mark.COMPONENTS in item.marks), None)
         components = {key: item for key, item in entries.items() if rest and key[:1].isupper()}
         values: dict[str, Any] = {item.name: node.place for item in all_fields(kind) if _wants_place(item)}
@@ -132,6 +156,8 @@ class Reader:
                 self.refuse_field(kind, key, item, what)
             label = what if item is node else f"{what}.{key}" if what[:1].isupper() else f'"{key}"'
             values[fields[key].name] = self.read(item, fields[key].hint, label)
+            if item.style == EMPTY and item is not node and Mark.VERBATIM not in fields[key].marks:
+                self.fail(item.key, f"{label} has no value", "give it one, or delete the key")
 
         def take_components() -> None:
             if rest and components:
@@ -142,7 +168,8 @@ class Reader:
             unknown = any(key not in fields and key not in components for key in entries)
             missing = [key for key, item in fields.items() if whole and item.required and key not in entries]
             if missing and not unknown:
-                self.fail(node.key, f'{what} needs "{missing[0]}"')
+                needs = " and ".join(f'"{key}"' for key in missing)
+                self.fail(node.key, f"{what} needs {needs}", f'add "{missing[0]}: ..."')
 
         plain = [pair for pair in entries.items() if pair[0] not in components]
         each([*[_later(take, *pair) for pair in plain], take_components, require])
@@ -155,13 +182,19 @@ class Reader:
         if len(choices) < len(writable_fields(kind)):
             choices += self.registry.components
         remedy = suggest(key, choices)
-        if node.style == EMPTY and ":" in key:
-            remedy = f'put a space after the colon: "{key.replace(":", ": ", 1)}"'
-        self.fail(node.key, f'{what} has no field "{key}"', remedy)
+        if node.style == EMPTY:
+            after_comma = "" if "?" in remedy else "if this is part of a text with a comma, put that text in quotes"
+            remedy = _missing_space(key) or "; ".join(filter(None, [remedy, after_comma]))
+        self.report.skipped.add(key)
+        self.refuse(node, node.key, f'{what} has no field "{key}"', remedy)
 
     def component_type(self, name: str, node: Node) -> type:
         if name not in self.registry.components:
-            self.fail(node.key, f'there is no component "{name}"', suggest(name, self.registry.components))
+            known, remedy = self.registry.components, suggest(name, self.registry.components)
+            owners = [key for key, kind in known.items() if name in writable_fields(kind)]
+            if owners and name.capitalize() not in known:
+                remedy = f"it is a field: indent it under its component ({', '.join(owners)})"
+            self.refuse(node, node.key, f'there is no component "{name}"', remedy)
         return self.registry.components[name]
 
     def _read_patch(self, entries: dict[str, Node]) -> dict[type, dict[str, Any]]:
@@ -191,24 +224,31 @@ class Reader:
                 items = [node] * len(parts)
             if len(items) != len(parts):
                 given = f"of {len(items)}" if isinstance(node.value, list) else node.describe()
-                self.fail(node.place, f"{what} must be a list of {len(parts)} values, not {given}")
+                remedy = f"write [{', '.join('...' for _ in parts)}]"
+                remedy += "; decimals take a point, not a comma" if len(items) > len(parts) else ""
+                self.fail(node.place, f"{what} must be a list of {len(parts)} values, not {given}", remedy)
         else:
             parts = (parts[0],) * len(items)
         if any(isinstance(mark, MinLen) and len(items) < mark.min_length for mark in marks):
-            self.fail(node.place, f"{what} has too few values")
+            self.fail(node.place, f"{what} has too few values", "add one")
         values = each(_later(self.read, item, part, what) for item, part in zip(items, parts, strict=True))
         return (tuple if origin is abc.Sequence else origin)(values)
 
     def _read_mapping(self, node: Node, parts: tuple[Any, ...], what: str) -> dict[Any, Any]:
         if node.value is not None and not isinstance(node.value, dict):
-            self.fail(node.place, f"{what} must be a mapping, not {node.describe()}", 'write "name: value" pairs')
+            remedy = _missing_space(node.value) or 'write "name: value" pairs'
+            self.refuse(node, node.place, f"{what} must be a mapping, not {node.describe()}", remedy)
 
         def read_one(key: str, item: Node) -> tuple[Any, Any]:
             name = _later(self.read, Node(key, item.key, item.key), parts[0], f"a key of {what}")
             return tuple(each([name, _later(self.read, item, parts[1], f'"{key}" in {what}')]))
 
         keeps_null = parts[1] is Any or Mark.VERBATIM in unwrap(parts[1])[1]
-        kept = [pair for pair in node.entries.items() if keeps_null or pair[1].value is not None or pair[1].style]
+        kept = [
+            (key, item)
+            for key, item in node.entries.items()
+            if keeps_null or item.value is not None or item.style or item.fault
+        ]
         return dict(each(_later(read_one, *pair) for pair in kept))
 
     def _read_one_of(self, node: Node, table: str) -> Any:
@@ -219,11 +259,12 @@ class Reader:
         elif len(node.entries) == 1:
             name, settings = next(iter(node.entries.items()))
         else:
-            remedy = "give each its own list item" if table == "effects" and node.entries else ""
-            self.fail(node.place, f"this must be one {what}: its name, or {{name: settings}}", remedy)
+            remedy = "give each its own list item" if table == "effects" and node.entries else suggest("", known)
+            self.refuse(node, node.place, f"this must be one {what}: its name, or {{name: settings}}", remedy)
         if name not in known:
             place = node.place if isinstance(node.value, str) else settings.key
-            self.fail(place, f'there is no {what} "{name}"', suggest(name, known))
+            self.refuse(node, place, f'there is no {what} "{name}"', _missing_space(name) or suggest(name, known))
+        self.require_sound(settings)
         if table == "events":
             return self._read_trigger(known[name], settings)
         return self.build(settings, known[name], f'"{name}"')
@@ -232,14 +273,20 @@ class Reader:
         fields, name = visible_fields(event), snake_name(event)
         hints = [Selector for key in ("entity", "other") if key in fields and "entity" in fields]
         if not hints and "name" in fields:
-            hints = [_EVENT_SUBJECTS.get(name, fields["name"].hint)] * len(filters.items)
+            hints = [EVENT_SUBJECTS.get(name, fields["name"].hint)] * len(filters.items)
         if len(filters.items) > len(hints):
             self.fail(
                 filters.place,
                 f'the event "{name}" takes at most {len(hints)} names, not {len(filters.items)}',
+                "write a rule for each" if hints else f'write "{name}" alone',
             )
         steps = (_later(self.read, *pair, f'"{name}"') for pair in zip(filters.items, hints, strict=False))
         return Trigger(event, tuple(each(steps)))
+
+
+def _missing_space(text: object) -> str:
+    found = isinstance(text, str) and re.fullmatch(r"([\w.]+):(\S.{0,40})", text)
+    return f'put a space after the colon: "{found[1]}: {found[2]}"' if found else ""
 
 
 def _later(function: Callable[..., T], *arguments: Any) -> Callable[[], T]:

@@ -11,6 +11,8 @@ from ecs_games.ecs.fields import unwrap
 from ecs_games.errors import suggest
 
 _WANTED = {float: "a number", int: "a whole number", bool: "true or false", str: "text"}
+_EXAMPLES = {float: "write digits, such as 2.5", int: "write digits, such as 3", bool: "write true or false"}
+_MOST_DIGITS = 20
 _BOUNDS = {
     "greater_than": "more than",
     "greater_than_equal": "at least",
@@ -34,6 +36,11 @@ def wanted(hint: Any) -> str:
     return _WANTED.get(kind, "a single value")
 
 
+def example(hint: Any) -> str:
+    """A remedy for a value of the wrong kind."""
+    return _EXAMPLES.get(unwrap(hint)[0], "give one value")
+
+
 @functools.cache
 def adapter(hint: Any) -> TypeAdapter[Any]:
     return TypeAdapter(hint, config=ConfigDict(allow_inf_nan=False, arbitrary_types_allowed=True))
@@ -49,19 +56,25 @@ def read_scalar(text: str, hint: Any) -> Any:
     if kind is int and re.fullmatch(r"[-+]?\d+(\.\d*)?[eE]\+?\d{1,2}", text):
         text = f"{float(text):f}"
     try:
-        return adapter(hint).validate_python(text if kind is str else text.strip())
+        value = adapter(hint).validate_python(text if kind is str else text.strip().replace("\u2212", "-"))
     except ValidationError as error:
         raise _explain(text[:40], hint, error.errors()[0]) from None
+    if kind is int and abs(value) >= 10**_MOST_DIGITS:
+        raise BadValue(f"must have at most {_MOST_DIGITS} digits", "write a smaller number")
+    return value
 
 
 def _explain(text: str, hint: Any, error: Any) -> BadValue:
     if error["type"] == "finite_number" or text.lower().lstrip("+-") in (".nan", ".inf", "nan", "inf"):
-        return BadValue(f'must be a finite number, not "{text}": NaN and infinity are not allowed')
+        return BadValue(f'must be a finite number, not "{text}": NaN and infinity are not allowed', example(hint))
     if error["type"] in _BOUNDS:
         bound = next(iter(error["ctx"].values()))
-        return BadValue(f"must be {_BOUNDS[error['type']]} {bound:,.10g}, not {text}")
-    if re.fullmatch(r"-?\d+,\d+", text):
-        return BadValue(f'must be {wanted(hint)}, and "{text}" has a decimal comma', f"write {text.replace(',', '.')}")
+        remedy = "raise it" if error["type"].startswith("greater") else "lower it"
+        return BadValue(f"must be {_BOUNDS[error['type']]} {bound:,.10g}, not {text}", remedy)
+    if unwrap(hint)[0] in (int, float) and re.fullmatch(r"-?\d+,\d+", text):
+        remedy = f"write {text.replace(',', '.')}"
+        remedy += f", or {text.replace(',', '')} for thousands" if text[-4:-3] == "," else ""
+        return BadValue(f'must be {wanted(hint)}, and "{text}" has a decimal comma', remedy)
     if error["type"].endswith(("_parsing", "_from_float", "_size")):
-        return BadValue(f'must be {wanted(hint)}, not "{text}"')
+        return BadValue(f'must be {wanted(hint)}, not "{text}"', example(hint))
     return BadValue(f'cannot be "{text}": {error["msg"]}')
