@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from ecs_games.components.values import EventName, Selector
-from ecs_games.ecs.fields import is_always_bare, visible_fields, writable_fields
+from ecs_games.ecs.fields import bare_field, is_always_bare, visible_fields, writable_fields
 from ecs_games.errors import Problem, suggest
-from ecs_games.loading.nodes import Node, to_python
-from ecs_games.loading.reader import Invalid
+from ecs_games.loading.nodes import EMPTY, Node
+from ecs_games.loading.reader import EVENT_SUBJECTS, Invalid, Reader
 from ecs_games.loading.specs import Totals
 from ecs_games.simulation import Simulation
 from ecs_games.state import entity_data, to_data
@@ -19,13 +19,14 @@ TOLERANCE = 0.01
 
 
 class Expectations:
-    """Mistakes go to the report of the simulation's stage."""
+    """Mistakes go to the reader's report."""
 
-    def __init__(self, node: Node, simulation: Simulation, lang: str) -> None:
-        self._simulation, self._lang = simulation, lang
-        self._reader = reader = simulation.stage.reader
+    def __init__(self, node: Node, reader: Reader) -> None:
+        self._reader = reader
         self._written = node.only(writable_fields(Totals)).entries
         self._totals: Totals = reader.attempt(node.holding(self._written), Totals, '"expect"') or Totals()
+        self.empty = not any(key == "outcome" or item.value or "." in key for key, item in node.entries.items())
+        """Whether nothing is expected, rightly or wrongly."""
         self._fields: list[tuple[str, str, Any, Node]] = []
         """A selector, `Component` or `Component.field`, the value, and where it is written."""
         self._sequence: list[dict[str, Any]] = []
@@ -33,20 +34,14 @@ class Expectations:
         for key, item in node.without(*self._written).entries.items():
             with contextlib.suppress(Invalid):
                 self._read_fields(key, item)
-        with contextlib.suppress(Invalid):
-            self._read_events()
+        self._read_events()
+        self._refuse_blanks()
         reader.names.check_selectors()
 
-    @property
-    def empty(self) -> bool:
-        totals = self._totals
-        listed = self._fields or self._sequence or self._tallies or totals.count or totals.counters or totals.hud
-        return not listed and "outcome" not in self._written
-
-    def compare(self, events: list[dict[str, Any]]) -> list[Problem]:
+    def compare(self, events: list[dict[str, Any]], simulation: Simulation, lang: str) -> list[Problem]:
         return [
             Problem(node.key, f"{what}: expected {_show(expected)}, but got {_show(actual)}")
-            for what, node, expected, actual in self._comparisons(events)
+            for what, node, expected, actual in self._comparisons(events, simulation, lang)
             if not _agree(expected, actual)
         ]
 
@@ -61,40 +56,71 @@ class Expectations:
                 f'"expect" has no field "{key}"',
                 remedy if "?" in remedy else f"write {key}.Position",
             )
-        selector = reader.read(Node(subject, node.key, node.key), Selector, "a selector")
+        selector = reader.attempt(Node(subject, node.key, node.key), Selector, "a selector")
         kind = reader.component_type(name, node)
-        given = {field: node} if field else node.entries
-        if not field and (not given or is_always_bare(kind)):
-            if not isinstance(node.value, dict) and (node.value is not None or node.style):
-                reader.fail(node.key, f"{key} must be a mapping of fields, or null if it should be absent")
-            self._fields.append((selector, name, to_python(node), node))
-            return
-        for field, item in given.items():
-            if field not in visible_fields(kind):
-                reader.fail(item.key, f'{name} has no field "{field}"', suggest(field, visible_fields(kind)))
-            value = to_data(reader.read(item, visible_fields(kind)[field].hint, f"{name}.{field}"))
-            self._fields.append((selector, f"{name}.{field}", value, item))
+        reader.require_sound(node)
+        bare = bare_field(kind)
+        if not field and node.style != EMPTY and node.value in (None, {}):
+            self._fields.append((selector, name, node.value, node))
+        elif bare and is_always_bare(kind):
+            given = node.holding({field: node}) if field else node
+            self._fields.append((selector, name, self._value(given, bare.hint, name), node))
+        elif field or node.entries or (bare and node.value):
+            only = field or (bare.key if bare and not node.entries else "")
+            for field_key, item in ({only: node} if only else node.entries).items():
+                with contextlib.suppress(Invalid):
+                    hint = self._hint(item, field_key, _hints(kind), name)
+                    path = f"{name}.{field_key}"
+                    self._fields.append((selector, path, self._value(item, hint, path), item))
+        else:
+            remedy = "write {} if it must only be there, or null if it must be absent"
+            reader.fail(node.key, f"{key} must be a mapping of fields, not {node.describe()}", remedy)
+
+    def _hint(self, node: Node, key: str, hints: dict[str, Any], owner: str) -> Any:
+        if key not in hints:
+            self._reader.fail(node.key, f'{owner} has no field "{key}"', suggest(key, hints))
+        return hints[key]
+
+    def _value(self, node: Node, hint: Any, what: str) -> Any:
+        return _only_given(to_data(self._reader.read(node, hint, what)), node)
 
     def _read_events(self) -> None:
         reader, node = self._reader, self._written.get("events")
         if node and isinstance(node.value, dict) and "type" not in node.value:
-            self._tallies = reader.read(node, dict[EventName, int], '"events"')
+            self._tallies = reader.attempt(node, dict[EventName, int], '"events"') or {}
             return
         for item in node.items if node else ():
-            name = reader.read(item.entries.get("type", item), EventName, 'an event\'s "type"')
-            hints = {key: field.hint for key, field in visible_fields(reader.registry.events[name]).items()} | {
-                "tick": int
-            }
-            pattern = {"type": name}
-            for key, value in item.without("type").entries.items():
-                if key not in hints:
-                    reader.fail(value.key, f'the event "{name}" has no field "{key}"', suggest(key, hints))
-                pattern[key] = to_data(reader.read(value, hints[key], f'"{key}"'))
-            self._sequence.append(pattern)
+            with contextlib.suppress(Invalid):
+                self._sequence.append(self._read_event(item))
 
-    def _comparisons(self, events: list[dict[str, Any]]) -> Iterator[tuple[str, Node, Any, Any]]:
-        simulation, totals, written = self._simulation, self._totals, self._written
-        world, state = simulation.world, simulation.state(self._lang)
+    def _read_event(self, node: Node) -> dict[str, Any]:
+        reader = self._reader
+        if isinstance(node.value, dict) and "type" not in node.value:
+            reader.fail(node.place, 'an expected event needs "type"', "for example {type: sound, name: pickup.wav}")
+        name = reader.read(node.entries.get("type", node), EventName, 'an event\'s "type"')
+        hints = _hints(reader.registry.events[name]) | {"tick": int}
+        hints |= {"name": EVENT_SUBJECTS[name]} if name in EVENT_SUBJECTS else {}
+        return {"type": name} | {
+            key: self._value(item, self._hint(item, key, hints, f'the event "{name}"'), f'"{key}"')
+            for key, item in node.without("type").entries.items()
+        }
+
+    def _refuse_blanks(self) -> None:
+        """A value that was left out would be met by almost any game."""
+        report, written = self._reader.report, self._written
+        for item in written["hud"].items if "hud" in written else ():
+            if item.value == "":
+                report.error(item.place, "an empty text is part of any line", "give some words that the HUD shows")
+        for key in written.keys() & {"count", "counters", "events"}:
+            for name, item in written[key].entries.items():
+                if item.value is None and not item.style and "type" not in written[key].entries:
+                    report.error(item.place, f'"{name}" must be a whole number, not null', "write 0 for none")
+
+    def _comparisons(
+        self, events: list[dict[str, Any]], simulation: Simulation, lang: str
+    ) -> Iterator[tuple[str, Node, Any, Any]]:
+        totals, written = self._totals, self._written
+        world, state = simulation.world, simulation.state(lang)
         for selector, path, value, node in self._fields:
             found = select(world, selector)
             if len(found) != 1:
@@ -114,9 +140,9 @@ class Expectations:
         if "outcome" in written:
             yield "outcome", written["outcome"], totals.outcome, state["outcome"]
         for selector, number in totals.count.items():
-            yield f"count of {selector}", written["count"], number, len(select(world, selector))
+            yield f"count of {selector}", _entry(written["count"], selector), number, len(select(world, selector))
         for name, number in totals.counters.items():
-            yield f"counter {name}", written["counters"], number, state["counters"][name]
+            yield f"counter {name}", _entry(written["counters"], name), number, state["counters"].get(name)
         for text in totals.hud:
             yield (
                 "hud",
@@ -127,7 +153,7 @@ class Expectations:
         for name, number in self._tallies.items():
             yield (
                 f'"{name}" events',
-                written["events"],
+                _entry(written["events"], name),
                 number,
                 sum(event["type"] == name for event in events),
             )
@@ -142,6 +168,21 @@ class Expectations:
             )
 
 
+def _hints(kind: type) -> dict[str, Any]:
+    return {key: field.hint for key, field in visible_fields(kind).items()}
+
+
+def _entry(node: Node, key: str) -> Node:
+    return node.entries.get(key, node)
+
+
+def _only_given(value: Any, node: Node) -> Any:
+    """Without the defaults that reading has filled in."""
+    if isinstance(value, dict) and isinstance(node.value, dict) and value.keys() >= node.value.keys():
+        return {key: _only_given(value[key], item) for key, item in node.value.items()}
+    return value
+
+
 def _agree(expected: Any, actual: Any) -> bool:
     """Numbers agree within the tolerance, and a mapping if the keys that it gives do."""
     if isinstance(expected, dict):
@@ -154,4 +195,5 @@ def _agree(expected: Any, actual: Any) -> bool:
 
 
 def _show(value: Any) -> str:
-    return json.dumps(round(value, 3) if isinstance(value, float) else value, ensure_ascii=False)
+    rounded = json.loads(json.dumps(value), parse_float=lambda text: round(float(text), 3))
+    return json.dumps(rounded, ensure_ascii=False)

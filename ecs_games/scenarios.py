@@ -1,7 +1,7 @@
 """Finds a game's scenarios, and runs them."""
 
 import contextlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,19 +9,21 @@ from typing import Any
 from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.ecs.fields import writable_fields
 from ecs_games.ecs.processors import System
-from ecs_games.errors import CallError, ContentError, Problem, Report, ScriptError, error_at, suggest
+from ecs_games.errors import CallError, ContentError, Place, Problem, Report, ScriptError, error_at, suggest
 from ecs_games.expectations import Expectations
-from ecs_games.loading.files import is_yaml, read_source
+from ecs_games.loading.files import is_inside, is_yaml, read_source
 from ecs_games.loading.folder import files_in
 from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import Node, merge
 from ecs_games.loading.parsing import parse_document
-from ecs_games.loading.reader import Reader
+from ecs_games.loading.reader import Invalid, Reader
 from ecs_games.loading.specs import LevelFile, Scenario, Totals
+from ecs_games.loading.stage import compile_stage
 from ecs_games.simulation import Simulation
 
 _LEVEL_KEYS = writable_fields(LevelFile).keys() - {"counters", "hud"}
 _TOTALS = writable_fields(Totals).keys()
+_KEYS = writable_fields(Scenario).keys() | _TOTALS
 
 
 @dataclass(frozen=True)
@@ -39,75 +41,128 @@ class Case:
 
     def prepare(self, must_expect: bool) -> tuple[Simulation, Scenario, Expectations]:
         """Start the scenario's level, and check all that it names. Raises ContentError."""
+        if not isinstance(self.node.value, dict):
+            message = f"a scenario must be a mapping, not {self.node.describe()}"
+            raise error_at(self.node.place, message, 'give it a "name", a "script" and an "expect"')
         report = Report()
         spec = self._read(report)
-        choice = Choice(None, spec.seed, spec.players, spec.difficulty)
-        with self._blaming("level"):
+        systems = self._systems(spec, report)
+        level = simulation = None
+        with self._blaming("level", report):
             level = self._level(spec, report)
-        with self._blaming("difficulty"):
-            stage, layout = self.catalogue.prepare(level, choice, report)
-        with self._blaming("players"):
-            simulation = self.catalogue.launch(stage, layout, choice, self._systems(spec))
-        with self._blaming("lang"):
-            lang = simulation.language(spec.lang)
-        with self._blaming("script"):
-            simulation.check(spec.script)
-        expect = self.node.entries.get("expect", self.node.holding({}))
-        if expect.value is not None and not isinstance(expect.value, dict):
-            raise error_at(expect.place, f'"expect" must be a mapping, not {expect.describe()}')
-        expectations = Expectations(merge(self.node.only(_TOTALS), expect.holding(expect.entries)), simulation, lang)
-        report.raise_errors()
-        if must_expect and expectations.empty:
+        if level:
+            simulation = self._start(level, spec, systems, report)
+        if simulation:
+            with self._blaming("lang", report):
+                simulation.language(spec.lang)
+            with self._blaming("script", report):
+                simulation.check(spec.script)
+        elif level is None:
+            report.raise_errors()
+        library, registry = self.catalogue.library, self.catalogue.registry
+        stage = simulation.stage if simulation else compile_stage(library, registry, level, (), report)
+        expectations = Expectations(self._expected(report), stage.reader)
+        report.add(*stage.report.problems)
+        if must_expect and expectations.empty and self.node.entries.keys() <= _KEYS:
             remedy = 'add, for example, "expect: {player.Position: {x: 2.5}}"'
-            raise error_at(self.node.place, f'the scenario "{self.name}" expects nothing', remedy)
+            report.error(self.node.place, f'the scenario "{self.name}" expects nothing', remedy)
+        report.raise_errors()
+        assert simulation is not None
         return simulation, spec, expectations
 
     def run(self) -> str | None:
         """None if it passes, and else what went wrong. Raises ContentError if it is itself wrong."""
         simulation, spec, expectations = self.prepare(must_expect=True)
-        with self._blaming("script"):
+        report = Report()
+        with self._blaming("script", report):
             events = simulation.run(spec.script)
-        failures = expectations.compare(events)
+        report.raise_errors()
+        failures = expectations.compare(events, simulation, simulation.language(spec.lang))
         return "\n".join([*map(str, failures), "", simulation.text()]) if failures else None
 
     def _read(self, report: Report) -> Scenario:
+        """Key by key, so that one wrong value leaves the others to be checked."""
         reader = Reader(NameBook(self.catalogue.library, self.catalogue.registry, report))
-        own = self.node.without(*_LEVEL_KEYS, *_TOTALS) if isinstance(self.node.value, dict) else self.node
-        spec = reader.attempt(own, Scenario, "a scenario")
-        report.raise_errors()
-        assert isinstance(spec, Scenario)
-        return spec
+        values: dict[str, Any] = {}
+        for key in self.node.without(*_LEVEL_KEYS, *_TOTALS, "expect").entries:
+            with contextlib.suppress(Invalid):
+                values |= reader.read_fields(self.node.only([key]), Scenario, "a scenario")
+        return Scenario(**values)
 
     def _level(self, spec: Scenario, report: Report) -> Node:
         inline = self.node.only(_LEVEL_KEYS)
         drawn = "map" in inline.entries or "generate" in inline.entries
         if spec.level is None and drawn:
             return inline
-        path = self.catalogue.level_path(spec.level or self.catalogue.default_level(), self.path.parent)
-        base = self.catalogue.read_level(path, report)
-        return merge(base.without("map", "generate") if "map" in inline.entries else base, inline)
+        name = self.catalogue.default_level() if spec.level is None else spec.level
+        if name not in self.catalogue.levels:
+            self._keep_inside(name)
+        base = self.catalogue.read_level(self.catalogue.level_path(name, self.path.parent), report)
+        if drawn:
+            base = base.without("map", "generate") if "map" in inline.entries else base.without("map")
+        return merge(base, inline)
 
-    def _systems(self, spec: Scenario) -> list[System]:
+    def _keep_inside(self, level: str) -> None:
+        """A game's own scenario stays within the game. One that the user keeps elsewhere may name any file."""
+        path, folders = self.path.parent / level, self.catalogue.library.folders.values()
+        stays = not level.startswith("~") and any(is_inside(path, folder.path) for folder in folders)
+        if not stays and is_inside(self.path, self.catalogue.path):
+            raise CallError(Problem(None, f'the level "{level}" is outside the game\'s folder', "copy it into levels/"))
+
+    def _start(self, level: Node, spec: Scenario, systems: list[System], report: Report) -> Simulation | None:
+        choice, prepared = Choice(None, spec.seed, spec.players, spec.difficulty), None
+        with self._blaming("difficulty", report):
+            prepared = self.catalogue.prepare(level, choice, Report())
+        with self._blaming("players", report):
+            return self.catalogue.launch(*prepared, choice, systems) if prepared else None
+        return None
+
+    def _systems(self, spec: Scenario, report: Report) -> list[System]:
         everything = self.catalogue.systems
         if spec.systems is None:
             return everything
         known = [name for system in everything for name in (system.name, system.mechanic)]
         for node in self.node.entries["systems"].items:
             if node.value not in known:
-                raise error_at(node.place, f"there is no system {node.describe()}", suggest(str(node.value), known))
+                report.error(node.place, f"there is no system {node.describe()}", suggest(str(node.value), known))
         return only_systems(everything, spec.systems)
 
+    def _expected(self, report: Report) -> Node:
+        beside, expect = self.node.only(_TOTALS), self.node.entries.get("expect", self.node.holding(None))
+        if expect.value is not None and not isinstance(expect.value, dict):
+            message = f'"expect" must be a mapping, not {expect.describe()}'
+            report.error(expect.place, message, "for example {player.Position: {x: 2.5}}")
+            report.raise_errors()
+        for key, node in beside.only(expect.entries).entries.items():
+            report.error(node.key, f'"{key}" is given both here and under "expect"', "keep one of them")
+        return expect.holding(beside.entries | expect.entries)
+
     @contextlib.contextmanager
-    def _blaming(self, key: str) -> Any:
+    def _blaming(self, key: str, report: Report) -> Iterator[None]:
         """What would be a wrong call elsewhere is here a mistake at one of the scenario's keys."""
-        place = self.node.entries.get(key, self.node).place
+        node = self.node.entries.get(key, self.node)
         try:
             yield
         except CallError as error:
-            raise ContentError(*(Problem(place, item.message, item.remedy) for item in error.problems)) from None
+            report.add(*(Problem(node.place, item.message, item.remedy) for item in error.problems))
+        except ContentError as error:
+            report.add(*error.problems)
         except ScriptError as error:
             message, _, remedy = str(error).partition("\n")
-            raise error_at(place, message, remedy) from None
+            report.error(_place_of_step(node, error.step), message, remedy)
+
+
+def _place_of_step(script: Node, step: int) -> Place:
+    """Where a script's step stands, found by following its words through the file."""
+    found, source = script.place, script.place.source
+    line, column = (found.line + 1, 0) if script.style in ("|", ">") else (found.line, found.column - 1)
+    for word in str(script.value).split()[:step]:
+        while line <= len(source.lines) and (start := source.lines[line - 1].find(word, column)) < 0:
+            line, column = line + 1, 0
+        if line > len(source.lines):
+            return script.place
+        found, column = Place(source, line, start + 1), start + len(word)
+    return found
 
 
 def only_systems(systems: Iterable[System], names: Collection[str]) -> list[System]:
@@ -119,21 +174,26 @@ def only_systems(systems: Iterable[System], names: Collection[str]) -> list[Syst
     ]
 
 
-def scenario_files(catalogue: Catalogue) -> list[Path]:
-    report = Report()
-    found = catalogue.library.main.own_files(list(filter(is_yaml, files_in(catalogue.path / "tests"))), report)
-    report.raise_errors()
-    return found
+def scenario_files(catalogue: Catalogue, report: Report | None = None) -> list[Path]:
+    """Raises ContentError for a link out of the game, unless given a report to put that in."""
+    found = report or Report()
+    paths = catalogue.library.main.own_files(list(filter(is_yaml, files_in(catalogue.path / "tests"))), found)
+    if report is None:
+        found.raise_errors()
+    return paths
 
 
-def read_cases(catalogue: Catalogue, path: Path) -> list[Case]:
-    """The scenarios in one file. Raises ContentError."""
-    report = Report()
-    root = parse_document(read_source(path), report)
-    for key, node in root.without("scenarios").entries.items():
-        report.error(node.key, f'a scenario file has no field "{key}"', 'list the scenarios under "scenarios:"')
-    listed = root.entries.get("scenarios", root.holding(None))
-    if not listed.items and not report.errors:
-        report.error(listed.key, "the file has no scenarios")
-    report.raise_errors()
+def read_cases(catalogue: Catalogue, path: Path, report: Report | None = None) -> list[Case]:
+    """The scenarios in one file. Raises ContentError; with a report, only if the file cannot be parsed."""
+    found = report or Report()
+    root = parse_document(read_source(path), found)
+    listed, others = root.entries.get("scenarios", root.holding(None)), root.without("scenarios").entries
+    remedy = 'list the scenarios under "scenarios:"'
+    # Without "scenarios", the other keys are likely those of one scenario, which is one mistake.
+    for key, node in list(others.items())[: None if listed.items else 1]:
+        found.error(node.key, f'a scenario file has no field "{key}"', remedy)
+    if not listed.items and not others:
+        found.error(listed.key, "the file has no scenarios", remedy)
+    if report is None:
+        found.raise_errors()
     return [Case(catalogue, path, node) for node in listed.items]

@@ -1,6 +1,5 @@
 """The script language: what each seat holds, tick by tick."""
 
-import math
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ Held = Mapping[int, Mapping[str, float]]
 
 WAIT = "wait"
 _LARGEST_VALUE = 1e6
+_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE]-?[0-9]+)?")
 
 
 @dataclass(frozen=True)
@@ -24,17 +24,22 @@ class Step:
     number: int
 
     def error(self, message: str, remedy: str = "") -> ScriptError:
-        return ScriptError(
-            f'script step {self.number}, "{self.word[:60]}": {message}' + (f"\n{remedy}" if remedy else "")
-        )
+        text = f'script step {self.number}, "{self.word[:60]}": {message}' + (f"\n{remedy}" if remedy else "")
+        error = ScriptError(text)
+        error.step = self.number
+        return error
 
 
 def split_steps(script: str) -> list[Step]:
     steps = []
     for number, text in enumerate(script.split(), 1):
         word, star, count = text.partition("*")
+        if not word:
+            raise Step(text, 1, number).error("an action must come before the *", "leave no space: right*30")
         if star and not re.fullmatch(r"[0-9]{1,9}", count):
-            raise Step(text, 1, number).error("a whole number must follow the *", f"for example {word or WAIT}*30")
+            raise Step(text, 1, number).error(
+                "a whole number of up to 9 digits must follow the *, and end the step", f"for example {word}*30"
+            )
         steps.append(Step(word, int(count) if star else 1, number))
     return steps
 
@@ -48,7 +53,11 @@ def read_held(step: Step, actions: Collection[str], players: int) -> Held:
         named = SEAT_NAME.fullmatch(seat or "p1")
         if not named or (dot and not seat):
             raise step.error(f'"{seat}" is not a seat', f"write p2.{action} for the second player")
-        if action == WAIT and not colon:
+        if not action:
+            raise step.error("an action is missing", "join actions with no spaces: up+fire")
+        if action == WAIT:
+            if colon:
+                raise step.error(f"{WAIT} carries no value", f"write {WAIT}*30 for 30 ticks")
             continue
         if action not in actions:
             raise step.error(f'there is no action "{action}"', suggest(action, [*actions, WAIT]))
@@ -70,10 +79,6 @@ def write_held(held: Held) -> str:
 
 
 def _read_value(step: Step, text: str) -> float:
-    try:
-        value = float(text)
-    except ValueError:
-        value = math.nan
-    if not abs(value) <= _LARGEST_VALUE:
-        raise step.error(f'"{text}" is not a number that an action can carry', "for example forward:0.5")
-    return value
+    if not _NUMBER.fullmatch(text) or abs(float(text)) > _LARGEST_VALUE:
+        raise step.error(f'"{text[:40]}" is not a number that an action can carry', "for example forward:0.5")
+    return float(text)

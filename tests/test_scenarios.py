@@ -1,0 +1,120 @@
+import pytest
+
+from ecs_games.catalogue import Catalogue
+from ecs_games.cli import main
+from ecs_games.scenarios import read_cases
+from tests.loading.sample import TEMPLATES, assert_only, places, problems, write_game
+
+
+def scenario(*lines):
+    return {"tests/a.yaml": "scenarios:\n  - name: it\n" + "".join(f"    {line}\n" for line in lines)}
+
+
+def run(folder, *lines, **texts):
+    folder = write_game(folder, scenario(*lines), **texts)
+    return read_cases(Catalogue(folder), folder / "tests" / "a.yaml")[0].run()
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("hero.Position: {y: 1.509}", "hero.Position: {y: 1.52}"),
+        ("p1.Walk.speed: 5", "p1.Walk.speed: 4"),
+        ("hero.Health: null", "hero.Health: {}"),
+        ("hero.Walk: {}", "coin.Hitbox: {}"),
+        ("outcome: null", "outcome: win"),
+        ("count: {coin: 0}", "count: {coin: 1}"),
+        ("counters: {score: 10}", "counters: {score: 0}"),
+        ('hud: "Score: 10"', 'hud: "Score: 2"'),
+        ("events: {touched: 1}", "events: {touched: 2}"),
+        ("events: [start, touched]", "events: [touched, start]"),
+    ],
+)
+def test_each_kind_of_expectation_passes_and_fails(tmp_path, right, wrong):
+    assert run(tmp_path, "script: right*60", f"expect: {{{right}}}") is None
+    assert "expected" in run(tmp_path, "script: right*60", f"expect: {{{wrong}}}")
+
+
+def test_only_the_fields_given_are_compared_at_any_depth(tmp_path):
+    templates = TEMPLATES + "  Tags: [loot]\n  Particles: {touched: {count: 3, speed: 9}}\n"
+    assert (
+        run(tmp_path, "expect: {coin.Tags: [loot], coin.Particles: {touched: {count: 3}}}", templates=templates) is None
+    )
+
+
+def test_a_failure_shows_expected_actual_and_the_map(tmp_path):
+    failure = run(tmp_path, "script: right*12", "expect:", "  hero.Position: {x: 1.5}")
+    assert "a.yaml:5:23: hero.Position.x: expected 1.5, but got 2.5" in failure
+    assert "#####\n#.Po#\n#####" in failure
+
+
+def test_a_scenario_can_run_chosen_systems_only(tmp_path):
+    assert run(tmp_path, "systems: [rules]", "script: right*60", "expect: {hero.Position.x: 1.5}") is None
+
+
+@pytest.mark.parametrize("lines", [[], ["expect:"], ["expect: {}"], ["expect: {count: {}, events: []}"]])
+def test_a_scenario_that_expects_nothing_is_a_mistake(tmp_path, lines):
+    assert_only(problems(tmp_path, scenario(*lines)), "tests/a.yaml:2:5:", "expects nothing")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("expcet: {outcome: win}", '"expect"?'),
+        ("expect: {outcom: win}", '"outcome"?'),
+        ("expect: {heor.Position.x: 1}", '"hero"?'),
+        ("expect: {hero.Positon.x: 1}", '"Position"?'),
+        ("expect: {hero.Walk: {sped: 1}}", '"speed"?'),
+        ("expect: {hero.Position: }", "mapping of fields"),
+        ("expect: {count: {coins: 1}}", '"coin"?'),
+        ("expect: {count: {coin: null}}", "whole number"),
+        ("expect: {counters: {scor: 1}}", '"score"?'),
+        ("expect: {events: [tuched]}", '"touched"?'),
+        ("expect: {events: [{type: sound, name: common/wim.wav}]}", '"win.wav"?'),
+        ("expect: {outcome: }", "no value"),
+        ('expect: {hud: [""]}', "empty text"),
+        ("expect: win", "must be a mapping"),
+    ],
+)
+def test_a_wrong_expectation_is_one_mistake(tmp_path, line, words):
+    assert_only(problems(tmp_path, scenario(line)), "tests/a.yaml:3:", words)
+
+
+@pytest.mark.parametrize(
+    "line", ["level: b", "difficulty: b", "lang: xx", "players: 5", "seed: x", "systems: [wlaking]", "set: {a.B.c: 1}"]
+)
+def test_a_wrong_setting_is_one_mistake_at_its_line(tmp_path, line):
+    assert_only(problems(tmp_path, scenario(line, "expect: {outcome: win}")), "tests/a.yaml:3:")
+
+
+def test_a_wrong_step_is_shown_where_it_stands(tmp_path):
+    files = scenario("script: >", "  right*3", "  right rihgt*2", "expect: {outcome: win}")
+    assert_only(problems(tmp_path, files), "tests/a.yaml:5:13:", '"right"?')
+
+
+def test_all_the_mistakes_of_a_scenario_come_in_one_pass(tmp_path):
+    files = scenario("seed: x", "lang: xx", "script: fly", "systems: [a]", "expect: {a.Walk: {b: 1, c: 2}}")
+    assert [place.split(":")[1] for place in places(problems(tmp_path, files))] == list("3456777")
+
+
+@pytest.mark.parametrize("level", ["../../private.txt", "ABSOLUTE", "~/private.txt"])
+def test_a_games_scenario_cannot_name_a_file_outside_it(tmp_path, level):
+    files = scenario(f"level: {level.replace('ABSOLUTE', str(tmp_path / 'private.txt'))}", "expect: {outcome: win}")
+    assert_only(problems(tmp_path, files | {"../private.txt": "secret"}), "tests/a.yaml:3:12:", "outside the game")
+
+
+def test_a_scenario_kept_elsewhere_may_name_a_level_beside_it(tmp_path):
+    text = "scenarios: [{level: mine.txt, count: {coin: 2}}]"
+    folder = write_game(tmp_path, {"../mine.txt": "Poo", "../mine.yaml": text})
+    assert read_cases(Catalogue(folder), tmp_path / "mine.yaml")[0].run() is None
+
+
+def test_a_file_without_its_list_is_one_mistake(tmp_path):
+    assert_only(problems(tmp_path, {"tests/a.yaml": "name: a\nscript: up\n"}), "tests/a.yaml:1:1:", '"scenarios:"')
+
+
+def test_the_command_goes_on_past_failures_and_counts_them(tmp_path, capsys):
+    files = {"tests/a.yaml": "[", "tests/b.yaml": "scenarios: [{outcome: win}, {name: b}, {outcome: null}]"}
+    with pytest.raises(SystemExit) as stop:
+        main(["test", str(write_game(tmp_path, files))])
+    assert (stop.value.code, capsys.readouterr().out.splitlines()[-1]) == (1, "1 passed, 3 failed")
