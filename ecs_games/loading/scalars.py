@@ -38,7 +38,7 @@ def wanted(hint: Any) -> str:
 
 def example(hint: Any) -> str:
     """A remedy for a value of the wrong kind."""
-    return _EXAMPLES.get(unwrap(hint)[0], "give one value")
+    return _EXAMPLES.get(unwrap(hint)[0], "write one value here, or delete the key")
 
 
 @functools.cache
