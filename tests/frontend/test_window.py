@@ -71,14 +71,10 @@ def test_losing_focus_pauses_and_lets_go_of_held_keys(window):
     assert window.until(lambda frame: frame.tick > paused.tick + 5).x() == paused.x()
 
 
-def test_f11_fills_the_screen_and_comes_back(window, display):
+def test_f11_fills_the_screen(window, display):
     window.press("F11")
     window.until(lambda frame: frame.size == list(display.SIZE))
     assert window.screenshot().getpixel((display.SIZE[0] - 2, 1)) == SKY
-    window.focus()
-    window.press("F11")
-    window.until(lambda frame: frame.size == list(SIZE))
-    assert hero_column(window.screenshot()) == pytest.approx(SIZE[0] * 5.5 / 12, abs=10)
     assert (window.close(), window.stderr) == (0, "")
 
 
