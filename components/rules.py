@@ -59,7 +59,7 @@ class Rule:
 
     def __post_init__(self) -> None:
         if self.when is None and self.if_ is None:
-            raise ValueError('a rule needs "when" or "if"')
+            raise ValueError('a rule needs "when" or "if"\nfor one that runs once, write "when: start"')
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,9 +8,9 @@ from typing import Any
 
 from ecs_games.components.hud import Texts
 from ecs_games.ecs.processors import System
-from ecs_games.errors import CallError, ContentError, Place, Problem, Report, Source, suggest, unknown_in_call
+from ecs_games.errors import CallError, ContentError, Problem, Report, suggest, unknown_in_call
 from ecs_games.loading.checks import check_layout
-from ecs_games.loading.files import is_yaml, read_source
+from ecs_games.loading.files import is_yaml, plain_name, read_source, top_of
 from ecs_games.loading.folder import Library, files_in, find_game
 from ecs_games.loading.layout import Layout, lay_out
 from ecs_games.loading.maps import bare_level
@@ -111,11 +111,10 @@ class Catalogue:
         """The file of a level's name or path. Raises CallError."""
         if isinstance(level, str) and level in self.levels:
             return self.levels[level]
-        path = (base or Path()) / Path(level).expanduser()
         try:
-            if path.is_file():
+            if (path := (base or Path()) / Path(level).expanduser()).is_file():
                 return path
-        except (OSError, ValueError):
+        except (OSError, RuntimeError, ValueError):
             pass
         if len(Path(level).parts) > 1 or Path(level).suffix:
             raise CallError(Problem(None, f'there is no level file "{level}"', suggest(Path(level).stem, self.levels)))
@@ -128,10 +127,9 @@ class Catalogue:
     def _find_levels(self, report: Report) -> dict[str, Path]:
         found: dict[str, Path] = {}
         for path in self.library.main.own_files(files_in(self.path / "levels"), report):
-            if path.stem in found:
-                message = f'the level "{path.stem}" is also in {found[path.stem].name}'
-                report.error(Place(Source(Source.name_of(path))), message, "rename one of them")
-            found.setdefault(path.stem, path)
+            if (name := plain_name(path.stem)) in found:
+                report.error(top_of(path), f'the level "{name}" is also in {found[name].name}', "rename one of them")
+            found.setdefault(name, path)
         order = self.base.settings.entries.get("levels")
         for node in order.items if order else ():
             if isinstance(node.value, str) and node.value not in found:

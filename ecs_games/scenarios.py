@@ -166,11 +166,14 @@ def _place_of_step(script: Node, step: int) -> Place:
 
 
 def only_systems(systems: Iterable[System], names: Collection[str]) -> list[System]:
-    """Those named, by themselves or by their mechanic, and those that start a level or read input."""
+    """Those named, by themselves or by their mechanic, and those that start a level, read input or despawn."""
     return [
         system
         for system in systems
-        if system.name in names or system.mechanic in (*names, "input") or system.phase == "start"
+        if system.name in names
+        or system.mechanic in (*names, "input")
+        or system.phase == "start"
+        or system.name == "despawn_removed"
     ]
 
 

@@ -102,7 +102,7 @@ def _attack(world: World, grid: Grid, bot: Bot, body: Traveller) -> dict[str, fl
     dx, dy = min(in_line, key=lambda offset: math.hypot(*offset))
     sideways = body.falls or abs(dx) >= abs(dy)
     action, degrees = (("right", 0), ("left", 180))[dx < 0] if sideways else (("down", 90), ("up", 270))[dy < 0]
-    if world.get(body.entity, Heading).degrees != degrees:
+    if world.get(body.entity, Heading).degrees != degrees and abs(dx if sideways else dy) > 0.3:
         return {action: 0.01}
     return {"fire": 1.0}
 

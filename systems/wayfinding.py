@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from math import floor
 
-from ecs_games.algorithms.grid import SOLID, Cell, Grid
+from ecs_games.algorithms.grid import SOLID, Cell, Grid, is_wall
 from ecs_games.algorithms.navigation import Graph
 from ecs_games.components.climbing import Climb
 from ecs_games.components.doors import Door
@@ -109,8 +109,11 @@ class Traveller:
         if way[0][0] == way[1][0] and abs(dx) < 0.3:
             return _press("up", "down", dy, climb_pace)
         rise = self.offset_to(way[0])[1]
-        if self.footing and self.footing.state == "ladder" and abs(rise) > 0.001:
-            return _press("up", "down", rise, climb_pace)
+        if self.footing and self.footing.state == "ladder":
+            if is_wall(self.world.resource(TileMap).grid.at(way[0][0], way[0][1] + 1)):
+                return {"down": 1.0}  # there is no stepping off onto plain floor, however near
+            if abs(rise) > 0.001 and (held := _press("up", "down", rise, climb_pace)):
+                return held
         # Off a ledge it must keep going, or it would stop a hair short of falling.
         return _press("left", "right", math.copysign(max(abs(dx), pace), dx) if dy > 0.5 else dx, pace)
 

@@ -2,7 +2,7 @@ title: $title
 language: pl
 include: [common]
 help: $help
-levels: [arena, towers, summit]
+levels: [arena, towers, summit, treasure]
 
 controls:
   left: [LEFT, pad.left]
@@ -40,6 +40,7 @@ timers:
 
 rules:
   - when: {timer_ended: round}
+    if: {none: common/flag} # a level with a flag is a race to it
     do: {most_wins: Score.frags}
   - when: {ended: win}
     do: {sound: common/win.wav}

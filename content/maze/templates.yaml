@@ -40,7 +40,7 @@ exit_portal:
 any_key:
   Tags: [key]
   Hitbox: {size: [0.6, 0.6, 1.2]}
-  Appearance: {spin: 110, bob: 0.1, halo: 0.9}
+  Appearance: {faces_camera: true, spin: 110, bob: 0.1, halo: 0.9}
   Sounds: {collected: key_pickup.wav}
   Particles:
     collected: {count: 30, speed: 1.6, size: 0.06, seconds: 0.9, weight: 1}

@@ -4,9 +4,11 @@ import math
 from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from ecs_games.algorithms.grid import DOWN, HOLE, LADDER, SOLID, UP, Cell, Grid, is_wall
 
+T = TypeVar("T")
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -78,7 +80,7 @@ def distances(neighbours: Callable[[Cell], list[Cell]], starts: Iterable[Cell], 
     return steps
 
 
-def trace(came_from: dict[Cell, Cell], end: Cell) -> tuple[Cell, ...]:
+def trace(came_from: dict[T, T], end: T) -> tuple[T, ...]:
     """The way from the start to an explored tile, with both ends."""
     way = [end]
     while came_from[way[-1]] != way[-1]:

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from ecs_games.cli import check, listing, run, sim, test
+from ecs_games.cli import check, listing, run, sim, solve, test
 from ecs_games.errors import CallError, ContentError, MachineError, ScriptError
 
 
@@ -18,7 +18,7 @@ def commands() -> None:
     """
 
 
-for module in (listing, run, sim, check, test):
+for module in (listing, run, sim, check, solve, test):
     commands.add_command(module.command)
 
 

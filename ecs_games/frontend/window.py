@@ -1,5 +1,6 @@
 """Shows a session in a pyglet window, and passes it the keyboard and the mouse."""
 
+import sys
 import time
 from typing import Any
 
@@ -31,7 +32,8 @@ def open_window(title: str, size: tuple[int, int], fullscreen: bool) -> tuple[An
         remedy = 'to play without one, use "ecs-games sim", which can also save a picture or a GIF'
         raise MachineError(f"there is no display to open a window on ({error})\n{remedy}") from None
     try:
-        room = min(screen.width / size[0], screen.height / size[1])
+        density = 1.0 if sys.platform == "darwin" else screen.get_scale()  # macOS measures its screen in points
+        room = min(screen.width / size[0], screen.height / size[1]) / density
         shrink = 1.0 if room >= 1 else room * 0.9
         config = pyglet.gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=24)  # type: ignore[abstract]
         width, height = (round(side * shrink) for side in size)
@@ -142,6 +144,8 @@ class GameWindow:
 
     def on_activate(self) -> None:
         self._losing_focus = False
+        # On X11 pyglet takes the next press of a key whose release it missed for a repeat, and drops it.
+        getattr(self._window, "pressed_keys", set()).clear()
         self._captured_at = self._captured_at and time.perf_counter()
 
     def on_deactivate(self) -> None:

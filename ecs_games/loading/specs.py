@@ -43,6 +43,8 @@ class Settings:
 
     title: Text = ""
     """Its name for players."""
+    help: Text = ""
+    """What to do, shown with the controls at the start."""
     legend: dict[str, tuple[TemplateName, ...]] = field(default_factory=dict)
     """What each character of a map stands for: terrain, entities, or a list of both. A level adds to it."""
     terrain: TemplateName | None = None
@@ -83,8 +85,6 @@ class GameFile(Settings):
         default_factory=dict
     )
     """The game's actions, and the keys and buttons of each. `p2.left` is the second player's."""
-    help: Text = ""
-    """What to do, shown with the controls at the start."""
     levels: tuple[str, ...] = ()
     """The order of the levels. Those not named follow, by name. The first is the default."""
     difficulties: dict[str, Overrides] = field(default_factory=dict)

@@ -77,7 +77,8 @@ def compile_stage(
     names = reader.names
     names.templates.update(written)
     for key, declared in (("counters", names.counters), ("timers", names.timers)):
-        declared.update(settings.entries[key].entries if key in settings.entries else ())
+        given = settings.entries[key].entries if key in settings.entries else {}
+        declared.update(name for name, node in given.items() if node.value is not None or node.style)
     templates = Templates(written, reader)
     models = read_models(library.models, reader)
     stage = Stage(_read_setup(settings, reader), settings, reader, templates)
@@ -170,8 +171,10 @@ def _read_drawing(stage: Stage, level: Node, library: Library) -> None:
             if node.value is not None or node.style
         ]
         stage.drawing = read_map(given[0], chars, [level.place, library.main.settings.place], stage.report)
-    elif given[0].value is None:
-        stage.report.error(given[0].key, '"generate" names no generator')
+        for char in chars:
+            stage.symbols.setdefault(char, Symbol({}, ()))
+    elif given[0].value is None and not given[0].style:
+        stage.report.error(given[0].key, '"generate" names no generator', "for example generate: {maze: {}}")
 
 
 def _texts(library: Library) -> Texts:

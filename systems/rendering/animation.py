@@ -58,10 +58,12 @@ def pose_actors(world: World, view: View, seconds: float) -> None:
         feet[rows, 1] -= actors.sunk[rows, 0] * group.body[1] * 0.99
         if look.faces_camera and view.wearer is not None:
             yaw[rows] = np.arctan2(view.head[1, 0] - feet[rows, 0], view.head[1, 1] - feet[rows, 2])
+        if look.spin:
+            # It lingers face on, and hurries through the turns that show only its edge.
+            turned = math.radians(look.spin * view.clock % 360) + phase[rows]
+            yaw[rows] += turned - 0.42 * np.sin(2 * turned)
         if look.model and look.size:
             scale[rows] *= look.size
-        if look.spin:
-            yaw[rows] += math.radians(look.spin * view.clock % 360) + phase[rows]
         if look.bob:
             feet[rows, 1] += look.bob * (1 + np.sin(view.clock * 2.6 + phase[rows])) / 2
         if look.breathe:

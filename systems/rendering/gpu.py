@@ -15,7 +15,8 @@ T = TypeVar("T")
 Format = Sequence[tuple[str, int]]
 NO_OPENGL = (
     "drawing needs OpenGL 3.3, which this machine does not offer ({reason})\n"
-    "on Debian or Ubuntu: sudo apt-get install libgl1 libegl1 libgl1-mesa-dri; elsewhere, update the graphics driver"
+    "on Debian or Ubuntu: sudo apt-get install libgl1 libegl1 libgl1-mesa-dri libxrender1\n"
+    "elsewhere, update the graphics driver"
 )
 _SHADERS = Path(__file__).parent / "shaders"
 

@@ -44,7 +44,7 @@ def parts_of(look: Appearance, models: Models, body: Size) -> tuple[Part, ...]:
     parts = [Part(shape, (width, height, depth), (0, height / 2, 0), image=look.image, glow=look.glow, gloss=gloss)]
     if look.eyes:
         size = min(width, height) * 0.34
-        socket = (width * 0.19, height * 0.66, depth * (0.36 if shape in ("sphere", "cone") else 0.46))
+        socket = (width * 0.19, height * 0.72, depth * (0.32 if shape in ("sphere", "cone") else 0.46))
         white = Part("sphere", (size,) * 3, socket, color="#ffffff", glow=0.5, mirror=True, eye="white")
         pupil_at = (socket[0], socket[1], socket[2] + size * 0.33)
         pupil = Part("sphere", (size / 2,) * 3, pupil_at, color="#14141e", mirror=True, pivot=socket, eye="pupil")

@@ -1,0 +1,1 @@
+"""Tools for those who write content: the starter game, the schema and the reference."""

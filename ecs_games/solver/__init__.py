@@ -1,0 +1,42 @@
+"""Answers whether a level can be won. It knows mechanics, and never games."""
+
+from ecs_games.components.outcome import Outcome
+from ecs_games.errors import CallError, Problem
+from ecs_games.simulation import Simulation
+from ecs_games.solver.answers import Answer, Budget, OutOfBudget, impossible, undecided
+from ecs_games.solver.journeys import solve_on_foot
+from ecs_games.solver.puzzles import solve_puzzle
+from ecs_games.turn_simulation import TurnSimulation
+
+
+def solve(simulation: Simulation, budget: Budget) -> Answer:
+    """A winning script comes only after a replay through the real systems. Raises CallError for a contest."""
+    if simulation.seats > 1:
+        message = f"this level is a contest between {simulation.seats} players, so whether it can be won does not apply"
+        raise CallError(Problem(None, message, '"sim --players 0" lets the bots play it'))
+    if simulation.players != 1:
+        raise CallError(Problem(None, "solving a level takes one player"))
+    if simulation.over:
+        return Answer("won") if _has_won(simulation) else impossible("it is over before the first move")
+    if simulation.seats == 0:
+        return undecided("the level has no seat, so there is nobody to plan for")
+    start = simulation.save()
+    try:
+        answer = (
+            solve_puzzle(simulation, budget)
+            if isinstance(simulation, TurnSimulation)
+            else solve_on_foot(simulation, budget)
+        )
+    except OutOfBudget:
+        return undecided(f"its budget of {budget.limit:,} ran out; try a larger --budget")
+    finally:
+        simulation.load(start)
+    if answer.verdict == "won":
+        simulation.run(answer.text)
+        if not _has_won(simulation):
+            return undecided("the plan that it found did not win when replayed")
+    return answer
+
+
+def _has_won(simulation: Simulation) -> bool:
+    return simulation.world.resource(Outcome).result == "win"

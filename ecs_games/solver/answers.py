@@ -1,0 +1,42 @@
+"""The solver's three answers, and what bounds its work."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+DEFAULT_BUDGET = 500_000
+
+
+@dataclass(frozen=True)
+class Answer:
+    verdict: Literal["won", "impossible", "undecided"]
+    text: str = ""
+    """The script, or the reason."""
+
+
+def impossible(reason: str) -> Answer:
+    return Answer("impossible", reason)
+
+
+def undecided(reason: str) -> Answer:
+    return Answer("undecided", reason)
+
+
+class OutOfBudget(Exception):
+    pass
+
+
+@dataclass
+class Budget:
+    """Counts positions searched or ticks played, and never time, so that an answer repeats."""
+
+    limit: int = DEFAULT_BUDGET
+    on_progress: Callable[[int], None] = lambda spent: None
+    spent: int = 0
+
+    def spend(self) -> None:
+        self.spent += 1
+        if self.spent > self.limit:
+            raise OutOfBudget
+        if self.spent % 256 == 0:
+            self.on_progress(self.spent)
