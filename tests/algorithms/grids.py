@@ -17,9 +17,7 @@ def standard(width, height, **changes):
 
 def opening(size):
     far = size - 1
-    return Situation(
-        standard(size, size), frozenset({(0, 0), (far, far)}), frozenset({(0, far), (far, 0)}), 0
-    )
+    return Situation(standard(size, size), frozenset({(0, 0), (far, far)}), frozenset({(0, far), (far, 0)}), 0)
 
 
 def drawn(picture, quiet=0, **changes):
@@ -29,9 +27,7 @@ def drawn(picture, quiet=0, **changes):
     def cells(mark):
         return frozenset((x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == mark)
 
-    return Situation(
-        standard(len(rows[0]), len(rows), holes=cells("-"), **changes), cells("x"), cells("o"), quiet
-    )
+    return Situation(standard(len(rows[0]), len(rows), holes=cells("-"), **changes), cells("x"), cells("o"), quiet)
 
 
 def random_situation(random):

@@ -45,9 +45,7 @@ def test_any_shape_and_range_agrees_with_the_naive_rules():
             assert Counter(moves) == Counter(naive_moves(situation))
             if not moves:
                 break
-            for target, _, _, infected in rules.landings(
-                rules.pack(situation.mine), rules.pack(situation.theirs)
-            ):
+            for target, _, _, infected in rules.landings(rules.pack(situation.mine), rules.pack(situation.theirs)):
                 _, cell = rules.unpack(0, target)
                 assert infected == rules.pack(situation.theirs & shifted(cell, situation.board.infect))
             situation = after(situation, random.choice(moves))

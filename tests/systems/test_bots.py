@@ -111,3 +111,19 @@ def test_a_nimble_bot_climbs_out_of_a_bullets_way(dodge, action):
     world.spawn(Bullet(), Position(3.5, 3.5), Heading(180))
     world.tick()
     assert list(world.get(bot, Actions).held) == [action]
+
+
+def test_bots_on_the_same_spot_shoot_and_do_not_turn_for_ever():
+    world = World(MOVING, resources=[terrain("... ###")])
+    bot, _ = (robot(world, 1, 0, Gun("pellet"), Tags(("foe",)), Heading(180), fight=("foe",), reaction=0) for _ in "ab")
+    world.get(bot, Position).x -= 0.0003
+    assert any(fires(world, bot) for _ in range(30))
+
+
+@pytest.mark.parametrize("floor", "#X")
+@pytest.mark.parametrize("speed", [7, 100])
+def test_a_bot_gets_off_a_ladder_at_any_climbing_speed(speed, floor):
+    world = World(MOVING, resources=[terrain(f"... _.. H.. H.. {floor}##")])
+    bot = robot(world, 0, 0, Climb(speed), seek=("coin",))
+    thing(world, 2, 3, "coin")
+    assert (2, 3) in visited(world, bot, 80)
