@@ -1,6 +1,6 @@
 """Passes the turn on."""
 
-from ecs_games.components.input import Seat
+from ecs_games.components.input import Input, Seat
 from ecs_games.components.messages import Notice
 from ecs_games.components.turns import Moved, Turn
 from ecs_games.ecs import World
@@ -17,11 +17,11 @@ def seat_to_move(world: World) -> int | None:
 
 
 def pass_the_turn(world: World) -> None:
-    """Ticks are no measure of time here, so a message lasts until a player's next move."""
+    """Ticks are no measure of time here, so a message lasts until a player's next move, or with none, anyone's."""
     turn = world.resource(Turn)
     for moved in world.events(Moved):
         numbers = [seat.number for _, seat in world.query(Seat)]
         turn.seat = min((number for number in numbers if number > turn.seat), default=min(numbers, default=1))
         turn.moves_made += 1
-        if world.resource(Notice).text and is_player(world, moved.entity):
+        if is_player(world, moved.entity) or not world.resource(Input).players:
             world.resource(Notice).text = None
