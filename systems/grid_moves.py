@@ -7,7 +7,7 @@ from ecs_games.algorithms.grid import HOLE, SOLID, Cell
 from ecs_games.algorithms.squares import SQUARE, offsets, read_squares, square_name
 from ecs_games.components.grid_moves import Cloned, GridMove
 from ecs_games.components.identity import Template
-from ecs_games.components.infection import Team
+from ecs_games.components.infection import Infectious, Team
 from ecs_games.components.input import Input
 from ecs_games.components.jumping import Jumped
 from ecs_games.components.selection import Selected
@@ -92,5 +92,6 @@ def make_grid_move(world: World) -> None:
 
 def _copy_piece(world: World, piece: int, at: tuple[float, float]) -> int:
     if template := world.find(piece, Template):
-        return spawn_template(world, template.name, at, world.get(piece, Team), world.get(piece, GridMove))
+        inherited = [part for part in world.components(piece) if isinstance(part, Team | GridMove | Infectious)]
+        return spawn_template(world, template.name, at, *inherited)
     return spawn_copy(world, world.components(piece), at)

@@ -20,11 +20,11 @@ def spread_infection(world: World) -> None:
     for source, victim in [*_near_landings(world), *_touching(world)]:
         if _is_susceptible(world, victim, source):
             exposed.setdefault(victim, source)
-    changes = [(victim, source, _strain(world, source), world.find(source, Team)) for victim, source in exposed.items()]
+    changes = [(victim, source, *_strain(world, source)) for victim, source in exposed.items()]
     for victim, source, template, team in changes:
         if template:
             become(world, victim, template)
-        if team and not template:
+        if team:
             world.add(victim, team)
         world.emit(Infected(victim, source))
 
@@ -53,7 +53,9 @@ def _is_susceptible(world: World, victim: int, source: int) -> bool:
     return any(matches(world, victim, selector) for selector in targets) if targets else team is not None
 
 
-def _strain(world: World, source: int) -> str | None:
-    """The template that victims become. In a world with no templates they only change team."""
+def _strain(world: World, source: int) -> tuple[str | None, Team | None]:
+    """The template that victims become, and the team that they join in place of its own."""
+    if into := world.get(source, Infectious).into:
+        return into, None
     template = world.find(source, Template)
-    return world.get(source, Infectious).into or (template.name if template else None)
+    return template.name if template else None, world.find(source, Team)
