@@ -3,6 +3,7 @@
 from ecs_games.algorithms.grid import SOLID
 from ecs_games.algorithms.navigation import DIRECTIONS
 from ecs_games.components.exploring import Explorer
+from ecs_games.components.hidden import Hidden
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import Solid
 from ecs_games.ecs import World
@@ -12,7 +13,7 @@ from ecs_games.systems.terrain import cell_of, current_grid
 def explore_surroundings(world: World) -> None:
     """Looks again only from a new tile, or when a door has moved."""
     for _, explorer, position in world.query(Explorer, Position):
-        look = (cell_of(position), len(world.query(Solid)))
+        look = (cell_of(position), hash(tuple(row[0] for row in world.query(Solid, without=Hidden))))
         if look == explorer.last_look:
             continue
         grid = current_grid(world)
