@@ -48,6 +48,10 @@ class Maze:
     clearance: Count = 8
     """Nothing scattered is within this many steps of the start."""
 
+    def __post_init__(self) -> None:
+        if len(self.wall) != 1 or len(self.floor) != 1 or self.wall == self.floor:
+            raise ValueError('"wall" and "floor" must be one character each, and differ')
+
     def generate(self, random: Stream) -> tuple[list[str], list[tuple[Any, ...]]]:
         """Raises ValueError if the maze is too small for what it should hold."""
         counts = list(self.scatter.values())
