@@ -12,6 +12,7 @@ from ecs_games.loading.stage import Stage
 from ecs_games.systems.counters import Add, Set, StartTimer
 from ecs_games.systems.messages import Message
 from ecs_games.systems.sounds import PlaySound
+from ecs_games.systems.terrain import cell_of, current_grid
 
 DECORATION = (
     c.Template,
@@ -52,6 +53,11 @@ def _obstacles(stage: Stage, world: World) -> Iterator[tuple[Place | None, str]]
     teams = [side.team for _, side in world.query(c.Side)]
     if len(set(teams)) != 2 or len(world.query(c.Seat)) != 2:
         yield place_of(world.query(c.SearchBot)[0][0], c.SearchBot), "a game that is not between exactly two sides"
+    free = set(current_grid(world).open_cells)
+    for entity, _, position in world.query(c.GridMove, c.Position):
+        if (cell := cell_of(position)) not in free:
+            yield place_of(entity, c.GridMove), f"the piece at {list(cell)}, which has no free tile of its own"
+        free.discard(cell)
     first: dict[type, Any] = {}
     for entity in world.entities():
         parts = {type(part): part for part in world.components(entity)}

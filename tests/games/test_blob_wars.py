@@ -216,13 +216,15 @@ def test_the_cpu_searches_by_the_rules_in_the_content():
         ({"entities": [{"template": "red_blob", "at": [1, 0], "GridMove": {"jump": 3}}]}, "differ in GridMove"),
         ({"entities": [{"template": "red_blob", "at": [1, 0], "Infectious": None}]}, "differ in Infectious"),
         ({"entities": [{"template": "red_blob", "at": [1, 0], "Team": "green"}]}, "has no side"),
+        ({"entities": [{"template": "red_blob", "at": [3, 0]}]}, r"piece at \[3, 0\]"),
+        ({"entities": [{"template": "red_blob", "at": [5, 0]}]}, r"piece at \[5, 0\]"),
         ({"templates": {"blob": {"Infectious": {"by": "touch"}}}}, "by touch"),
         ({"turns": {"sides": ["red_side", "blue_side", "blue_side"]}}, "exactly two sides"),
     ],
 )
 def test_the_cpu_refuses_a_level_that_it_cannot_model(level, complaint):
     with pytest.raises(ecs_games.ContentError, match=rf"yaml:\d+:\d+: SearchBot cannot model .*{complaint}"):
-        blobs("R....B", level=level, players=1)
+        blobs("R..-.B", level=level, players=1)
 
 
 def test_people_may_play_what_the_cpu_refuses():
