@@ -1,6 +1,6 @@
 """Chooses a move under the rules in `bitboard`, by iterative-deepening alpha-beta search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from operator import itemgetter
 
@@ -121,7 +121,7 @@ class _Search:
         self._rules = rules
         self._nodes_left = nodes
         self._cancelled = cancelled
-        self._table: dict[_Node, tuple[int, int, int, _Option]] = {}
+        self._table: dict[_Node, tuple[int, int, int, _Option | None]] = {}
         """For a position: the depth searched, the least and most that it scores, and its best move."""
 
     def deepen(self, root: _Node, options: list[_Option], max_depth: int) -> tuple[_Option, int]:
@@ -179,23 +179,36 @@ class _Search:
             if searched >= depth and most <= alpha:
                 return most
 
-        mine, theirs, _, _ = node
-        options = _options(self._rules, mine, theirs, every=False) or [_PASS]
-        options.sort(key=itemgetter(0), reverse=True)
-        if favourite:
-            options.remove(favourite)
-            options.insert(0, favourite)
-        width = _WIDTH.get(depth, len(options))
-
-        best, favourite = -_INFINITY, options[0]
-        for index, option in enumerate(options):
-            if best >= beta or (index >= width and best > -_DECIDED):
+        best = -_INFINITY
+        for index, (option, last_resort) in enumerate(self._in_order(node, depth, favourite)):
+            if last_resort and best > -_DECIDED:
                 break
             score = self._try(node, option, index, depth, max(alpha, best), beta)
             if score > best:
                 best = score
-                if score > alpha:
+                if score > alpha or not favourite:
                     favourite = option
+                if score >= beta:
+                    break
         least, most = best if best > alpha else -_INFINITY, best if best < beta else _INFINITY
         self._table[node] = depth, least, most, favourite
         return best
+
+    def _in_order(self, node: _Node, depth: int, favourite: _Option | None) -> Iterator[tuple[_Option, bool]]:
+        """Every move, best first, and whether it is worth trying only if all before it lose.
+
+        Leaving those out would prove false wins: a jump that gains nothing may keep the board from filling.
+        """
+        if favourite:
+            yield favourite, False
+        mine, theirs, _, _ = node
+        gainful = _options(self._rules, mine, theirs, every=False) or [_PASS]
+        gainful.sort(key=itemgetter(0), reverse=True)
+        width = _WIDTH.get(depth, len(gainful))
+        for index, option in enumerate(gainful):
+            if option != favourite:
+                yield option, index >= width
+        tried = {favourite, *gainful}
+        for option in _options(self._rules, mine, theirs, every=True):
+            if option not in tried:
+                yield option, True
