@@ -1,0 +1,108 @@
+"""Says what a name in content stands for."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from ecs_games.authoring.entries import Entry, as_yaml, entry_of, nested_in
+from ecs_games.catalogue import Catalogue
+from ecs_games.ecs import Registry
+from ecs_games.ecs.fields import is_always_bare, writable_fields
+from ecs_games.errors import Place, Report, unknown_in_call
+from ecs_games.loading.nodes import Node
+from ecs_games.loading.stage import Stage, compile_stage
+from ecs_games.loading.templates import Templates
+from ecs_games.state import to_data
+
+_WIDTH = 100
+_NOTE_COLUMN = 44
+
+Line = tuple[str, str]
+"""YAML, and where it comes from."""
+
+
+def explain(catalogue: Catalogue, name: str, level: str | None = None, difficulty: str | None = None) -> str:
+    """The template of this name, and the entry of whatever else has it. Raises CallError if nothing has."""
+    templates, registry = _stage(catalogue, level, difficulty).templates, catalogue.registry
+    tables = {
+        "component": registry.components,
+        "event": registry.events,
+        "effect": registry.effects,
+        "generator": registry.generators,
+    }
+    found = [_aligned(list(_template(templates, registry, name)))] if name in templates.built else []
+    found += [_reference(what, name, table[name]) for what, table in tables.items() if name in table]
+    if not found:
+        known = [*templates.built, *(key for table in tables.values() for key in table)]
+        raise unknown_in_call("template, component, event, effect or generator", name, known)
+    return "\n\n".join(found)
+
+
+def _stage(catalogue: Catalogue, level: str | None, difficulty: str | None) -> Stage:
+    difficulty = catalogue.default_difficulty if difficulty is None else difficulty
+    if difficulty is not None and difficulty not in catalogue.difficulties:
+        raise unknown_in_call("difficulty", difficulty, catalogue.difficulties)
+    report, layers = Report(), [catalogue.difficulties[difficulty]] if difficulty else []
+    node = None if level is None else catalogue.read_level(catalogue.level_path(level), report)
+    # With no level, a difficulty may set what only the levels define, and that is no mistake.
+    stage = compile_stage(catalogue.library, catalogue.registry, node, layers, report if node else Report())
+    report.raise_errors()
+    return stage
+
+
+def _template(templates: Templates, registry: Registry, name: str) -> Iterator[Line]:
+    node, parents = templates.resolved[name], templates.parents[name]
+    yield f"{name}:", _where(node.key) + (f", extends {', '.join(parents)}" if parents else "")
+    parts = [part for part in templates.built[name] if type(part).__name__ in registry.components]
+    for part in parts:
+        kind, written = type(part), node.entries.get(type(part).__name__)
+        values = to_data(part)
+        if not is_always_bare(kind):
+            values = {key: values[key] for key in writable_fields(kind)}
+        if written and written.value is not None:
+            yield from _value(kind.__name__, values, written, 1)
+        else:
+            bringers = [type(other).__name__ for other in parts if kind in getattr(other, "brings", ())]
+            yield f"  {kind.__name__}: {as_yaml(values)}", f"brought by {', '.join(bringers)}"
+    present = {type(part).__name__ for part in parts}
+    for key, item in node.without(*present).entries.items():
+        yield f"  {key}: null", f"removed at {_where(item.key)}"
+
+
+def _value(key: str, value: Any, written: Node | None, depth: int) -> Iterator[Line]:
+    start = f"{'  ' * depth}{as_yaml(key)}:"
+    if written and value and isinstance(value, dict) and isinstance(written.value, dict):
+        yield start, _where(written.key)
+        for inner, item in value.items():
+            # An included game writes its own names without its prefix.
+            node = written.value.get(inner) or written.value.get(inner.rpartition("/")[2])
+            yield from _value(inner, item, node, depth + 1)
+    else:
+        yield f"{start} {as_yaml(value)}", _where(written.place) if written else "default"
+
+
+def _where(place: Place) -> str:
+    return f"{place.source.name}:{place.line}"
+
+
+def _aligned(lines: list[Line]) -> str:
+    column = min(_NOTE_COLUMN, max(len(text) for text, _ in lines))
+    return "\n".join(f"{text:<{column}}  # {note}" for text, note in lines)
+
+
+def _reference(what: str, name: str, kind: type) -> str:
+    entries = [entry_of(f"{name} ({what})", kind), *(entry_of(inner.__name__, inner) for inner in nested_in(kind))]
+    return "\n\n".join("\n".join(_entry(entry, with_defaults=what != "event")) for entry in entries)
+
+
+def _entry(entry: Entry, with_defaults: bool) -> Iterator[str]:
+    yield entry.name
+    yield from _wrapped(entry.about, 2)
+    for row in entry.rows:
+        default = row.default if row.default in ("required", "read-only", "") else f"default {row.default}"
+        yield f"  {row.key}: {row.takes}" + (f"; {default}" if default and with_defaults else "")
+        yield from _wrapped(row.meaning, 6)
+
+
+def _wrapped(text: str, indent: int) -> list[str]:
+    return textwrap.wrap(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * indent)

@@ -1,0 +1,192 @@
+"""The JSON Schema of a field's type. It accepts the forms that `loading/reader.py` reads.
+
+It keeps to the keywords that mean the same in draft 7, which editors know best, and in later drafts.
+"""
+
+import dataclasses
+import enum
+import re
+import typing
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
+
+from annotated_types import MinLen
+from PIL import ImageColor
+from pydantic import PydanticUserError
+
+from ecs_games.authoring.docstrings import field_docs, summary_of
+from ecs_games.ecs import Registry
+from ecs_games.ecs.fields import (
+    Field,
+    Mark,
+    Names,
+    OneOf,
+    bare_field,
+    is_always_bare,
+    unwrap,
+    visible_fields,
+    writable_fields,
+)
+from ecs_games.loading.bindings import BINDINGS
+from ecs_games.loading.reader import MAPPINGS, SEQUENCES, UNIONS
+from ecs_games.loading.scalars import adapter
+from ecs_games.state import to_data
+
+Schema = dict[str, Any]
+
+NULL: Schema = {"type": "null"}
+TEXT: Schema = {"type": ["string", "number"]}
+"""An editor takes `title: 2048` for a number, where we read its digits."""
+
+
+def any_of(*options: Schema) -> Schema:
+    return options[0] if len(options) == 1 else {"anyOf": list(options)}
+
+
+def list_of(item: Schema) -> Schema:
+    return any_of({"type": ["array", "null"], "items": item}, item)
+
+
+def closed(properties: Mapping[str, Schema]) -> Schema:
+    return {"type": ["object", "null"], "properties": dict(properties), "additionalProperties": False}
+
+
+def described(schema: Schema, text: str) -> Schema:
+    return schema | {"description": text} if text else schema
+
+
+class ValueSchemas:
+    """Makes schemas, and gathers in `definitions` those that they refer to."""
+
+    def __init__(self, registry: Registry, special: Callable[[Any], Schema | None]) -> None:
+        """`special` gives the schema of a type whose YAML is read by code that knows more than the type says."""
+        self.registry = registry
+        self.definitions: dict[str, Schema] = {}
+        self._special = special
+        self._names: dict[object, str] = {}
+
+    def define(self, name: str, make: Callable[[], Schema], identity: object = None) -> Schema:
+        """A reference to a definition, which is made once. Two classes of one name get one each."""
+        if (name, identity) not in self._names:
+            free = re.sub(r"\W", "_", name, flags=re.ASCII)
+            while free in self.definitions:
+                free += "_"
+            self._names[name, identity] = free
+            self.definitions[free] = {}  # A type may hold itself.
+            self.definitions[free] = make()
+        return {"$ref": f"#/$defs/{self._names[name, identity]}"}
+
+    def of(self, hint: Any, whole: bool = False) -> Schema:
+        """With `whole`, required fields must be there. Otherwise the value may inherit them."""
+        kind, marks = unwrap(hint)
+        origin, parts = typing.get_origin(kind) or kind, typing.get_args(kind)
+        if special := self._special(hint):
+            return special
+        if origin in UNIONS:
+            return any_of(*(self.of(part, whole) for part in parts))
+        if table := next((mark.table for mark in marks if isinstance(mark, OneOf)), None):
+            return self.define(table, lambda: self._one_of(table))
+        if isinstance(kind, type) and dataclasses.is_dataclass(kind):
+            return self.record(kind, whole)
+        if origin in SEQUENCES:
+            return self._sequence(origin, parts or (Any, ...), marks)
+        if origin in MAPPINGS:
+            return self._mapping(*(parts or (str, Any)))
+        named = _named(hint)
+        return (self._name(named) if named else None) or _leaf(hint)
+
+    def record(self, kind: type, whole: bool = False) -> Schema:
+        reference = self.define(kind.__name__, lambda: self._record(kind, writable_fields(kind)), kind)
+        required = [key for key, item in writable_fields(kind).items() if item.required]
+        return (
+            {"allOf": [reference], "required": required}
+            if whole and required and not is_always_bare(kind)
+            else reference
+        )
+
+    def state(self, kind: type) -> Schema:
+        """A component as a scenario expects it, with the fields that only systems set."""
+        if visible_fields(kind).keys() == writable_fields(kind).keys():
+            return self.record(kind)
+        return self.define(f"{kind.__name__}_state", lambda: self._record(kind, visible_fields(kind)), kind)
+
+    def components(self) -> dict[str, Schema]:
+        return {name: self.record(kind) for name, kind in self.registry.components.items()}
+
+    def properties(self, kind: type, fields: Mapping[str, Field]) -> dict[str, Schema]:
+        found: dict[str, Schema] = {}
+        for key, item in fields.items():
+            if Mark.COMPONENTS in item.marks:
+                found |= self.components()
+            else:
+                found[key] = described(self.of(item.hint), field_docs(kind).get(item.name, ""))
+                if not item.required and isinstance(default := to_data(item.default), str | int | float):
+                    found[key] = found[key] | {"default": default}
+        return found
+
+    def _record(self, kind: type, fields: Mapping[str, Field]) -> Schema:
+        bare = bare_field(kind)
+        forms = [] if is_always_bare(kind) else [closed(self.properties(kind, fields))]
+        return described(any_of(*forms, *([self.of(bare.hint)] if bare else [])), summary_of(kind))
+
+    def _sequence(self, origin: Any, parts: tuple[Any, ...], marks: tuple[Any, ...]) -> Schema:
+        if origin is tuple and parts[-1] is not ...:
+            item = any_of(*(self.of(part, whole=True) for part in dict.fromkeys(parts)))
+            fixed = {"type": "array", "items": item, "minItems": len(parts), "maxItems": len(parts)}
+            return any_of(fixed, item) if Mark.SPREAD in marks or len(parts) == 1 else fixed
+        least = next(({"minItems": mark.min_length} for mark in marks if isinstance(mark, MinLen)), {})
+        return list_of(self.of(parts[0], whole=True)) | least
+
+    def _mapping(self, key: Any, value: Any) -> Schema:
+        item = any_of(self.of(value), NULL)
+        if _named(key) == "event":
+            return closed(dict.fromkeys(self.registry.events, item))
+        if _named(key) == "action":
+            seated = rf"^p[1-9][0-9]*\.({'|'.join(map(re.escape, self.registry.actions))})$"
+            return closed(dict.fromkeys(self.registry.actions, item)) | {"patternProperties": {seated: item}}
+        return {"type": ["object", "null"], "additionalProperties": item}
+
+    def _one_of(self, table: str) -> Schema:
+        known: dict[str, type] = getattr(self.registry, table)
+        if table == "events":
+            settings = {name: described(list_of(TEXT), summary_of(kind)) for name, kind in known.items()}
+            alone = list(known)
+        else:
+            # A scenario may change one setting of its level's generator.
+            settings = {name: self.record(kind, whole=table == "effects") for name, kind in known.items()}
+            alone = [name for name in known if not any(f.required for f in writable_fields(known[name]).values())]
+        return any_of({"enum": alone}, closed(settings) | {"type": "object", "minProperties": 1, "maxProperties": 1})
+
+    def _name(self, what: str) -> Schema | None:
+        """Of the names that are the same in every game."""
+        if what == "event":
+            return self.define("event_name", lambda: {"enum": list(self.registry.events)})
+        if what == "field":
+            known = self.registry.components.items()
+            paths = [f"{name}.{key}" for name, kind in known for key in visible_fields(kind)]
+            return self.define("field_name", lambda: {"enum": paths})
+        if what == "color":
+            return self.define("color", lambda: {"type": "string", "examples": sorted(ImageColor.colormap)})
+        return self.define("binding", _binding) if what == "binding" else None
+
+
+def _named(hint: Any) -> str | None:
+    return next((mark.kind for mark in unwrap(hint)[1] if isinstance(mark, Names)), None)
+
+
+def _binding() -> Schema:
+    any_case = re.sub("[a-z]", lambda found: f"[{found[0]}{found[0].upper()}]", "|".join(map(re.escape, BINDINGS)))
+    return any_of({"enum": [*BINDINGS.values(), *range(10)]}, {"type": "string", "pattern": f"^({any_case})$"})
+
+
+def _leaf(hint: Any) -> Schema:
+    kind = unwrap(hint)[0]
+    if typing.get_origin(kind) is Literal:
+        return {"enum": to_data(typing.get_args(kind))}
+    if isinstance(kind, enum.EnumMeta):
+        return {"enum": to_data(list(kind))}
+    try:
+        found: Schema = adapter(hint).json_schema()
+    except PydanticUserError:
+        return {}
+    return found | TEXT if kind is str else found

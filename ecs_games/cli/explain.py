@@ -1,0 +1,20 @@
+import click
+
+from ecs_games.catalogue import Catalogue
+from ecs_games.cli.options import level_option, plugin_option
+
+
+@click.command("explain")
+@click.argument("game")
+@click.argument("name", metavar="TEMPLATE")
+@level_option
+@click.option("--difficulty", metavar="NAME", help="One of the game's difficulties.")
+@plugin_option
+def command(game: str, name: str, level: str | None, difficulty: str | None, plugins: tuple[str, ...]) -> None:
+    """Show a template, and where each value comes from.
+
+    Given the name of a component, event, effect or generator, it shows that one's fields.
+    """
+    from ecs_games.authoring.explain import explain
+
+    print(explain(Catalogue(game, plugins), name, level, difficulty))
