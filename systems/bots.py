@@ -91,7 +91,7 @@ def _attack(world: World, grid: Grid, bot: Bot, body: Traveller) -> dict[str, fl
     gun, here = world.find(body.entity, Gun), body.position
     armed = gun is not None and (gun.while_invulnerable or not world.has(body.entity, Invulnerable))
     offsets = [(place.x - here.x, place.y - here.y) for place in _places(world, body, bot.fight)] if armed else []
-    in_line = [offset for offset in offsets if _in_line(grid, body, bot.range, *offset)]
+    in_line = [offset for offset in offsets if is_in_line(grid, body, bot.range, *offset)]
     if not in_line:
         bot.aiming = 0
         return None
@@ -99,15 +99,20 @@ def _attack(world: World, grid: Grid, bot: Bot, body: Traveller) -> dict[str, fl
     if bot.aiming <= ticks(bot.reaction):
         return None
     bot.patience = _STUCK_TICKS
-    dx, dy = min(in_line, key=lambda offset: math.hypot(*offset))
+    return aim_at(body, in_line)
+
+
+def aim_at(body: Traveller, offsets: list[tuple[float, float]]) -> dict[str, float]:
+    """What to hold to face the nearest of some targets, or, facing it, to fire."""
+    dx, dy = min(offsets, key=lambda offset: math.hypot(*offset))
     sideways = body.falls or abs(dx) >= abs(dy)
     action, degrees = (("right", 0), ("left", 180))[dx < 0] if sideways else (("down", 90), ("up", 270))[dy < 0]
-    if world.get(body.entity, Heading).degrees != degrees and abs(dx if sideways else dy) > 0.3:
+    if body.world.get(body.entity, Heading).degrees != degrees and abs(dx if sideways else dy) > 0.3:
         return {action: 0.01}
     return {"fire": 1.0}
 
 
-def _in_line(grid: Grid, body: Traveller, reach: float, dx: float, dy: float) -> bool:
+def is_in_line(grid: Grid, body: Traveller, reach: float, dx: float, dy: float) -> bool:
     x, y = body.position.x, body.position.y
     if grid.at(*cell_of(body.position)) & STOPS_BULLETS:
         return False

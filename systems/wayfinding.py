@@ -34,6 +34,10 @@ class Traveller:
     """In degrees a tick."""
 
     def __post_init__(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Look its components up again, since a tick may replace them."""
         self.position = self.world.get(self.entity, Position)
         self.hitbox = self.world.get(self.entity, Hitbox)
         self.footing = self.world.find(self.entity, Footing)

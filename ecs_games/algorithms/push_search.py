@@ -41,7 +41,7 @@ class _Search:
         self._steps = {-self._stride: (0, -1), self._stride: (0, 1), -1: (-1, 0), 1: (1, 0)}
         self._floor = set(map(self._number, house.floor))
         self._needed = {self._number(cell): pushes for cell, pushes in house.pushes_needed().items()}
-        self._slots = sum(1 << self._number(cell) for cell in house.slots)
+        self._slots = sum(1 << self._number(cell) for cell in house.slots & house.floor)
 
     def run(self, pusher: Cell, crates: Collection[Cell], spend: Callable[[], None]) -> list[Cell] | None:
         tiles = list(map(self._number, crates))

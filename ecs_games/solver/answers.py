@@ -38,5 +38,5 @@ class Budget:
         self.spent += 1
         if self.spent > self.limit:
             raise OutOfBudget
-        if self.spent % 256 == 0:
+        if self.spent % 16 == 0:
             self.on_progress(self.spent)

@@ -1,7 +1,6 @@
 """Follows a route through the real systems. When the player gets hurt, it backs up and tries a manoeuvre."""
 
 import itertools
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import ecs_games.components as c
@@ -13,15 +12,14 @@ from ecs_games.ecs.world import Snapshot
 from ecs_games.script import Step, read_held, write_held
 from ecs_games.simulation import Simulation
 from ecs_games.solver.answers import Budget
+from ecs_games.solver.errands import next_way
+from ecs_games.solver.manoeuvres import Manoeuvre, fight, invent
+from ecs_games.solver.routes import Way
 from ecs_games.systems.wayfinding import Traveller
 
-Way = tuple[Cell, ...]
-Planner = Callable[[Cell, frozenset[Cell]], Way | None]
-"""Given a tile and the ends of the ways already walked, the next way."""
-
 _STUCK_TICKS = 240
-_TRIES_BEFORE_A_HIT = 80
 _MOST_TRIES = 400
+_MOST_TRIES_WHEN_STUCK = 8
 _REMEMBERED = 64
 """How many tiles it can back up."""
 
@@ -33,18 +31,9 @@ class _Mark:
     world: Snapshot
     way: Way
     done: frozenset[Cell]
+    """The tiles of the errands already run."""
     words: int
-
-
-@dataclass(frozen=True)
-class _Manoeuvre:
-    waits: int = 0
-    walks_first: int = 0
-    """So that it waits facing the way that it is going."""
-    jumps_after: int = -1
-    fires: int = 0
-    retreats: int = 0
-    takes_a_hit: bool = False
+    """How long the script was."""
 
 
 @dataclass
@@ -63,17 +52,20 @@ class Driver:
     def __init__(self, simulation: Simulation, player: int, budget: Budget) -> None:
         self._simulation, self._world, self._player, self._budget = simulation, simulation.world, player, budget
         self._random = Stream(Randomness(0), "manoeuvres")
-        self._plan: Planner | None = None
+        self._jumps = "jump" in simulation.actions and self._world.has(player, c.Jump)
+        self._shoots = "fire" in simulation.actions
+        self._runs_errands = False
 
-    def drive(self, route: Way, plan: Planner | None = None) -> str | None:
-        """A script that wins, or None. At the route's end it asks `plan` for more."""
-        self._plan = plan
-        best = self._attempt([_Mark(self._world.snapshot(), route, frozenset(), 0)], [], _Manoeuvre())
+    def drive(self, route: Way, runs_errands: bool = False) -> str | None:
+        """A script that wins, or None. At the route's end it stops, unless it runs errands."""
+        self._runs_errands = runs_errands
+        best = self._attempt([_Mark(self._world.snapshot(), route, frozenset(), 0)], [], Manoeuvre())
         tries = 0
-        while not best.won and tries < (_MOST_TRIES if not best.stuck else 8):
+        while not best.won and tries < (_MOST_TRIES if not best.stuck else _MOST_TRIES_WHEN_STUCK):
             tries += 1
             kept = best.marks[: max(1, len(best.marks) - self._random.below(2 + tries // 5))]
-            attempt = self._attempt(kept, best.words[: kept[-1].words], self._invent(tries))
+            manoeuvre = invent(self._random, tries, self._jumps)
+            attempt = self._attempt(kept, best.words[: kept[-1].words], manoeuvre)
             if attempt.won or attempt.progress > best.progress:
                 best, tries = attempt, 0
         if not best.won:
@@ -81,51 +73,43 @@ class Driver:
         runs = ((word, len(list(same))) for word, same in itertools.groupby(best.words))
         return " ".join(word if count == 1 else f"{word}*{count}" for word, count in runs)
 
-    def _invent(self, tries: int) -> _Manoeuvre:
-        random, actions = self._random, self._simulation.actions
-        can = [
-            name
-            for name, kind in (("jump", c.Jump), ("fire", c.Gun))
-            if name in actions and self._world.has(self._player, kind)
-        ]
-        trick, pause = random.choice([*can, *can, "wait", "retreat"]), 1 + random.below(20 + 6 * tries)
-        return _Manoeuvre(
-            waits={"jump": random.below(1 + tries), "fire": pause + random.below(120)}.get(trick, pause),
-            jumps_after=random.below(14) if trick == "jump" else -1,
-            walks_first=random.below(12) if trick == "fire" else 0,
-            fires=pause + 240 if trick == "fire" else 0,
-            retreats=2 + random.below(10 + tries) if trick == "retreat" else 0,
-            takes_a_hit=tries > _TRIES_BEFORE_A_HIT and random.below(4) == 0,
-        )
-
-    def _attempt(self, marks: list[_Mark], words: list[str], manoeuvre: _Manoeuvre) -> _Attempt:
+    def _attempt(self, marks: list[_Mark], words: list[str], manoeuvre: Manoeuvre) -> _Attempt:
         """Play on from the last mark until the game ends, the player is hurt, or the way leads nowhere."""
-        world, attempt = self._world, _Attempt(marks[-_REMEMBERED:], words)
+        world, attempt = self._world, _Attempt(marks, words)
         world.restore(marks[-1].world)
         body = Traveller(world, self._player, runs="run" in self._simulation.actions, turn_limit=30.0)
         (way, rest_at), done = self._detour(body, marks[-1].way, manoeuvre.retreats), marks[-1].done
         waits, hits, patience = manoeuvre.waits, int(manoeuvre.takes_a_hit), _STUCK_TICKS
         for tick in itertools.count():
-            if len(way) < 2 and self._plan and not (body.falls and body.airborne):
-                done = done | {way[0]}
-                way = self._plan(way[0], done) or way
-            resting = waits > 0 and rest_at in (None, way[0]) and tick >= manoeuvre.walks_first
+            if len(way) < 2:
+                way, done = self._rethink(body, way, done)
+            resting = waits > 0 and rest_at in (None, way[0])
             waits, patience = waits - resting, patience - (not resting)
-            held = {} if resting else body.actions_along(way)
-            held |= {"fire": 1.0} if tick < manoeuvre.fires else {}
-            held |= (
-                {"jump": 1.0} if tick == manoeuvre.waits + manoeuvre.jumps_after and manoeuvre.jumps_after >= 0 else {}
-            )
-            self._play(held, words)
+            attack = fight(body, manoeuvre.fights_within) if self._shoots else None
+            held = attack or ({} if resting else body.actions_along(way))
+            self._play(held | ({"jump": 1.0} if tick == manoeuvre.jumps_at else {}), words)
             hits -= sum(event.entity == self._player for event in world.events(c.Hurt))
-            if self._simulation.over or hits < 0 or not patience or not world.has(self._player, c.Hitbox):
+            if (
+                self._simulation.over
+                or hits < 0
+                or not patience
+                or not world.has(self._player, c.Position, c.Hitbox, c.Walk)
+            ):
                 break
+            body.refresh()
             if (advanced := body.advance(way)) is not way:
                 way, patience = advanced, _STUCK_TICKS
                 if not waits or rest_at is None:
+                    way, done = self._rethink(body, way, done)
                     attempt.marks = [*attempt.marks[-_REMEMBERED:], _Mark(world.snapshot(), way, done, len(words))]
         attempt.won, attempt.stuck = world.resource(c.Outcome).result == "win", not patience
         return attempt
+
+    def _rethink(self, body: Traveller, way: Way, done: frozenset[Cell]) -> tuple[Way, frozenset[Cell]]:
+        if not self._runs_errands or (body.falls and body.airborne):
+            return way, done
+        done = done.union(way) if len(way) < 2 else done
+        return next_way(body, way, done), done
 
     def _detour(self, body: Traveller, way: Way, reach: int) -> tuple[Way, Cell | None]:
         """The way with a trip to some tile nearby put first, and that tile."""
@@ -133,7 +117,7 @@ class Driver:
         near = list(itertools.islice(explore(neighbours, way[0], came_from), reach))
         refuge = self._random.choice(near) if near else None
         # A route must be walked whole, but an errand only needs its end reached.
-        rejoin = len(way) - 1 if self._plan else 0
+        rejoin = len(way) - 1 if self._runs_errands else 0
         back = shortest_way(neighbours, refuge, {way[rejoin]}) if refuge else None
         if not (refuge and back):
             return way, None
