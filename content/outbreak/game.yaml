@@ -37,8 +37,8 @@ counters: {rescued: 0}
 
 rules:
   - when: {died: slime}
-    do: [{become: critter}, {sound: blob-wars/infect.wav}]
-  - when: {touched: [medic, critter]}
+    do: [{become: cured}, {sound: blob-wars/infect.wav}]
+  - when: {touched: [medic, patient]}
     do: [{remove: other}, {add: {rescued: 1}}, {sound: common/pickup.wav}]
   - when: {died: medic}
     do: [lose, {sound: common/lose.wav}]

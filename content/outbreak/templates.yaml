@@ -4,7 +4,7 @@ medic:
   Hitbox: {size: [0.8, 1, 1]}
   Health: {max: 3, grace: 2}
   FallDamage: {safe_height: 3, damage: 1}
-  Gun: {bullet: serum, rate: 2, while_invulnerable: true}
+  Gun: {bullet: serum, rate: 3, while_invulnerable: true}
   Inventory: {}
   Respawn: null
   Score: null
@@ -24,10 +24,16 @@ walker:
 
 critter:
   extends: walker
+  Tags: [patient]
   Walk: {speed: 1.1}
   Appearance: {color: "#ff9ecb", size: [0.75, 0.95, 0.75]}
 
-# Two shots of serum turn it back into a critter.
+# Slimes infect only "critter", so a cure lasts, and a pack can be beaten one by one.
+cured:
+  extends: critter
+  Appearance: {color: "#8ff0ff"}
+
+# Two shots of serum cure it.
 slime:
   extends: walker
   Walk: {speed: 1.8}

@@ -1,5 +1,5 @@
 title: Outbreak
-help: Collect the keys and reach the portal. Serum cures a slime, and touching a critter rescues it.
+help: Collect the keys and reach the portal. Serum cures a slime for good, and touching a critter rescues it.
 status: "Lives: {p1.Health.points} | Rescued: {rescued} | Slimes: {count.slime}"
 won: "Escaped! Critters rescued: {rescued}"
 lost: Slimed!
