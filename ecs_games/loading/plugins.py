@@ -1,16 +1,19 @@
 """Builds a game's registry from our mechanics, installed plug-ins and those that the user names."""
 
+import contextlib
 import hashlib
 import importlib.machinery
 import importlib.util
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 from types import CodeType, ModuleType
+from typing import Any
 
 from ecs_games.ecs import Registry
-from ecs_games.errors import CallError, Place, Problem, Source, error_at
+from ecs_games.ecs.fields import all_fields
+from ecs_games.errors import CallError, ContentError, Place, Problem, Source, error_at
 from ecs_games.systems import schedule
 
 ENTRY_POINTS = "ecs_games.plugins"
@@ -21,15 +24,63 @@ Plugin = str | Path | ModuleType | Callable[[Registry], None]
 
 def build_registry(plugins: Iterable[Plugin] = ()) -> Registry:
     registry = Registry()
-    installed = sorted(metadata.entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name)
-    for plugin in [schedule, *(entry.load() for entry in installed), *plugins]:
-        loaded = _import_file(Path(plugin)) if isinstance(plugin, str | Path) else plugin
-        register = getattr(loaded, "register", loaded)
-        if not callable(register):
-            name = getattr(loaded, "__file__", plugin)
-            raise error_at(None, f'the plug-in {name} has no function "register"', 'add "def register(registry): ..."')
-        register(registry)
+    schedule.register(registry)
+    for entry in sorted(metadata.entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+        with _naming(f'"{entry.name}", which is installed'):
+            _register(entry.load(), registry)
+    for plugin in plugins:
+        if isinstance(plugin, str | Path):
+            with _naming(str(plugin)), _importing_from(Path(plugin).resolve().parent):
+                _register(_import_file(Path(plugin)), registry)
+        else:
+            _register(plugin, registry)
     return registry
+
+
+def _register(plugin: Any, registry: Registry) -> None:
+    register = getattr(plugin, "register", plugin)
+    if not callable(register):
+        name = getattr(plugin, "__file__", plugin)
+        raise error_at(None, f'the plug-in {name} has no function "register"', 'add "def register(registry): ..."')
+    before = set(_classes(registry))
+    register(registry)
+    for kind in _classes(registry):
+        if kind not in before:
+            _check_types(kind)
+
+
+def _classes(registry: Registry) -> list[type]:
+    tables = (registry.components, registry.events, registry.effects, registry.generators)
+    return [kind for table in tables for kind in table.values()]
+
+
+def _check_types(kind: type) -> None:
+    try:
+        all_fields(kind)
+    except NameError as error:
+        remedy = "define or import it at the top level of the module, outside any TYPE_CHECKING block"
+        raise error_at(None, f'a field of {kind.__name__} has the unknown type "{error.name}"', remedy) from None
+
+
+@contextlib.contextmanager
+def _naming(plugin: str) -> Iterator[None]:
+    try:
+        yield
+    except ContentError:
+        raise
+    except Exception as error:
+        error.add_note(f"in the plug-in {plugin}")
+        raise
+
+
+@contextlib.contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Like a script, a plug-in can import the files beside it."""
+    sys.path.insert(0, str(folder))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))
 
 
 def _compiled(code: bytes, path: Path) -> CodeType:
@@ -50,7 +101,8 @@ def _import_file(path: Path) -> ModuleType:
     if known and Path(getattr(known, "__file__", None) or "").resolve() == path:
         return known
     code = path.read_bytes()
-    name = f"ecs_games_plugin_{hashlib.sha256(bytes(path) + code).hexdigest()[:12]}"
+    # The last part of a module's name is the mechanic that a scenario's `systems` can name.
+    name = f"ecs_games_plugin_{hashlib.sha256(bytes(path) + code).hexdigest()[:12]}.{path.stem}"
     if name not in sys.modules:
         module = importlib.util.module_from_spec(importlib.machinery.ModuleSpec(name, None, origin=str(path)))
         module.__file__ = str(path)

@@ -1,0 +1,87 @@
+import functools
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator, Draft202012Validator
+
+from ecs_games.authoring.scaffold import STARTER, kind_of
+from ecs_games.authoring.schema import KINDS, build_schema
+from ecs_games.loading.folder import SHIPPED, shipped_games
+from ecs_games.loading.plugins import build_registry
+
+
+@functools.cache
+def validator(kind):
+    return Draft7Validator(build_schema(build_registry(), kind))
+
+
+def verdicts(kind, text):
+    """By the schema of its kind, and by that of all kinds."""
+    return [validator(name).is_valid(yaml.safe_load(text)) for name in (kind, None)]
+
+
+def test_the_schema_is_valid_in_the_old_draft_and_the_new():
+    Draft7Validator.check_schema(validator(None).schema)
+    Draft202012Validator.check_schema(validator(None).schema)
+
+
+@pytest.mark.parametrize("game", [STARTER, *(SHIPPED / name for name in shipped_games(False))], ids=lambda x: x.name)
+def test_shipped_content_is_valid(game):
+    for path in game.rglob("*.yaml"):
+        kind = kind_of(path.relative_to(game))
+        assert kind in KINDS
+        for name in (kind, None):
+            validator(name).validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+
+
+@pytest.mark.parametrize(
+    ("kind", "right", "old", "new"),
+    [
+        ("game", "{format: 1, camera: {view: top}}", "camera", "camra"),
+        ("game", "{format: 1, camera: {view: top}}", "1", "2"),
+        ("game", "camera: {view: top}", "top", "tpo"),
+        ("game", "controls: {p2.left: [a, 1, pad.left]}", "p2.left", "p2.lfet"),
+        ("game", "controls: {fire: Space}", "Space", "Spcae"),
+        ("game", "rules: [{when: start, do: win}]", "win", "wni"),
+        ("game", "rules: [{when: start, do: win}]", "start", "strat"),
+        ("game", "rules: [{when: start, do: win}]", "win", "remove"),
+        ("game", "rules: [{when: start, do: win}]", ", do: win", ""),
+        ("game", "rules: {when: {died: a}, do: {remove: other}}", "other", "{}"),
+        ("game", "rules: {if: {none: a}, do: {add: {score: 1}}}", "1", "a"),
+        ("game", "rules: {when: start, do: {change: {Walk: {speed: 1}}}}", "speed", "sped"),
+        ("game", "difficulties: {easy: {hero.Walk.speed: 1, timers.clock: 9}}", "speed", "sped"),
+        ("template", "a: {extends: b, Walk: null}", "Walk", "Wlak"),
+        ("template", "a: {Walk: {speed: 4}}", "speed", "sped"),
+        ("template", "a: {Walk: {speed: 4}}", "4", "-4"),
+        ("template", "a: {Walk: {speed: 4}}", "4", "fast"),
+        ("template", "a: {Walk: {speed: 4}}", "speed", "dx"),
+        ("template", "a: {Position: {z: 1}}", "z", "x"),
+        ("template", "a: {Tags: [b], Hitbox: {size: 1}}", "1", "[1, 1]"),
+        ("template", "a: {Sounds: {died: a.wav}}", "died", "deid"),
+        ("template", "a: {extends: key, KeyItem: {}}", "{}", "{colour: red}"),
+        ("model", "a: [[{shape: box}], {glow: 1}]", "shape", "shap"),
+        ("level", 'title: a\nmap: "#\\n#\\n"', "title", "titel"),
+        ("level", 'title: a\nmap: "#\\n#\\n"', "map", "mapp"),
+        ("level", "entities: [{template: a, at: [1, 1], Walk: {}}]", "Walk", "Wlak"),
+        ("level", "templates: {a: {Walk: {}}}", "Walk", "Wlak"),
+        ("level", "generate: {maze: {size: 5}}", "size", "szie"),
+        ("scenario", "scenarios: [{script: up, outcome: win}]", "script", "scirpt"),
+        ("scenario", "scenarios: [{expect: {p1.Position: {x: 1}}}]", "x:", "w:"),
+        ("scenario", "scenarios: [{expect: {p1.Position.x: 1}}]", "Position", "Postion"),
+        ("scenario", "scenarios: [{expect: {events: [died, {type: hurt}]}}]", "hurt", "hrut"),
+        ("text", "{title: A, map: Map, year: 2048}", "A", "[A]"),
+    ],
+)
+def test_one_slip_makes_a_valid_file_invalid(kind, right, old, new):
+    assert verdicts(kind, right) == [True, True]
+    assert verdicts(kind, right.replace(old, new)) == [False, False]
+
+
+def test_a_field_carries_its_docstring_default_and_bounds():
+    assert validator("template").schema["$defs"]["Gravity"]["properties"]["acceleration"] == {
+        "type": "number",
+        "minimum": 0,
+        "maximum": 1_000_000,
+        "default": 25.0,
+        "description": "In tiles per second squared.",
+    }
