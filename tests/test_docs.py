@@ -1,0 +1,69 @@
+"""Follows the manuals in an empty folder: saves each block that names a file, and runs each command."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from ecs_games.cli import commands, main
+from tests.machine import ROOT, python
+from tools import reference
+
+BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+
+
+def save(block):
+    header, _, rest = block.partition("\n")
+    name, adds = re.fullmatch(r"# (\S+\.\w+)(: add at the end)?", header).groups()
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(path.read_text() + rest if adds else block)
+
+
+def call(line, capsys):
+    program, *arguments = shlex.split(line)
+    if program == "python":
+        done = python(*arguments, cwd=Path.cwd())
+        return done.returncode, done.stdout + done.stderr
+    if arguments[0] == "run":
+        # No window: the flags must exist, and the level must start.
+        assert {word for word in arguments if word.startswith("--")} <= {
+            flag for parameter in commands.commands["run"].params for flag in parameter.opts
+        }
+        arguments = ["sim", *(word for word in arguments[1:] if word != "--watch")]
+    with pytest.raises(SystemExit) as stop:
+        main(arguments)
+    return stop.value.code or 0, "".join(capsys.readouterr())
+
+
+def run(block, capsys):
+    """The lines shown under a command come in its output in that order, with `...` for anything within a line."""
+    for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+        line, *shown = step.splitlines()
+        status, output = call(line, capsys)
+        assert status == ("1 mistake" in shown), f"{line}\n{output}"
+        pattern = "(?s:.*)".join(".*".join(map(re.escape, text.split("..."))) for text in shown)
+        assert re.search(pattern, output), f"{line}\n{output}"
+
+
+@pytest.mark.usefixtures("opengl")
+@pytest.mark.parametrize("page", ["tutorial.md", "extending.md"])
+def test_the_page_works_as_written(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    blocks = BLOCK.findall((ROOT / "docs" / page).read_text(encoding="utf-8"))
+    assert blocks[-1][0] == "console"
+    for language, block in blocks:
+        if language == "console":
+            run(block, capsys)
+        elif language != "toml":
+            save(block)
+
+
+def test_the_reference_is_up_to_date():
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.render(), "run: python -m tools.reference"
+
+
+def test_every_field_in_the_reference_is_explained():
+    rows = [line for line in reference.render().partition("## Actions")[0].splitlines() if line.startswith("| `")]
+    assert [row for row in rows if row.endswith("|  |")] == []

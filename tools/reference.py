@@ -1,0 +1,158 @@
+"""Writes docs/reference.md from the dataclasses and the schedule: `python -m tools.reference`."""
+
+import itertools
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from ecs_games.authoring.entries import entry_of, nested_in
+from ecs_games.components.appearance import Part
+from ecs_games.ecs import Registry
+from ecs_games.ecs.fields import writable_fields
+from ecs_games.loading import bindings
+from ecs_games.loading.specs import GameFile, LevelFile, Scenario, Settings, Totals
+from ecs_games.systems import schedule
+
+PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
+
+_INTRODUCTION = """\
+# Reference
+
+Everything that content can name. `python -m tools.reference` writes this page from the code, and
+`ecs-games explain GAME NAME` prints one entry.
+
+[Values](#values) · [Files](#files) · [Components](#components) · [Events](#events) · [Effects](#effects) ·
+[Generators](#generators) · [Nested values](#nested-values) · [Actions and keys](#actions-and-keys) ·
+[Systems](#systems)
+
+## Values
+
+A lone value stands for a list of one. A number with no bound shown is within a million of zero, unless it is
+a counter or a seed. Names from an included game start with that game's: `common/wall`, `common/win.wav`.
+
+| Kind | What it is |
+|---|---|
+| colour | A CSS name, or `"#rrggbb"` in quotes. |
+| text | Words as they are shown, or `$key` for a line of `text/LANGUAGE.yaml`. |
+| selector | A template (not those that extend it), a tag, or a seat such as `p1`. |
+| target | A selector, or the `self` or `other` of the event that set a rule off. |
+| field | A component and one of its fields: `Health.points`. |
+| sound, image | A file in `sounds/` or `images/`. |
+| effect, generator | Its name alone, or `{name: settings}`. |
+
+## Files
+
+| File | What it holds |
+|---|---|
+| `game.yaml` | The [shared keys](#game-and-level) and the [game's](#game). |
+| `levels/*.yaml` | The [shared keys](#game-and-level) and the [level's](#level). |
+| `levels/*.txt` | A bare map, as is a file of any ending but YAML's. |
+| `templates.yaml`, `templates/*.yaml` | Names, each with [components](#components) and perhaps `extends`. |
+| `models.yaml`, `models/*.yaml` | Names, each with a list of [parts](#part). |
+| `text/LANGUAGE.yaml` | Keys, each with its line in that language. |
+| `tests/*.yaml` | `scenarios`: a list of [scenarios](#scenario). |
+
+Any of them may say `format: 1`."""
+
+_COMPONENTS = """\
+## Components
+
+`extends` takes one template or a list, and merges field by field. `Component: null` removes one.
+A component that another *brings* comes with it unasked. One that it *needs* must be written."""
+
+_EVENTS = """\
+## Events
+
+`when: died` waits for any such event. `when: {died: slime}` and `when: {touched: [hero, coin]}` also give
+selectors for its `entity` and its `other`, which effects know as `self` and `other`.
+An event about no entity is chosen by its `name`: `when: {timer_ended: clock}`."""
+
+
+def render() -> str:
+    # Not build_registry: a plug-in that is installed here does not belong on the page.
+    registry = Registry()
+    schedule.register(registry)
+    return "\n\n".join(_blocks(registry)) + "\n"
+
+
+def _blocks(registry: Registry) -> Iterator[str]:
+    written = [*registry.components.values(), *registry.effects.values(), *registry.generators.values()]
+    nested = {kind.__name__: kind for kind in [Part, *nested_in(GameFile, Scenario, Totals, Part, *written)]}
+    yield _INTRODUCTION
+    yield from _section("Game and level", Settings)
+    yield from _section("Game", GameFile, writable_fields(Settings))
+    yield from _section("Level", LevelFile, writable_fields(Settings))
+    yield from _section("Scenario", Scenario, writable_fields(LevelFile))
+    yield "It also takes a level's keys, but for `counters` and `hud`. The keys below may stand beside `expect` too."
+    yield from _section("Expect", Totals)
+    yield _COMPONENTS
+    yield from _sections(registry.components)
+    yield _EVENTS
+    events = [entry_of(name, kind) for name, kind in sorted(registry.events.items())]
+    rows = [(f"`{event.name}`", _code(row.key for row in event.rows), event.about) for event in events]
+    yield _table(("Event", "Fields", "Meaning"), rows)
+    for title, table in (("Effects", registry.effects), ("Generators", registry.generators), ("Nested values", nested)):
+        yield f"## {title}"
+        yield from _sections(table)
+    yield from _inputs(registry)
+    yield from _systems(registry)
+
+
+def _sections(table: Mapping[str, type]) -> Iterator[str]:
+    if len(table) > 1:
+        yield " · ".join(f"[{name}](#{name.lower()})" for name in sorted(table))
+    for name in sorted(table):
+        yield from _section(name, table[name])
+
+
+def _section(name: str, kind: type, without: Collection[str] = ()) -> Iterator[str]:
+    entry = entry_of(name, kind)
+    yield from (f"### {name}", entry.about)
+    rows = [
+        (f"`{row.key}`", row.takes, _default(row.default), row.meaning) for row in entry.rows if row.key not in without
+    ]
+    if rows:
+        yield _table(("Key", "Takes", "Default", "Meaning"), rows)
+
+
+def _default(text: str) -> str:
+    return text if text in ("required", "read-only", "") else "" if text == "null" else f"`{text}`"
+
+
+def _inputs(registry: Registry) -> Iterator[str]:
+    yield "## Actions and keys"
+    yield "`controls` binds actions to keys and buttons, whose names may be in any case."
+    named = [key for key in bindings.KEYS if len(key) > 1 and not key.startswith("NUM_")]
+    rows = [
+        ("Actions", _code(registry.actions)),
+        ("Moves in turn games, by example", _code(word for moves in registry.move_sources for word in moves.examples)),
+        ("Keys", f"`A` to `Z`, `0` to `9`, `NUM_0` to `NUM_9`, {_code(named)}"),
+        ("Mouse", _code(bindings.MOUSE)),
+        ("Gamepad", _code(bindings.PAD)),
+    ]
+    yield _table(("Kind", "Names"), rows)
+
+
+def _systems(registry: Registry) -> Iterator[str]:
+    yield "## Systems"
+    yield (
+        "In running order. Those of the phase `start` run once, before the first tick. A system sleeps until the "
+        "world has held what wakes it. A scenario's `systems` names systems or mechanics."
+    )
+    rows = [
+        (system.phase, f"`{system.name}`", f"`{system.mechanic}`", _code(kind.__name__ for kind in system.needs))
+        for system in registry.schedule()
+    ]
+    yield _table(("Phase", "System", "Mechanic", "Woken by"), rows)
+
+
+def _code(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = itertools.chain([head, ["---"] * len(head)], rows)
+    return "\n".join("| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |" for line in lines)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(render(), encoding="utf-8", newline="\n")
