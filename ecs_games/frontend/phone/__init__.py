@@ -1,1 +1,1 @@
-"""Serves a game to browsers, which act as its screen, speaker and touch pad."""
+"""Plays a game in a browser: this machine runs and draws it, and the page is its screen, speaker and touch pad."""

@@ -1,0 +1,118 @@
+"""One browser's connection: its messages in, and its frames out."""
+
+import asyncio
+import contextlib
+import json
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from websockets.asyncio.server import ServerConnection
+
+from ecs_games.frontend.phone import limits
+from ecs_games.frontend.phone.messages import Ending, HangUpError, Hello, Key, Point, Signal, read_message
+from ecs_games.frontend.phone.remote import Remote
+from ecs_games.frontend.phone.screen import Screen, encode
+from ecs_games.frontend.session import Session
+
+_FAST_FRAME, _SOFTWARE_FRAME, _CALM_FRAME = 1 / 60, 1 / 30, 1 / 20
+_FAIR_SHARE = 0.005
+"""After a message that took longer, such as one that loaded a level, the other clients have a turn."""
+
+
+class Client:
+    def __init__(
+        self, socket: ServerConnection, session: Session, screen: Screen, offer_sound: Callable[[Path], str]
+    ) -> None:
+        self._socket, self._session, self._screen = socket, session, screen
+        self._remote = Remote(session, offer_sound)
+        self._unshown = 0
+        self._last_sent = 0.0
+        self._drawn: object = None
+        self._stirred = asyncio.Event()
+        self._dismissed = asyncio.Event()
+
+    async def run(self) -> None:
+        """Plays until it raises HangUpError, ConnectionClosed, or whatever stopped the game."""
+        tasks = [asyncio.create_task(job()) for job in (self._listen, self._play, self._await_dismissal)]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    def dismiss(self) -> None:
+        self._dismissed.set()
+
+    async def _await_dismissal(self) -> None:
+        await self._dismissed.wait()
+        raise HangUpError(Ending.REPLACED)
+
+    async def _listen(self) -> None:
+        allowance = limits.Allowance(time.monotonic())
+        while True:
+            message, began = read_message(await self._socket.recv()), time.monotonic()
+            shown = isinstance(message, Signal) and message.type == "shown"
+            if not allowance.take(began):
+                raise HangUpError(Ending.REFUSED, "too many messages")
+            if isinstance(message, Hello) or (shown and not self._unshown):
+                raise HangUpError(Ending.REFUSED, "message out of turn")
+            held_back = self._unshown == limits.FRAMES_IN_FLIGHT
+            self._unshown -= shown
+            self._remote.apply(message)
+            if self._session.finished:
+                raise HangUpError(Ending.QUIT)
+            if self._session.paused or isinstance(message, Point | Key) or (shown and held_back):
+                self._stirred.set()
+            if time.monotonic() - began > _FAIR_SHARE:
+                await asyncio.sleep(0)
+
+    async def _play(self) -> None:
+        session, last = self._session, time.monotonic()
+        await self._tell()
+        while True:
+            began = time.monotonic()
+            self._stirred.clear()
+            session.update(began - last)
+            last = began
+            if self._unshown < limits.FRAMES_IN_FLIGHT:
+                await self._show()
+            elif began - self._last_sent > limits.STALL_SECONDS:
+                session.lose_focus()
+                session.take_sounds()
+            await self._rest(began)
+
+    async def _rest(self, began: float) -> None:
+        """Until the next frame is due, or sooner for input. A paused game waits for input alone."""
+        await asyncio.sleep(began + _FAST_FRAME - time.monotonic())
+        interval = _CALM_FRAME if not self._moving() else _SOFTWARE_FRAME if self._screen.software else _FAST_FRAME
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(None if self._session.paused else began + interval - time.monotonic()):
+                await self._stirred.wait()
+
+    def _moving(self) -> bool:
+        now = self._session.round
+        if self._session.paused:
+            return False
+        return now.scene.view.busy > 0 if now.scene.view.turn_based else now.begun and not now.simulation.over
+
+    async def _show(self) -> None:
+        session, size = self._session, self._remote.size
+        if size is None:
+            return
+        overlay, frame = session.overlay(size), None
+        if not session.paused or self._drawn != (overlay, session.round, size):
+            self._drawn = (overlay, session.round, size)
+            frame = await asyncio.to_thread(
+                encode, self._screen.draw(session.round.scene, overlay, size, self._moving())
+            )
+        await self._tell()
+        if frame:
+            self._unshown, self._last_sent = self._unshown + 1, time.monotonic()
+            await self._socket.send(frame)
+
+    async def _tell(self) -> None:
+        if news := self._remote.news():
+            await self._socket.send(json.dumps(news))
