@@ -1,0 +1,105 @@
+"""The parts that need neither a server nor a browser."""
+
+import asyncio
+import socket
+
+import pytest
+from click.testing import CliRunner
+
+from ecs_games.catalogue import Catalogue
+from ecs_games.cli import serve
+from ecs_games.errors import MachineError
+from ecs_games.frontend.phone import address, limits
+from ecs_games.frontend.phone.lobby import Lobby
+from ecs_games.frontend.phone.messages import Hello
+from ecs_games.frontend.phone.pad import Button, Pad, design_pad
+from ecs_games.frontend.phone.screen import Screen, Sharpness
+from ecs_games.frontend.phone.server import Server
+from tests.frontend.games import SIZE, start_session
+from tests.machine import python
+
+
+def pad_of(controls, on_hud=()):
+    return design_pad(controls, on_hud, lambda text: text)
+
+
+def test_the_pad_leaves_out_what_taps_drags_and_the_hud_give():
+    controls = Catalogue("maze").base.setup.controls
+    arrows = {"up": "W", "down": "S", "left": "A", "right": "D"}
+    assert pad_of(controls) == Pad(arrows, [Button("Jump", "SPACE"), Button("Run", "LSHIFT")])
+    assert pad_of({"tap": ("mouse.left",), "undo": ("U",)}, {"undo"}) == Pad({}, [])
+
+
+def test_any_other_action_of_the_first_seat_is_a_button_with_a_key_of_its_own():
+    controls = {"up": ("UP",), "cast_spell": ("UP", "pad.x"), "turn_left": ("Q",), "p2.fire": ("F",)}
+    assert pad_of(controls) == Pad({"up": "UP"}, [Button("Cast spell", "pad.x"), Button("Turn left", "Q")])
+
+
+def test_the_allowance_covers_a_burst_and_then_the_rate():
+    allowance = limits.Allowance(now=0.0)
+    assert all(allowance.take(0.0) for _ in range(limits.MESSAGE_BURST))
+    assert sum(allowance.take(1.0) for _ in range(limits.MESSAGE_BURST)) == limits.MESSAGES_PER_SECOND
+
+
+def test_motion_is_drawn_smaller_only_while_frames_are_slow():
+    sharpness = Sharpness()
+    for times, scale in [([1.0] + [0.02] * 23, 1.0), ([0.1] * 48, 0.5), ([0.005] * 48, 1.0)]:
+        for seconds in times:
+            sharpness.note(seconds)
+        assert sharpness.scale == scale
+
+
+def test_a_smaller_frame_shows_the_same_and_leaves_picking_alone(opengl, game, monkeypatch):
+    monkeypatch.setattr(Sharpness, "scale", 0.5)
+    session, screen = start_session(game), Screen(opengl)
+    session.reserved = 100
+    scene, overlay = session.round.scene, session.overlay(SIZE)
+    full, small = (screen.draw(scene, overlay, SIZE, moving) for moving in (False, True))
+    screen.release()
+    assert sum(abs(a - b) for a, b in zip(full.reduce(2).tobytes(), small.tobytes(), strict=True)) < 3 * 240 * 180 * 3
+    assert scene.view.lens.size == SIZE and scene.view.insets[1] == 100
+
+
+def test_the_game_left_longest_ago_makes_room(game, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_GAMES", 3)
+    lobby = Lobby(lambda languages: start_session(game))
+
+    def admit(ticket=None):
+        return lobby.admit(Hello(type="hello", ticket=ticket, languages=[]))
+
+    playing, recent, old = admit(), admit(), admit()
+    asyncio.run(playing.chair.acquire())
+    lobby.leave(old)
+    lobby.leave(recent)
+    admit()
+    assert old.session.finished
+    assert admit(recent.ticket) is recent and admit(playing.ticket) is playing
+
+
+def test_a_port_in_use_gets_a_clear_message(game):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = python("-m", "ecs_games", "serve", game, "--port", port)
+    assert result.returncode == 1
+    assert result.stderr.startswith(f"port {port} is in use\nchoose another with --port")
+
+
+@pytest.mark.parametrize("charset", ["utf-8", "cp1252"])
+def test_lan_listens_on_the_networks_address_and_prints_a_qr_code(opengl, game, monkeypatch, charset):
+    asked = []
+    monkeypatch.setattr(address, "lan_address", lambda: "192.0.2.7")
+    monkeypatch.setattr(address, "listen", lambda *at: asked.append(at) or socket.create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr(Server, "run", lambda server: None)
+    plain, lan = (CliRunner(charset).invoke(serve.command, [str(game), *flag]).stdout for flag in ([], ["--lan"]))
+    assert asked == [("127.0.0.1", 8765), ("192.0.2.7", 8765)]
+    assert len(plain.splitlines()) == 1 and len(lan.splitlines()) > 15
+    assert plain.split("/")[3] != lan.split("/")[3]
+
+
+def test_the_networks_address_is_never_loopback(monkeypatch):
+    monkeypatch.setattr(address, "_routed_addresses", lambda: ["0.0.0.0"])
+    monkeypatch.setattr(address, "_named_addresses", lambda: ["127.0.1.1", "192.0.2.7"])
+    assert address.lan_address() == "192.0.2.7"
+    monkeypatch.setattr(address, "_named_addresses", lambda: ["127.0.1.1"])
+    with pytest.raises(MachineError, match="no network"):
+        address.lan_address()
