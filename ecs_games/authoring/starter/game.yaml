@@ -2,6 +2,7 @@
 title: My game
 help: Pick up every coin, then run to the flag. Keep away from the beetle.
 include: [common] # its parts are named like common/hedge
+levels: [garden] # these come first, and any others follow by name
 
 # Each action, and its keys and buttons.
 controls:
