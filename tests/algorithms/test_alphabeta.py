@@ -147,3 +147,15 @@ def test_cancelling_stops_the_search_within_a_few_hundred_nodes(visited):
     situation = opening(8)
     assert choose(situation, nodes=10**9, cancelled=lambda: len(visited) > 1000) in naive_moves(situation)
     assert 1000 < len(visited) < 1300
+
+
+@pytest.mark.parametrize(
+    ("picture", "only_win"),
+    [
+        ("ooooooo xxoooxx xxxxxxx xoooxox x.ooxox xoooxox x.ooooo", ((0, 6), (1, 4))),
+        ("ooxxooo oxxxoxo oooooxo xoooxxx xoooxxx xoooxxx ...xxxx", (None, (2, 6))),
+        ("xxooxxx xoooxox xxxxxox oxxxooo oxxx.oo xoo.ooo xoooooo", ((6, 2), (4, 4))),
+    ],
+)
+def test_the_win_it_goes_for_holds_against_jumps_that_gain_nothing(picture, only_win):
+    assert choose(drawn(picture), nodes=20_000) == only_win
