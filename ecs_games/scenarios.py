@@ -21,7 +21,7 @@ from ecs_games.loading.specs import LevelFile, Scenario, Totals
 from ecs_games.loading.stage import compile_stage
 from ecs_games.simulation import Simulation
 
-_LEVEL_KEYS = writable_fields(LevelFile).keys() - {"counters", "hud"}
+_LEVEL_KEYS = writable_fields(LevelFile).keys() - {"counters", "hud", "set"}
 _TOTALS = writable_fields(Totals).keys()
 _KEYS = writable_fields(Scenario).keys() | _TOTALS
 
@@ -95,9 +95,12 @@ class Case:
         if spec.level is None and drawn:
             return inline
         name = self.catalogue.default_level() if spec.level is None else spec.level
-        if name not in self.catalogue.levels:
-            self._keep_inside(name)
-        base = self.catalogue.read_level(self.catalogue.level_path(name, self.path.parent), report)
+        if not isinstance(name, str):
+            base = self.node.entries["level"]
+        else:
+            if name not in self.catalogue.levels:
+                self._keep_inside(name)
+            base = self.catalogue.read_level(self.catalogue.level_path(name, self.path.parent), report)
         if drawn:
             base = base.without("map", "generate") if "map" in inline.entries else base.without("map")
         return merge(base, inline)
@@ -110,7 +113,14 @@ class Case:
             raise CallError(Problem(None, f'the level "{level}" is outside the game\'s folder', "copy it into levels/"))
 
     def _start(self, level: Node, spec: Scenario, systems: list[System], report: Report) -> Simulation | None:
-        choice, prepared = Choice(None, spec.seed, spec.players, spec.difficulty), None
+        changes = self.node.entries.get("set", self.node.holding(None))
+        if changes.value is not None and not isinstance(changes.value, dict):
+            report.error(
+                changes.place,
+                f'"set" must be a mapping, not {changes.describe()}',
+                "for example {player.Walk.speed: 6}",
+            )
+        choice, prepared = Choice(None, spec.seed, spec.players, spec.difficulty, changes.entries), None
         with self._blaming("difficulty", report):
             prepared = self.catalogue.prepare(level, choice, Report())
         with self._blaming("players", report):

@@ -11,6 +11,7 @@ from ecs_games.components.input import Input, Seat
 from ecs_games.components.messages import Notice
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import RuleProgress
+from ecs_games.components.space import Position
 from ecs_games.components.turns import Turn
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.processors import System
@@ -45,6 +46,7 @@ class Simulation:
             message = f"there cannot be {players} players: this level has {self.seats} seat{'s' * (self.seats != 1)}"
             raise CallError(Problem(None, message))
         self.world.start()
+        self.starts = {entity: (at.x, at.y) for entity, _, at in self.world.query(Seat, Position)}
         self.unreported = [event_data(event, 0) for event in self.world.events()]
         """Events of tick 0, which the first run returns."""
         self.observers: list[Callable[[], None]] = []

@@ -29,8 +29,22 @@ def move_bodies(world: World) -> None:
 
 
 def _move_seen_from_the_side(world: World, grid: Grid) -> None:
+    walkways, width = grid.walkways, grid.width
     for entity, position, velocity, hitbox, footing in world.query(Position, Velocity, Hitbox, Footing):
         if footing.state == "ground":
+            # Most bodies, in most ticks, are well within a platform.
+            x, rx = position.x, hitbox.rx
+            if (
+                not velocity.y
+                and hitbox.ry <= 0.5
+                and 0.0 <= x < width
+                and (feet := position.y + hitbox.ry + EPSILON / 2) % 1 < EPSILON
+            ):
+                left, right = walkways[int(feet)][int(x)]
+                x += velocity.x * DT
+                if left + rx <= x <= right - rx:
+                    position.x = x
+                    continue
             _move_on_ground(grid, position, velocity, hitbox, footing)
         elif footing.state == "air":
             start, falling = position.y, velocity.y >= 0

@@ -1,7 +1,7 @@
 """Finds which entities touch."""
 
 from ecs_games.algorithms.grid import EPSILON
-from ecs_games.algorithms.spatial_hash import Box, overlapping
+from ecs_games.algorithms.spatial_hash import BUCKET, Box, buckets_near, overlapping
 from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded, Trail
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.rules import Rules
@@ -10,8 +10,8 @@ from ecs_games.components.terrain import Solid
 from ecs_games.ecs import World
 from ecs_games.systems.entities import select
 
-_REACH = 0.01
-"""A body stops flush with a solid entity, so this near counts as touching it."""
+_SMALL = 0.51
+"""Half the size of a solid entity: a little over its tile, since a body stops flush with it."""
 
 
 def find_contacts(world: World) -> None:
@@ -20,9 +20,13 @@ def find_contacts(world: World) -> None:
     watchers = _watchers(world)
     pairs: set[tuple[int, int]] = set()
     if watchers:
-        boxes = _boxes(world)
-        for a, b in overlapping([boxes[entity] for entity in watchers if entity in boxes], boxes.values()):
-            if _level_with(world, a, b):
+        few = [
+            _box(world, entity)
+            for entity in watchers
+            if world.has(entity, Position, Hitbox) and not world.has(entity, Hidden)
+        ]
+        for a, b in overlapping(few, [*few, *(_box(world, entity) for entity in _near(world, few) - watchers)]):
+            if _really_touch(world, a, b):
                 pairs.add((a, b) if a < b else (b, a))
     before, contacts.pairs = contacts.pairs, tuple(sorted(pairs))
     if before != contacts.pairs:
@@ -42,31 +46,37 @@ def _watchers(world: World) -> set[int]:
     return found
 
 
-def _boxes(world: World) -> dict[int, Box]:
-    boxes = {}
-    for entity, at, hitbox in world.query(Position, Hitbox, without=Hidden):
-        rx, ry = hitbox.rx - EPSILON, hitbox.ry - EPSILON
-        boxes[entity] = (entity, at.x - rx, at.y - ry, at.x + rx, at.y + ry)
-    for entity, _, at in world.query(Solid, Position):
-        if entity in boxes:
-            half = 0.5 + _REACH
-            boxes[entity] = (entity, at.x - half, at.y - half, at.x + half, at.y + half)
-    for entity, trail in world.query(Trail):
-        if entity in boxes:
-            _, left, top, right, bottom = boxes[entity]
-            dx, dy = trail.dx, trail.dy
-            boxes[entity] = (
-                entity,
-                left - max(dx, 0),
-                top - max(dy, 0),
-                right - min(dx, 0),
-                bottom - min(dy, 0),
-            )
-    return boxes
+def _near(world: World, watchers: list[Box]) -> set[int]:
+    """Whatever might touch a watcher: what is centred near one, and what reaches far from its centre."""
+    bodies, buckets = world.query(Position, Hitbox, without=Hidden), buckets_near(watchers, _SMALL)
+    found = {
+        entity
+        for entity, at, hitbox in bodies
+        if (at.x // BUCKET, at.y // BUCKET) in buckets or hitbox.rx > 0.5 or hitbox.ry > 0.5
+    }
+    return found.union(row[0] for row in world.query(Trail, Position, Hitbox, without=Hidden))
 
 
-def _level_with(world: World, a: int, b: int) -> bool:
-    """Whether two hitboxes overlap in height. A solid entity is as high as a wall."""
-    rise = world.get(b, Position).z - world.get(a, Position).z
-    level = -world.get(b, Hitbox).size[2] < rise < world.get(a, Hitbox).size[2]
-    return level or world.has(a, Solid) or world.has(b, Solid)
+def _box(world: World, entity: int) -> Box:
+    at, hitbox = world.get(entity, Position), world.get(entity, Hitbox)
+    rx, ry = (_SMALL, _SMALL) if world.find(entity, Solid) else (hitbox.rx - EPSILON, hitbox.ry - EPSILON)
+    left, top, right, bottom = at.x - rx, at.y - ry, at.x + rx, at.y + ry
+    if trail := world.find(entity, Trail):
+        return (
+            entity,
+            left - max(trail.dx, 0),
+            top - max(trail.dy, 0),
+            right - min(trail.dx, 0),
+            bottom - min(trail.dy, 0),
+        )
+    return entity, left, top, right, bottom
+
+
+def _really_touch(world: World, a: int, b: int) -> bool:
+    """Their heights must overlap too. A solid entity is as high as a wall, but its very corner is not touched."""
+    first, second = world.get(a, Position), world.get(b, Position)
+    if world.has(a, Solid) or world.has(b, Solid):
+        body = world.get(b if world.has(a, Solid) else a, Hitbox)
+        gap = min(abs(first.x - second.x) - body.rx, abs(first.y - second.y) - body.ry)
+        return gap < 0.5 - EPSILON
+    return -world.get(b, Hitbox).size[2] < second.z - first.z < world.get(a, Hitbox).size[2]

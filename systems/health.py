@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ecs_games.components.health import Dead, Died, Health, Hit, Hurt
 from ecs_games.components.identity import Removed
-from ecs_games.components.input import Actions, Seat
+from ecs_games.components.input import Seat
 from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Hitbox, Velocity
@@ -22,7 +22,7 @@ def bury_the_dead(world: World) -> None:
     """A seat stays, with no body, so that the HUD and the camera still have it."""
     for entity, _ in world.query(Dead):
         if world.has(entity, Seat):
-            for kind in (Hitbox, Velocity, Actions):
+            for kind in (Hitbox, Velocity):
                 world.remove(entity, kind)
         else:
             world.add(entity, Removed())

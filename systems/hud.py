@@ -56,7 +56,7 @@ def hud_lines(world: World, lang: str) -> list[Line]:
         heading = fill(world, getattr(hud.endings, outcome.result), lang)
         lines.append(Line(heading, "center", role="ending"))
     elif notice.text:
-        lines.append(Line(fill(world, notice.text, lang), "bottom", role="message"))
+        lines.append(Line(fill(world, notice.text, lang), "bottom", 1.15, role="message"))
     return lines
 
 

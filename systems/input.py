@@ -1,13 +1,15 @@
 """Hands each player's input to their seat."""
 
+from ecs_games.components.health import Dead
 from ecs_games.components.input import Actions, Input, Seat
 from ecs_games.ecs import World
 
 
 def read_input(world: World) -> None:
     given = world.resource(Input)
-    for _, seat, actions in world.query(Seat, Actions):
-        actions.held = dict(given.held.get(seat.number, ())) if seat.number <= given.players else {}
+    for entity, seat, actions in world.query(Seat, Actions):
+        held = given.held.get(seat.number) if seat.number <= given.players else None
+        actions.held = dict(held) if held and not world.has(entity, Dead) else {}
 
 
 def axis(actions: Actions, less: str, more: str) -> float:

@@ -19,15 +19,20 @@ def patrol_platforms(world: World) -> None:
     if not world.resource(TileMap).side_view:
         return
     grid = current_grid(world)
-    for entity, route, legs, position, hitbox in world.query(Patrol, Walk, Position, Hitbox):
-        footing = world.find(entity, Footing)
-        if footing is None or footing.state != "ground":
+    walkways, width = grid.walkways, grid.width
+    for entity, route, legs, position, hitbox, footing in world.query(Patrol, Walk, Position, Hitbox, Footing):
+        if footing.state != "ground":
             continue
-        heading = world.get(entity, Heading)
-        way = _lure(world, route, position) or (-1.0 if 90 < heading.degrees % 360 < 270 else 1.0)
+        x = position.x
+        # Most patrols, in most ticks, mind nobody and are well within their platform.
+        if legs.dx and not (route.chase or route.flee) and hitbox.ry <= 0.5 and 0.0 <= x < width:
+            left, right = walkways[int(position.y + hitbox.ry + 0.5)][int(x)]
+            if left + hitbox.rx <= x + legs.dx * legs.speed * DT <= right - hitbox.rx:
+                continue
+        heading, lure = world.get(entity, Heading), _lure(world, route, position)
+        way = lure or (-1.0 if 90 < heading.degrees % 360 < 270 else 1.0)
         if _is_stopped(grid, position, hitbox, way * legs.speed * DT):
-            lured = _lure(world, route, position)
-            way = 0.0 if lured or _is_stopped(grid, position, hitbox, -way * legs.speed * DT) else -way
+            way = 0.0 if lure or _is_stopped(grid, position, hitbox, -way * legs.speed * DT) else -way
         legs.dx = way
         if way:
             heading.degrees = 0.0 if way > 0 else 180.0
@@ -47,7 +52,9 @@ def _is_stopped(grid: Grid, position: Position, hitbox: Hitbox, dx: float) -> bo
 def _lure(world: World, route: Patrol, position: Position) -> float:
     """The way to or from the nearest that it minds on its own level, or 0."""
     for selectors, sign in ((route.flee, -1.0), (route.chase, 1.0)):
-        gaps = [at.x - position.x for at in _places(world, selectors) if abs(at.y - position.y) < 1]
+        gaps = (
+            [at.x - position.x for at in _places(world, selectors) if abs(at.y - position.y) < 1] if selectors else []
+        )
         gap = min(gaps, key=abs, default=math.inf)
         if 0.3 < abs(gap) <= route.sight:
             return math.copysign(1.0, gap) * sign

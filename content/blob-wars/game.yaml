@@ -24,7 +24,7 @@ terrain: tile
 camera:
   view: isometric
   pitch: 50
-  tiles: [26, 26]
+  tiles: [1024, 1024] # always the whole board
 scenery:
   sky: ["#2f6bff", "#2fb4ff", "#7df9ff"]
   clouds: common/cloud.png
@@ -40,7 +40,7 @@ rules:
 
 hud:
   - {text: $red_score, size: 1.25, color: "#f5284f"}
-  - {text: $blue_score, size: 1.25, color: "#1f4fe8"}
+  - {text: $blue_score, size: 1.25, color: "#1226b0"}
   - {text: $red_to_move, if: {turn: p1}, size: 0.9}
   - {text: $blue_to_move, if: {turn: p2}, size: 0.9}
   - {button: undo, at: bottom}

@@ -13,7 +13,8 @@ jelly:
   - {<<: *eye, size: 0.19, at: [0.165, 0.51, 0.355], color: "#10101c", glow: 0, detail: 9, eye: pupil}
   - {<<: *eye, size: 0.065, at: [0.145, 0.592, 0.385], glow: 1, detail: 5, eye: pupil}
   # a smile
-  - {shape: sphere, size: [0.17, 0.09, 0.08], at: [0, 0.3, 0.445], shade: 0.25, detail: 8}
+  - {size: [0.1, 0.05, 0.05], at: [0, 0.235, 0.452], shade: 0.2}
+  - {size: [0.1, 0.045, 0.05], at: [0.08, 0.262, 0.444], turn: [0, 12, 36], shade: 0.2, mirror: true}
 
 # A slab of turf on a floating wedge of cake.
 platform:

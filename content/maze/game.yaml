@@ -48,12 +48,14 @@ music: music.wav
 
 rules:
   - when: {died: player}
-    do: [lose, {sound: common/lose.wav}]
+    do: lose
+  - when: {ended: loss}
+    do: {sound: common/lose.wav}
 
 hud:
   - {text: $status, at: top, size: 1.1}
   - {inventory: p1, at: top, size: 1.1}
-  - {minimap: p1, at: bottom_right}
+  - {minimap: p1, at: top_right}
 endings:
   win: $won
   loss: $lost

@@ -1,5 +1,6 @@
 """The map as the physics sees it: a few flags a tile."""
 
+import itertools
 import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -27,6 +28,26 @@ def is_wall(flags: int) -> bool:
 def span(low: float, high: float) -> range:
     """The columns or rows that a stretch overlaps. Merely touching one does not count."""
     return range(math.floor(low + EPSILON), math.floor(high - EPSILON) + 1)
+
+
+class Walkways(dict[int, list[tuple[float, float]]]):
+    """Seen from the side: by a floor's row and then by column, the ends of the unbroken floor with room above it.
+
+    A body no taller than a tile that stays between them needs no other test. A row is worked out on first use.
+    """
+
+    def __init__(self, rows: Sequence[bytes]) -> None:
+        self._rows = rows
+
+    def __missing__(self, row: int) -> list[tuple[float, float]]:
+        ends: list[tuple[float, float]] = []
+        inside = 0 < row < len(self._rows)
+        pairs = zip(self._rows[row], self._rows[row - 1], strict=True) if inside else [(0, 0)] * len(self._rows[0])
+        for walkable, tiles in itertools.groupby(pairs, lambda pair: pair[0] & SOLID and not pair[1] & SOLID):
+            length = len(list(tiles))
+            ends += [(float(len(ends)), float(len(ends) + length)) if walkable else (math.inf, -math.inf)] * length
+        self[row] = ends
+        return ends
 
 
 class Grid:
@@ -62,6 +83,10 @@ class Grid:
         """Whether a box, given by its centre and half sizes, is partly in a wall or off the map."""
         columns = span(x - rx, x + rx)
         return any(is_wall(self.at(column, row)) for row in span(y - ry, y + ry) for column in columns)
+
+    @cached_property
+    def walkways(self) -> "Walkways":
+        return Walkways(self.rows)
 
     @cached_property
     def open_cells(self) -> tuple[Cell, ...]:

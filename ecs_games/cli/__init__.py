@@ -1,11 +1,12 @@
 """The `ecs-games` command. Each module adds one subcommand."""
 
+import importlib
 import os
+import pkgutil
 import sys
 
 import click
 
-from ecs_games.cli import check, listing, run, sim, solve, test
 from ecs_games.errors import CallError, ContentError, MachineError, ScriptError
 
 
@@ -18,8 +19,9 @@ def commands() -> None:
     """
 
 
-for module in (listing, run, sim, check, solve, test):
-    commands.add_command(module.command)
+for found in pkgutil.iter_modules(__path__):
+    if command := getattr(importlib.import_module(f"{__name__}.{found.name}"), "command", None):
+        commands.add_command(command)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -1,21 +1,59 @@
+import contextlib
+import signal
+import sys
+from pathlib import Path
+
 import click
 
-from ecs_games.cli.options import Launch, announce_seed, starts_a_level
+from ecs_games.cli.options import Launch, announce_seed, read_output, starts_a_level
 
 
 @click.command("run")
 @starts_a_level
+@click.option("--watch", is_flag=True, help="Reload whenever the game's files are saved.")
+@click.option("--record", callback=read_output, metavar="FILE", help="Write the play to a scenario file.")
+@click.option(
+    "--replay",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Show a recording, or any scenario file. It sets its own level and seed.",
+)
 @click.option("--mute", is_flag=True, help="Start with the sound off.")
 @click.option("--fullscreen", is_flag=True, help="Fill the screen. F11 switches.")
-def command(launch: Launch, mute: bool, fullscreen: bool) -> None:
+def command(
+    launch: Launch, watch: bool, record: Path | None, replay: Path | None, mute: bool, fullscreen: bool
+) -> None:
     """Play in a window."""
     from ecs_games.frontend.language import choose_language, system_languages
+    from ecs_games.frontend.recording import Recorder, Replay
     from ecs_games.frontend.session import Session
     from ecs_games.frontend.window import GameWindow
 
-    lang = launch.lang or choose_language(system_languages(), launch.catalogue.texts.languages)
-    session = Session(launch.catalogue, launch.choice, lang, mute, announce_seed)
-    try:
-        GameWindow(session, fullscreen).run()
-    finally:
-        session.close()
+    if watch and (record or replay):
+        raise click.UsageError(
+            "--watch cannot go with --record or --replay, since a reload changes the game in mid-play"
+        )
+    if record and replay and record.resolve() == replay.resolve():
+        raise click.UsageError("--record would overwrite the file that --replay shows")
+    catalogue = launch.catalogue
+    lang = launch.lang or choose_language(system_languages(), catalogue.texts.languages)
+    recorder = Recorder(record, catalogue) if record else None
+    on_round = recorder.follow if recorder else lambda played: None
+    if replay:
+        session: Session = Replay(catalogue, replay, lang, mute, on_round)
+    else:
+        session = Session(catalogue, launch.choice, lang, mute, announce_seed, on_round)
+    with contextlib.ExitStack() as stack:
+        stack.callback(session.close)
+        window = GameWindow(session, fullscreen)
+        if watch:
+            from ecs_games.frontend.reloading import Reloader
+
+            window.before_each_frame = stack.enter_context(contextlib.closing(Reloader(session))).poll
+        if recorder:
+            recorder.save()
+            stack.callback(lambda: recorder.save(crashed=sys.exception() is not None))
+        # Ending between two frames, and not in the middle of a tick, keeps a recording true.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: session.command("quit"))
+        window.run()

@@ -1,6 +1,7 @@
 """Runs a plain function as an esper processor."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,3 +45,21 @@ class Processor(esper.Processor):
             except Exception as error:
                 error.add_note(f'in the system "{self.system.name}"')
                 raise
+
+
+def time_systems(processors: Iterable[Processor], on: bool) -> dict[str, float]:
+    """Start or stop timing. The result keeps each system's recent seconds a tick up to date."""
+    timings: dict[str, float] = {}
+
+    def timed(system: System) -> Callable[[Any], None]:
+        def run(world: Any) -> None:
+            began = time.perf_counter()
+            system.run(world)
+            spent = time.perf_counter() - began
+            timings[system.name] = timings.get(system.name, spent) * 0.9 + spent * 0.1
+
+        return run
+
+    for processor in processors:
+        processor.run = timed(processor.system) if on else processor.system.run
+    return timings

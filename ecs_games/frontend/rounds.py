@@ -1,6 +1,8 @@
 """One level being played on a screen: keeps its simulation in step with the clock on the wall."""
 
 import math
+from collections import deque
+from typing import Any
 
 from ecs_games.catalogue import Choice
 from ecs_games.components.sounds import Sound
@@ -28,9 +30,30 @@ class Round:
         self._sounds: list[tuple[float, str, float]] = []
         """When each is due on the view's clock, its name and its volume."""
         self.seconds_over = 0.0
+        self.frozen = False
+        """Whether the inspector holds the world still."""
+        self.script: deque[tuple[Any, int]] | None = None
+        """In a replay, the steps that are left, which take the place of the controls."""
+        self.start: dict[str, Any] | None = None
+        """In a replay, the keys of the scenario that started it."""
         self._owed = 0.0
         self._note_sounds()
         simulation.observers += [self.scene.take_tick, self._note_sounds]
+
+    def follow_script(self, script: str) -> None:
+        self.script = deque(step for step in self.simulation.check(script) if step[1])
+        self.begun = self.introduced = True
+
+    def step(self) -> None:
+        """Run one tick, if the game can go on."""
+        simulation = self.simulation
+        if simulation.over or self.script is not None:
+            if (held := self._next_scripted()) is not None and not simulation.over:
+                simulation.hold(held)
+            return
+        # Through the script's text, so that a recording holds exactly what the simulation saw.
+        step = split_steps(write_held(self.controls.take()))[0]
+        simulation.hold(read_held(step, simulation.actions, simulation.players))
 
     def press(self, name: str, value: float, pad: int) -> None:
         self.controls.set(name, value, pad)
@@ -63,20 +86,25 @@ class Round:
 
     def update(self, seconds: float) -> None:
         seconds, simulation = min(seconds, LONGEST_FRAME), self.simulation
-        self._owed += seconds if self.begun else 0.0
-        while self._owed >= DT and not simulation.over:
+        self._owed += seconds if self.begun and not self.frozen else 0.0
+        while self._owed >= DT:
             self._owed -= DT
-            # Through the script's text, so that a recording holds exactly what the simulation saw.
-            step = split_steps(write_held(self.controls.take()))[0]
-            simulation.hold(read_held(step, simulation.actions, simulation.players))
-        if simulation.over:
-            if not self.seconds_over:
-                self.scene.rest()
-            self.seconds_over += seconds
+            self.step()
+        if simulation.over or self.frozen or self.script == deque():
+            self.scene.rest()
+        self.seconds_over += seconds * simulation.over
         self.scene.advance(seconds, min(1.0, self._owed / DT))
 
     def close(self) -> None:
         self.simulation.observers.clear()
+
+    def _next_scripted(self) -> Any:
+        if not self.script:
+            return None
+        step, count = self.script.popleft()
+        if count > 1:
+            self.script.appendleft((step, count - 1))
+        return step
 
     def _note_sounds(self) -> None:
         """A sound fades with its distance from the nearest player."""

@@ -8,9 +8,11 @@ from typing import TypeVar
 from ecs_games.catalogue import Catalogue, Choice, fresh_seed
 from ecs_games.components.outcome import Outcome
 from ecs_games.errors import CallError, ContentError
+from ecs_games.frontend.inspector import Inspector
 from ecs_games.frontend.menus import Item, describe_controls, lay_out_card, lay_out_ending, lay_out_error, lay_out_menu
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.turn_rounds import TurnRound
+from ecs_games.simulation import Simulation
 from ecs_games.systems.hud import fill
 from ecs_games.systems.rendering import plates
 from ecs_games.systems.rendering.overlay import Size, lay_out_hud, text_unit
@@ -39,12 +41,18 @@ class Session:
         lang: str,
         muted: bool = False,
         on_new_seed: Callable[[int], None] = lambda seed: None,
+        on_round: Callable[[Round], None] = lambda played: None,
     ) -> None:
         self.catalogue, self.lang, self.muted = catalogue, lang, muted
         self.paused = self.finished = False
         self.error: str | None = None
         self.pads = 0
-        self._on_new_seed = on_new_seed
+        self.keyboard = True
+        """Whether the player has keys to be told about."""
+        self.reserved = 0.0
+        """Pixels at the bottom of the picture that something else covers, such as a touch pad."""
+        self.inspector = Inspector()
+        self._on_new_seed, self._on_round = on_new_seed, on_round
         self._fixed_seed = choice.seed
         self._chosen = 0
         self._overlay: list[Placed] = []
@@ -53,6 +61,7 @@ class Session:
         level = catalogue.default_level() if choice.level is None else choice.level
         difficulty = catalogue.default_difficulty if choice.difficulty is None else choice.difficulty
         self.round = self._make_round(replace(choice, level=level, difficulty=difficulty))
+        on_round(self.round)
 
     @property
     def music(self) -> str | None:
@@ -63,7 +72,8 @@ class Session:
     def wants_mouse(self) -> bool:
         """Whether the mouse should be captured, and its motion given to `look`."""
         steers = self.round.controls.actions_of("mouse.x") or self.round.controls.actions_of("mouse.y")
-        return bool(steers and self.round.simulation.players and not self.paused and not self.round.simulation.over)
+        playing = self.round.simulation.players and self.round.script is None and not self.round.simulation.over
+        return bool(steers and playing and not (self.paused or self.round.frozen))
 
     def look(self, dx: float, dy: float) -> None:
         """The mouse or a finger has moved this many pixels right and up."""
@@ -85,6 +95,9 @@ class Session:
         if name in ("ESCAPE", "pad.start"):
             if value:
                 self.command("resume" if self.paused else "menu")
+        elif name in ("F3", "F5", "F6"):
+            if value:
+                self._inspect(name)
         elif items and name in _MENU_KEYS and value == 1:
             self._navigate(items, _MENU_KEYS[name])
         elif not self.paused:
@@ -92,6 +105,7 @@ class Session:
 
     def hover(self, x: float, y: float) -> None:
         """The pointer is at this pixel of the picture, from its top left."""
+        self.inspector.pointer = (x, y)
         commands, under = [item.command for item in self._items()], self._under(x, y)
         if under and under.command in commands:
             self._chosen = commands.index(under.command)
@@ -138,7 +152,9 @@ class Session:
     def overlay(self, size: Size) -> list[Placed]:
         """All that is drawn over the scene. Taps are tested against the last one made."""
         now, items, unit = self.round, self._items(), text_unit(size)
-        placed = lay_out_hud(now.scene, self.lang, size)
+        placed = lay_out_hud(now.scene, self.lang, size, self.reserved)
+        self.inspector.attach(now if self.inspector.on else None)
+        placed += self.inspector.lay_out(size, self.wants_mouse)
         bottom = size[1] - now.scene.view.insets[1] - unit * 0.5
         if self.paused:
             placed.append(Placed(plates.wash(plates.DARK), 0, 0, *size, 0.45, ""))
@@ -148,16 +164,33 @@ class Session:
         elif not now.introduced and not now.simulation.over:
             setup = now.simulation.stage.setup
             rows = describe_controls(setup.controls, now.simulation.players, self._say)
-            rows.append((self._say("$menu"), ["Esc"]))
+            rows = [*rows, (self._say("$menu"), ["Esc"])] if self.keyboard and "tap" not in setup.controls else []
             placed += lay_out_card(self._level_title(), self._say(setup.help), rows, size, bottom)
         if self.error:
             placed += lay_out_error(self.error, size)
         self._overlay = placed
         return placed
 
+    def replace_game(self, catalogue: Catalogue, played: Round) -> None:
+        """Go on with a game that has been loaded again."""
+        paused = self.paused
+        self.close()
+        self.catalogue, self.round, self.error = catalogue, played, None
+        if paused:
+            self.command("menu")
+
     def close(self) -> None:
         self._close_menu()
         self.round.close()
+
+    def _inspect(self, key: str) -> None:
+        """F3 shows the inspector. F5 freezes the world or lets it go, and F6 runs one tick."""
+        now = self.round
+        self.inspector.attach(None if key == "F3" and self.inspector.on else now)
+        now.frozen = {"F3": False, "F5": not now.frozen, "F6": True}[key]
+        now.introduced = True
+        if key == "F6" and not self.paused:
+            now.step()
 
     def _say(self, text: str) -> str:
         return fill(self.round.simulation.world, text, self.lang)
@@ -167,8 +200,7 @@ class Session:
         return list(dict.fromkeys([*self.catalogue.levels, first]))
 
     def _level_title(self) -> str:
-        name = self.catalogue.level_path(self.round.choice.level or "").stem
-        return self._say(self.round.simulation.stage.setup.title) or name
+        return self._say(self.round.simulation.stage.setup.title) or Path(self.round.choice.level or "").stem
 
     def _items(self) -> list[Item]:
         now, say = self.round, self._say
@@ -186,7 +218,9 @@ class Session:
             ]
         if now.seconds_over < _ENDING_SECONDS:
             return []
-        failed = now.simulation.world.resource(Outcome).result == "loss" and now.simulation.seats < 2
+        failed = now.simulation.world.resource(Outcome).result == "loss" and (
+            now.simulation.seats < 2 or (now.scene.view.turn_based and now.simulation.players == 1)
+        )
         more = not failed and now.choice.level in list(self.catalogue.levels)[:-1]
         commands = [*["next_level"] * more, "restart" if failed else "play_again"]
         if not any(line.button == "menu" for line in now.simulation.stage.setup.hud):
@@ -225,15 +259,20 @@ class Session:
         if self.round is not self._interrupted:
             self.round.close()
         self.round, self.error = new, None
+        if new is not back:
+            self._on_round(new)
 
     def _make_round(self, choice: Choice) -> Round:
         seed = fresh_seed() if choice.seed is None else choice.seed
         seeded = replace(choice, seed=seed)
-        simulation = self.catalogue.start(seeded)
-        made = TurnRound(seeded, simulation) if isinstance(simulation, TurnSimulation) else Round(seeded, simulation)
+        made = round_for(seeded, self.catalogue.start(seeded))
         if choice.seed is None:
             self._on_new_seed(seed)
         return made
+
+
+def round_for(choice: Choice, simulation: Simulation) -> Round:
+    return TurnRound(choice, simulation) if isinstance(simulation, TurnSimulation) else Round(choice, simulation)
 
 
 def _turn(options: Sequence[T], current: T, step: int) -> T:

@@ -48,6 +48,17 @@ class TurnRound(Round):
         self._note_position()
         simulation.observers.append(self._note_position)
 
+    def step(self) -> None:
+        """Make the next move that is not a player's to choose, if one is ready."""
+        if self.script is not None:
+            if step := self._next_scripted():
+                self.simulation.run(step.word)
+        elif self._thinker:
+            if self._thinker.answer.done():
+                self.simulation.play(self._thinker.answer.result())
+        elif self._must_pass and not self.simulation.bot_to_move:
+            self.simulation.play(PASS)
+
     def press(self, name: str, value: float, pad: int) -> None:
         was_held = self._repeating is not None and self._repeating[0] == name
         if value < 0.5 and was_held:
@@ -67,20 +78,17 @@ class TurnRound(Round):
 
     def undo(self) -> None:
         """Goes back past a forced pass, which would only be played again."""
-        while self.simulation.undo() and self._must_pass:
+        while self.script is None and self.simulation.undo() and self._must_pass:
             pass
 
     def update(self, seconds: float) -> None:
         seconds, simulation = min(seconds, LONGEST_FRAME), self.simulation
         self.scene.advance(seconds)
         self.seconds_over = max(0.0, -self.scene.view.busy) if simulation.over else 0.0
-        rested = self.scene.view.busy < -_BREATH
-        if simulation.bot_to_move:
+        if simulation.bot_to_move and self.script is None:
             self._thinker = self._thinker or Thinker(simulation.bot_thought())
-            if rested and self._thinker.answer.done():
-                simulation.play(self._thinker.answer.result())
-        elif self._must_pass and rested:
-            simulation.play(PASS)
+        if self.scene.view.busy < -_BREATH and not self.frozen:
+            self.step()
         if self._repeating:
             name, left = self._repeating
             self._repeating = (name, left - seconds if left > seconds else _REPEAT)
@@ -100,7 +108,7 @@ class TurnRound(Round):
                 self._play(action)
 
     def _play(self, word: str) -> None:
-        if not (self.simulation.bot_to_move or self.simulation.over):
+        if self.script is None and not (self.simulation.bot_to_move or self.simulation.over):
             self.simulation.play(word)
 
     def _note_position(self) -> None:

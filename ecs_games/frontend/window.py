@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 from typing import Any
 
 import moderngl
@@ -59,6 +60,8 @@ class GameWindow:
         self._shortest_frame = 1 / 60 if software else 1 / 360
         self._audio, self._gamepads = Audio(), Gamepads(session)
         self._last_frame = time.perf_counter()
+        self.before_each_frame: Callable[[], None] = lambda: None
+        self._catalogue = session.catalogue
         self._shown: object = None
         self._captured_at: float | None = None
         self._visible, self._losing_focus = True, False
@@ -79,6 +82,10 @@ class GameWindow:
         if session.finished:
             pyglet.app.exit()
             return
+        self.before_each_frame()
+        if session.catalogue is not self._catalogue:
+            self._catalogue = session.catalogue
+            self._audio.forget()
         if self._losing_focus:
             self._losing_focus = False
             session.lose_focus()
@@ -131,6 +138,11 @@ class GameWindow:
         elif time.perf_counter() > self._captured_at + _CAPTURE_SETTLES:
             self._session.look(dx, dy)
 
+    def on_mouse_leave(self, x: float, y: float) -> None:
+        """X11 sends this on capture, after which pyglet would report no distance for the next motion."""
+        if self._captured_at is not None:
+            self._window._mouse_in_window = True
+
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
@@ -163,6 +175,9 @@ class GameWindow:
         self._shown = None
 
     def on_resize(self, width: int, height: int) -> bool:
+        if self._captured_at is not None:  # the next frame captures it again, at the new middle
+            self._window.set_exclusive_mouse(False)
+            self._captured_at = None
         return True  # pyglet's own handler would set a projection that we do not use
 
     def on_close(self) -> bool:

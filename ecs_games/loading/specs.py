@@ -113,8 +113,8 @@ class Scenario(LevelFile):
 
     name: str = ""
     """What it shows."""
-    level: str | None = None
-    """A level's name, or the path of its file from this one's folder. By default the game's first."""
+    level: str | Annotated[LevelFile, Mark.VERBATIM] | None = None
+    """A level's name, the path of its file from this one's folder, or a whole level. By default the game's first."""
     seed: int = 0
     """The seed."""
     players: Count = 1

@@ -47,7 +47,7 @@ def minimap_marks(world: World, entity: int, base: Placed, unit: int) -> list[Pl
             color = color_of(world, other) if icon.tinted else None
             marks.append((plates.icon(path, round(unit * (0.6 if color else 0.95)), color), position))
     heading = world.find(entity, Heading) or Heading()
-    marks.append((_arrow(round(heading.degrees / 10) % 36 * 10, round(unit * 0.8)), own))
+    marks.append((_arrow(round(heading.degrees / 10) % 36 * 10, round(unit * 1.05)), own))
     scale = base.width / columns
     return [
         place(
@@ -88,5 +88,5 @@ def _arrow(degrees: int, size: int) -> Plate:
         (math.radians(degrees + turn), reach * half) for turn, reach in ((0, 1), (140, 0.95), (180, 0.35), (220, 0.95))
     ]
     points = [(half + math.cos(angle) * reach, half + math.sin(angle) * reach) for angle, reach in corners]
-    ImageDraw.Draw(image).polygon(points, plates.ACCENT, plates.DARK, max(1, size // 4))
+    ImageDraw.Draw(image).polygon(points, "#ff8a00", plates.DARK, max(1, size // 4))
     return Plate(image.reduce(4))

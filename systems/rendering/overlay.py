@@ -17,6 +17,7 @@ Size = tuple[int, int]
 Row = list[tuple[Plate, str | None]]
 """Plates side by side, each with what a tap on it does."""
 _GAP = 0.2
+_SETTLING_SECONDS = 0.2
 _BUTTON_COLOR = "#f4f7ff"
 
 
@@ -25,18 +26,22 @@ def text_unit(size: Size) -> int:
     return max(6, round(min(size[0] / 22, size[1] / 32)))
 
 
-def lay_out_hud(scene: Scene, lang: str, size: Size) -> list[Placed]:
-    """Also tells the view how much room the HUD leaves, and aims its camera."""
-    lines = [line for line in hud_lines(scene.world, lang) if line.role != "ending"]
+def lay_out_hud(scene: Scene, lang: str, size: Size, reserved: float = 0.0) -> list[Placed]:
+    """Also tells the view how much room the HUD leaves, and aims its camera. `reserved` is at the bottom."""
+    # A score must not give a move away before the picture has shown it.
+    if not (scene.view.lines and scene.view.busy > _SETTLING_SECONDS):
+        scene.view.lines = [line for line in hud_lines(scene.world, lang) if line.role != "ending"]
+    lines = scene.view.lines
     unit, placed = text_unit(size), []
     if scene.view.lens and scene.view.lens.size != size:
         scene.view.insets = (0.0, 0.0)
+    scene.view.insets = (scene.view.insets[0], max(reserved, scene.view.insets[1]))
     for anchor in dict.fromkeys(line.at for line in lines):
         here = sorted((line for line in lines if line.at == anchor), key=lambda line: line.role == "status")
         rows = _rows(
             [(line, _plate(scene.world, line, unit, size)) for line in here], anchor in ("top", "bottom"), unit, size
         )
-        stacked = _stack(rows, anchor, unit, size)
+        stacked = _stack(rows, anchor, unit, (size[0], round(size[1] - reserved)))
         for item, line in zip(stacked, here, strict=True):
             placed += [item, *minimap_marks(scene.world, line.entity, item, unit)] if line.entity else [item]
         _leave_room(

@@ -137,6 +137,8 @@ def draw_sprites(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
             rows = group.rows
             width, height = (stance.scale[rows, :2] * (group.look.size or group.body)[:2]).T
             centres = stance.feet[rows] + np.outer(height / 2, lens.axes[1])
+            if view.wearer is None:
+                centres += lens.axes[2] * 0.3  # in front of whatever shares its tile
             mirrored = np.where(np.sin(stance.yaw[rows]) < -0.1, -width, width)
             canvas.image(group.look.image)[0].use()
             tint = actors.color[rows, 0] + actors.flash[rows, None]

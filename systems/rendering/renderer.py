@@ -8,7 +8,7 @@ from PIL import Image
 
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.terrain import TileMap
-from ecs_games.systems.rendering import marks, passes, sky
+from ecs_games.systems.rendering import hitboxes, marks, passes, sky
 from ecs_games.systems.rendering.canvas import Canvas
 from ecs_games.systems.rendering.gpu import Shelf
 from ecs_games.systems.rendering.plates import Placed
@@ -25,6 +25,7 @@ LAYERS = (
     (passes.draw_models, True),
     (passes.draw_sprites, True),
     (passes.draw_sparks, False),
+    (hitboxes.draw_hitboxes, False),
 )
 """The drawing systems in order, each with whether it hides what is drawn later behind it."""
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from ecs_games.components.appearance import Particles
 from ecs_games.systems.grid_moves import Option
+from ecs_games.systems.hud import Line
 from ecs_games.systems.rendering.actors import Actors
 from ecs_games.systems.rendering.lens import Lens, Rect
 from ecs_games.systems.rendering.space import Array, Space
@@ -50,10 +51,13 @@ class View:
     cues: dict[int, tuple[Particles, Array, Array]] = field(default_factory=dict)
     """Each entity's bursts, middle and colour a tick ago, since it may be gone when its event is read."""
 
+    shows_hitboxes: bool = False
     wearer: int | None = None
     """In first person, the entity through whose eyes the scene is seen."""
     head: Array = field(default_factory=lambda: np.zeros((2, 5)))
     """Its x, y, z, heading and pitch, a tick ago and now."""
+    lines: list[Line] = field(default_factory=list)
+    """The HUD as last shown."""
     travel: float = 1.0
     """In a turn game, the seconds that bodies take to get where the last tick put them."""
     elapsed: float = 1.0

@@ -36,7 +36,7 @@ void main() {
 #endif
 #endif
 #ifdef FOG
-    f_color.a *= min(1.0, 2.0 - 2.0 * haze());
+    f_color.a *= min(1.0, 2.0 - 2.0 * haze()) * smoothstep(0.2, 0.7, v_depth);
 #endif
 }
 

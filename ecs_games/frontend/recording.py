@@ -1,0 +1,163 @@
+"""Writes play down as scenarios, and shows such scenarios again."""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ecs_games.catalogue import Catalogue, Choice
+from ecs_games.components.input import Actions, Input, Seat
+from ecs_games.components.space import Position
+from ecs_games.components.turns import Turn
+from ecs_games.errors import MachineError, Report
+from ecs_games.frontend.menus import Item
+from ecs_games.frontend.rounds import Round
+from ecs_games.frontend.session import Session, round_for
+from ecs_games.loading.nodes import Node, to_python
+from ecs_games.loading.parsing import FORMAT
+from ecs_games.scenarios import read_cases
+from ecs_games.script import write_held
+from ecs_games.turn_simulation import UNDO, TurnSimulation
+
+_SAVE_SECONDS = 1.0
+"""So that even a killed process loses no more than this."""
+
+
+class Take:
+    """One round's steps. The bots' are among them, so that a better bot does not spoil the recording."""
+
+    def __init__(self, played: Round, start: dict[str, Any], on_step: Callable[[], None]) -> None:
+        self._simulation, self._start, self._on_step = played.simulation, start, on_step
+        self._moves_made = 0
+        self.steps: list[list[Any]] = []
+        """Each word, and how often it repeats."""
+        self.crashed = False
+        played.simulation.observers.append(self._note)
+
+    def note_crash(self) -> None:
+        """Keep the input of the tick that failed, so that the recording shows the failure again."""
+        given = self._simulation.world.resource(Input)
+        if given.move or (given.held and not isinstance(self._simulation, TurnSimulation)):
+            self.crashed = True
+            self._add(given.move or self._held())
+
+    def scenario(self, number: int) -> dict[str, Any]:
+        simulation = self._simulation
+        state = simulation.state() if not self.crashed else {"outcome": None, "counters": {}}
+        expect = {"outcome": state["outcome"]} | ({"counters": state["counters"]} if state["counters"] else {})
+        for _, seat, at in simulation.world.query(Seat, Position) if not self.crashed else ():
+            expect[f"p{seat.number}.Position"] = {"x": round(at.x, 3), "y": round(at.y, 3)}
+        script = " ".join(word if count == 1 else f"{word}*{count}" for word, count in self.steps)
+        head = {"name": f"recording {number}", **self._start, "seed": simulation.seed, "players": simulation.seats}
+        return head | {"script": script, "expect": expect}
+
+    def _note(self) -> None:
+        simulation = self._simulation
+        if isinstance(simulation, TurnSimulation):
+            # With every seat a player's, an undo takes back one move and not the replies too.
+            before, self._moves_made = self._moves_made, simulation.world.resource(Turn).moves_made
+            self._add(simulation.last_step, before - self._moves_made if simulation.last_step == UNDO else 1)
+        else:
+            self._add(self._held())
+        self._on_step()
+
+    def _held(self) -> str:
+        known, seats = self._simulation.actions, self._simulation.world.query(Seat, Actions)
+        return write_held(
+            {
+                seat.number: {name: value for name, value in actions.held.items() if name in known}
+                for _, seat, actions in seats
+            }
+        )
+
+    def _add(self, word: str, count: int = 1) -> None:
+        if self.steps and self.steps[-1][0] == word:
+            self.steps[-1][1] += count
+        else:
+            self.steps.append([word, count])
+
+
+class Recorder:
+    """Keeps a file with a scenario for each round played. Raises MachineError if it cannot write it."""
+
+    def __init__(self, path: Path, catalogue: Catalogue) -> None:
+        self._path, self._catalogue = path, catalogue
+        self._takes: list[Take] = []
+        self._next_save = 0.0
+
+    def follow(self, played: Round) -> None:
+        self._takes.append(Take(played, played.start or self._describe(played.choice), self._save_if_due))
+
+    def save(self, crashed: bool = False) -> None:
+        for take in self._takes if crashed else ():
+            take.note_crash()
+        takes = [take for take in self._takes if take.steps] or self._takes[-1:]
+        document = {"format": FORMAT, "scenarios": [take.scenario(number) for number, take in enumerate(takes, 1)]}
+        dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+        text = yaml.dump(document, Dumper=dumper, sort_keys=False, allow_unicode=True, width=110)
+        draft = self._path.with_name(f".{self._path.name}.{os.getpid()}.tmp")
+        try:
+            draft.write_text(text, "utf-8")
+            draft.replace(self._path)
+        except OSError as error:
+            raise MachineError(f"cannot write {self._path}: {error.strerror}") from None
+
+    def _save_if_due(self) -> None:
+        if (began := time.monotonic()) > self._next_save:
+            self.save()
+            self._next_save = began + max(_SAVE_SECONDS, (time.monotonic() - began) * 200)
+
+    def _describe(self, choice: Choice) -> dict[str, Any]:
+        """A level from outside the game goes into the recording whole, so that it can be moved."""
+        catalogue, level = self._catalogue, choice.level
+        if level not in catalogue.levels:
+            written = to_python(catalogue.read_level(catalogue.level_path(level or ""), Report()))
+            rows = written.get("map")
+            level = written | ({"map": rows.split("\n")} if isinstance(rows, str) else {})
+        changes = {
+            path: to_python(value) if isinstance(value, Node) else value for path, value in choice.overrides.items()
+        }
+        return {
+            key: value
+            for key, value in (("level", level), ("difficulty", choice.difficulty), ("set", changes))
+            if value
+        }
+
+
+class Replay(Session):
+    """Shows a file's scenarios one after another. Raises ContentError if one of them is wrong."""
+
+    def __init__(
+        self, catalogue: Catalogue, path: Path, lang: str, muted: bool, on_round: Callable[[Round], None]
+    ) -> None:
+        self._cases, self._shown = read_cases(catalogue, path), 0
+        for case in self._cases[1:]:
+            case.prepare(must_expect=False)
+        self._rested = 0.0
+        super().__init__(catalogue, Choice(), lang, muted, on_round=on_round)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        done = not self.round.script and not self.paused
+        self._rested = self._rested + seconds if done else 0.0
+        if self._rested > 2 and self._shown + 1 < len(self._cases):
+            self._shown += 1
+            self.command("restart")
+
+    def _items(self) -> list[Item]:
+        return [
+            item for item in super()._items() if item.command not in ("level", "difficulty", "players", "next_level")
+        ]
+
+    def _make_round(self, choice: Choice) -> Round:
+        case = self._cases[self._shown]
+        simulation, spec, _ = case.prepare(must_expect=False)
+        made = round_for(choice, simulation)
+        made.follow_script(spec.script)
+        made.start = to_python(
+            case.node.without("name", "script", "expect", "outcome", "count", "counters", "events", "hud")
+        )
+        return made

@@ -1,0 +1,136 @@
+"""Reloads a game when its files are saved."""
+
+import sys
+import threading
+import traceback
+from math import floor
+from pathlib import Path
+from typing import Any, Literal
+
+import watchfiles
+
+import ecs_games.components as c
+from ecs_games.algorithms.grid import HOLE, LADDER
+from ecs_games.algorithms.sweep import is_supported
+from ecs_games.catalogue import Catalogue
+from ecs_games.ecs import World
+from ecs_games.errors import ContentError
+from ecs_games.frontend.rounds import Round
+from ecs_games.frontend.session import Session, round_for
+from ecs_games.systems.input import is_player
+from ecs_games.systems.terrain import cell_of, current_grid
+
+_CONTENT_ENDINGS = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".wav")
+
+
+class Reloader:
+    """Call `poll` for each frame, and `close` at the end."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._changed, self._stop = threading.Event(), threading.Event()
+        self._threads: list[threading.Thread] = []
+        self._watched: set[tuple[Path, bool]] = set()
+        self._files: set[Path] = set()
+        self._watch_all()
+
+    def poll(self) -> None:
+        if self._changed.is_set():
+            self._changed.clear()
+            self.reload()
+
+    def reload(self) -> None:
+        """A broken save shows its error, and the last good game goes on."""
+        session, old = self._session, self._session.round
+        try:
+            catalogue = Catalogue(session.catalogue.path, session.catalogue.plugins)
+            simulation = catalogue.start(old.choice)
+        except Exception as error:  # a plug-in that is being edited can raise anything
+            session.error = str(error) if isinstance(error, ContentError) else traceback.format_exc(limit=-2)
+            print(session.error, end="\n\n", file=sys.stderr, flush=True)
+            return
+        _keep_players_in_place(old, simulation.world)
+        new = round_for(old.choice, simulation)
+        new.begun, new.introduced, new.frozen = old.begun, old.introduced, old.frozen
+        session.replace_game(catalogue, new)
+        print("reloaded", file=sys.stderr, flush=True)
+        self._watch_all()
+
+    def close(self) -> None:
+        self._stop.set()
+        for thread in self._threads:
+            thread.join()
+
+    def _watch_all(self) -> None:
+        """A lone file is watched through its folder, since many editors save by renaming another over it."""
+        catalogue, level = self._session.catalogue, self._session.round.choice.level
+        named = [catalogue.level_path(level or ""), *catalogue.plugins]
+        self._files |= {Path(path).resolve() for path in named if isinstance(path, str | Path)}
+        folders = {(folder.path.resolve(), True) for folder in catalogue.library.folders.values()}
+        for folder, whole in (folders | {(path.parent, False) for path in self._files}) - self._watched:
+            self._watched.add((folder, whole))
+            ready = threading.Event()
+            self._threads.append(threading.Thread(target=self._watch, args=(folder, whole, ready), daemon=True))
+            self._threads[-1].start()
+            ready.wait(2)
+
+    def _watch(self, folder: Path, whole: bool, ready: threading.Event) -> None:
+        def matters(change: Any, name: str) -> bool:
+            path = Path(name)
+            content = path.suffix.lower() in _CONTENT_ENDINGS or path.parent.name == "levels"
+            return path in self._files or (
+                whole and content and not path.name.startswith(".") and not name.endswith("~")
+            )
+
+        changes = watchfiles.watch(
+            folder,
+            watch_filter=matters,
+            stop_event=self._stop,
+            recursive=whole,
+            rust_timeout=100,
+            yield_on_timeout=True,
+        )
+        for found in changes:
+            ready.set()
+            if found:
+                self._changed.set()
+
+
+def _keep_players_in_place(old: Round, world: World) -> None:
+    """A player who has moved stays where they were, if there is still room and footing there."""
+    before = old.simulation.world
+    if old.simulation.over or before.resource(c.TileMap).side_view != world.resource(c.TileMap).side_view:
+        return
+    earlier = {seat.number: entity for entity, seat, _ in before.query(c.Seat, c.Position, without=c.Dead)}
+    for entity, seat, start in world.query(c.Seat, c.Position):
+        was = earlier.get(seat.number)
+        if was is None or not is_player(world, entity):
+            continue
+        place = before.get(was, c.Position)
+        if (place.x, place.y) != old.simulation.starts.get(was) and (state := _footing_at(world, entity, place)):
+            if respawn := world.find(entity, c.Respawn):
+                respawn.home = (start.x, start.y)
+            start.x, start.y = place.x, place.y
+            if world.has(entity, c.Footing):
+                world.add(entity, c.Footing(state))
+            if before.has(was, c.Heading) and world.has(entity, c.Heading):
+                world.get(entity, c.Heading).degrees = before.get(was, c.Heading).degrees
+            if before.has(was, c.Look) and world.has(entity, c.Look):
+                world.get(entity, c.Look).pitch = before.get(was, c.Look).pitch
+
+
+def _footing_at(world: World, entity: int, place: c.Position) -> Literal["ground", "ladder"] | None:
+    """What would hold a body there, or None if it cannot be there."""
+    grid, hitbox = current_grid(world), world.find(entity, c.Hitbox) or c.Hitbox((0.5, 0.5, 0.5))
+    crowded = any(cell_of(at) == cell_of(place) for _, _, at in world.query(c.Pushable, c.Position))
+    if crowded or grid.at(*cell_of(place)) & HOLE or grid.overlaps_wall(place.x, place.y, hitbox.rx, hitbox.ry):
+        return None
+    if not (world.resource(c.TileMap).side_view and world.has(entity, c.Footing)):
+        return "ground"
+    if is_supported(grid, place.x, hitbox.rx, place.y + hitbox.ry):
+        return "ground"
+    return (
+        "ladder"
+        if grid.at(floor(place.x), floor(place.y + hitbox.ry)) & LADDER and world.has(entity, c.Climb)
+        else None
+    )
