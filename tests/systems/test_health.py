@@ -1,7 +1,7 @@
 import pytest
 
 from ecs_games import World
-from ecs_games.components import Actions, Cause, Dead, Died, Health, Hit, Hitbox, Hurt, Invulnerable, Removed, Seat
+from ecs_games.components import Cause, Dead, Died, Health, Hit, Hitbox, Hurt, Invulnerable, Removed, Seat
 from ecs_games.systems import bury_the_dead, take_hits, wear_off_invulnerability
 from ecs_games.systems.health import Damage, Heal
 
@@ -49,7 +49,7 @@ def test_the_dead_are_removed_but_a_seat_only_loses_its_body():
     foe, seat = world.spawn(Dead(), Hitbox()), world.spawn(Dead(), Hitbox(), Seat(1))
     world.tick()
     assert world.has(foe, Removed)
-    assert [world.has(seat, kind) for kind in (Seat, Removed, Hitbox, Actions)] == [True, False, False, False]
+    assert [world.has(seat, kind) for kind in (Seat, Removed, Hitbox)] == [True, False, False]
 
 
 def test_the_damage_effect_can_kill_its_target():

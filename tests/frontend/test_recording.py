@@ -1,0 +1,125 @@
+import random
+
+import pytest
+import yaml
+
+from ecs_games.catalogue import Catalogue, Choice
+from ecs_games.frontend.recording import Recorder, Replay
+from ecs_games.frontend.session import Session
+from ecs_games.loading.folder import shipped_games
+from ecs_games.scenarios import read_cases
+
+KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "W", "LSHIFT", "U"]
+
+
+def recording(game, path, plugins=(), **choice):
+    catalogue = Catalogue(game, plugins)
+    recorder = Recorder(path, catalogue)
+    return Session(catalogue, Choice(seed=5, **choice), "en", on_round=recorder.follow), recorder
+
+
+def mash(session, frames):
+    dice = random.Random(1)
+    for _ in range(frames):
+        if dice.random() < 0.3:
+            session.key(dice.choice(KEYS), float(dice.random() < 0.6))
+        session.look(dice.uniform(-30, 30), dice.uniform(-9, 9))
+        if not session.round.simulation.over:
+            session.update(1 / 30)
+
+
+def replayed(session, path):
+    replay = Replay(session.catalogue, path, "en", True, lambda played: None)
+    while replay.round.script:
+        replay.update(0.1)
+    return replay.round.simulation.state()
+
+
+def same_ending(first, second):
+    return all(first[key] == second[key] for key in ("tick", "outcome", "counters", "entities"))
+
+
+@pytest.mark.parametrize("game", sorted(set(shipped_games()) - {"blob-wars"}))
+def test_a_replay_ends_as_the_play_did(game, tmp_path):
+    session, recorder = recording(game, tmp_path / "play.yaml")
+    mash(session, 200)
+    recorder.save()
+    played = session.round.simulation.state()
+    assert played["tick"] > 5
+    assert same_ending(replayed(session, tmp_path / "play.yaml"), played)
+    assert [case.run() for case in read_cases(session.catalogue, tmp_path / "play.yaml")] == [None]
+
+
+def test_taps_replies_and_undo_replay(tmp_path):
+    session, recorder = recording("blob-wars", tmp_path / "play.yaml", difficulty="easy")
+    session.round.simulation.run("tap:a8 tap:b7 g2 undo tap:h1 tap:f3")
+    recorder.save()
+    assert "undo*2" in (tmp_path / "play.yaml").read_text()
+    assert same_ending(replayed(session, tmp_path / "play.yaml"), session.round.simulation.state())
+
+
+def test_a_recording_holds_the_bots_and_survives_their_removal(tmp_path):
+    session, recorder = recording(
+        "ladders", tmp_path / "play.yaml", players=0, overrides={"player.Respawn.at": "never"}
+    )
+    mash(session, 450)
+    recorder.save()
+    assert any("Dead" in entity for entity in session.round.simulation.state()["entities"])
+    document = yaml.safe_load((tmp_path / "play.yaml").read_text())
+    document["scenarios"][0]["set"]["player.Bot"] = None
+    (tmp_path / "play.yaml").write_text(yaml.safe_dump(document))
+    assert read_cases(session.catalogue, tmp_path / "play.yaml")[0].run() is None
+
+
+def test_a_level_from_outside_goes_into_the_recording(tmp_path):
+    (level := tmp_path / "mine.xsb").write_text(" #####\n##@$ .#\n ######\n")
+    session, recorder = recording("crates", tmp_path / "play.yaml", level=level)
+    session.round.simulation.run("right right")
+    recorder.save()
+    level.unlink()
+    assert replayed(session, tmp_path / "play.yaml")["outcome"] == "win"
+
+
+def test_each_round_is_a_scenario_of_its_own(tmp_path):
+    session, recorder = recording("crates", tmp_path / "play.yaml")
+    for move in ("up", None, "down"):
+        session.round.simulation.run(move or "")
+        session.command("restart")
+    recorder.save()
+    assert [case["script"] for case in yaml.safe_load((tmp_path / "play.yaml").read_text())["scenarios"]] == [
+        "up",
+        "down",
+    ]
+
+
+def test_a_crash_keeps_the_recording_with_the_failing_tick(display, tmp_path):
+    (tmp_path / "faulty.py").write_text(
+        "from ecs_games.components import Actions, Seat\n"
+        "def explode(world):\n"
+        "    if 'fire' in world.query(Seat, Actions)[0][2].held:\n"
+        "        raise RuntimeError('boom')\n"
+        "def register(registry):\n"
+        "    registry.system(explode)\n"
+    )
+    window = display.run("ladders", "--record", tmp_path / "play.yaml", "--plugin", tmp_path / "faulty.py")
+    window.press("Left")
+    window.until(lambda frame: frame.tick > 5)
+    window.press("space")
+    assert window.wait() == 1
+    assert 'in the system "explode"' in window.stderr
+    with pytest.raises(RuntimeError, match="boom"):
+        read_cases(Catalogue("ladders", [tmp_path / "faulty.py"]), tmp_path / "play.yaml")[0].run()
+
+
+def test_mouse_look_recorded_in_a_window_replays_in_one(display, tmp_path):
+    window = display.run("maze", "--level", "tutorial", "--record", tmp_path / "play.yaml")
+    window.hold("w")
+    window.until(lambda frame: frame.x() > 2.5)
+    window.release("w")
+    window.move_mouse(120, 30)
+    window.until(lambda frame: frame.seat()["Heading"]["degrees"] > 5)
+    window.press("Escape")
+    played = window.until(lambda frame: frame.paused).state
+    assert window.close() == 0
+    shown = display.run("maze", "--replay", tmp_path / "play.yaml").until(lambda frame: frame.tick == played["tick"])
+    assert same_ending(shown.state, played)

@@ -1,0 +1,86 @@
+import contextlib
+import shutil
+
+import pytest
+
+from ecs_games.catalogue import Catalogue, Choice
+from ecs_games.frontend.reloading import Reloader
+from ecs_games.frontend.session import Session
+from ecs_games.loading.folder import SHIPPED
+from tests.machine import wait_for
+
+LEVEL = "map: |\n  {}\n  {}\nentities: [{{template: player, at: [{}, 0]}}]\n"
+
+
+@pytest.fixture
+def level(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text(LEVEL.format("......", "######", 0))
+    return path
+
+
+@pytest.fixture
+def watched(level):
+    session = Session(Catalogue("ladders"), Choice(level, 1), "en")
+    with contextlib.closing(Reloader(session)) as reloader:
+        yield session, reloader
+
+
+def reloaded(watched):
+    """Waits for the real file watcher."""
+    session, reloader = watched
+    before = (session.round, session.error)
+    wait_for(lambda: reloader.poll() or (session.round, session.error) != before)
+    return session.round.simulation.state()
+
+
+def x_of(state):
+    return round(state["entities"][0]["Position"]["x"], 2)
+
+
+def test_a_save_reloads_and_the_player_stays(watched, level):
+    watched[0].round.simulation.run("right*30")
+    level.write_text(LEVEL.format(".......", "#######", 0))
+    state = reloaded(watched)
+    assert (state["map"][1], x_of(state)) == ("#######", 2.5)
+
+
+def test_saves_by_renaming_reload_again_and_again(watched, level):
+    for floor in ("#####.", "####.."):
+        (draft := level.with_name("draft.tmp")).write_text(LEVEL.format("......", floor, 0))
+        draft.replace(level)
+        assert reloaded(watched)["map"][1] == floor
+
+
+@pytest.mark.parametrize("rows", [("..#...", "######"), ("......", "##.###"), ("..", "##")])
+def test_a_player_with_no_room_or_footing_goes_back_to_the_start(watched, level, rows):
+    watched[0].round.simulation.run("right*30")
+    level.write_text(LEVEL.format(*rows, 0))
+    assert x_of(reloaded(watched)) == 0.5
+
+
+def test_a_player_who_never_moved_follows_the_start(watched, level):
+    level.write_text(LEVEL.format("......", "######", 4))
+    assert x_of(reloaded(watched)) == 4.5
+
+
+def test_a_broken_save_shows_its_error_and_loses_nothing(watched, level):
+    session = watched[0]
+    session.round.simulation.run("right*30")
+    before = session.round.simulation.state()
+    level.write_text(LEVEL.format("..?...", "######", 0))
+    assert reloaded(watched) == before
+    assert "mine.yaml:2:5" in session.error
+    level.write_text(LEVEL.format("......", "######", 0))
+    assert (x_of(reloaded(watched)), session.error) == (2.5, None)
+
+
+def test_run_watch_reloads_a_games_templates_in_the_window(display, tmp_path):
+    game = shutil.copytree(SHIPPED / "coins", tmp_path / "mine")
+    window = display.run(game, "--watch")
+    window.until(lambda frame: frame.seat()["Walk"]["speed"] != 9)
+    (game / "templates.yaml").write_text("hero: [")
+    window.until(lambda frame: frame.error and "templates.yaml" in frame.error)
+    written = (SHIPPED / "coins" / "templates.yaml").read_text()
+    (game / "templates.yaml").write_text(written.replace("Walk: {speed: 5", "Walk: {speed: 9"))
+    window.until(lambda frame: frame.error is None and frame.seat()["Walk"]["speed"] == 9)
+    assert window.close() == 0
