@@ -1,0 +1,1 @@
+"""Our side: real content through the real systems and renderer."""

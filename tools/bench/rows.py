@@ -1,0 +1,123 @@
+"""What is compared with what, and the target of each row."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ecs_games.loading.folder import shipped_games
+from tools.bench.sides import Side
+
+LEAST_MEDIAN_RATE, LEAST_WORST_RATE = 60, 30
+
+
+@dataclass(frozen=True)
+class Row:
+    """With no other side, its target is a frame rate."""
+
+    name: str
+    work: str
+    ours: Side
+    other: Side | None = None
+    figure: str = "mean"
+    faster: float | None = None
+    """Our side must be at least this many times as fast."""
+    at_most: float | None = None
+    """Our figure must be at most this many times the other."""
+
+    @property
+    def sides(self) -> list[Side]:
+        return [self.ours, self.other] if self.other else [self.ours]
+
+
+def _ours(workload: str, *arguments: int | str, label: str = "ours") -> Side:
+    return Side(label, f"ours.{workload}", arguments)
+
+
+def all_rows() -> list[Row]:
+    few, many = _ours("bodies:patrol", 1000, label="our 1,000"), _ours("bodies:patrol", 10_000, label="no churn")
+    sprites = _ours("movers:sprites", 10_000)
+    return [
+        Row(
+            "bodies-arcade",
+            "A tick of 1,000 bodies patrolling under gravity on a 128×64 map",
+            few,
+            Side("Arcade's platformer engine", "peers.arcade_bodies:patrol", (1000,), "arcade", display=True),
+            faster=25,
+        ),
+        Row(
+            "bodies-pymunk", "The same", few, Side("pymunk", "peers.pymunk_bodies:patrol", (1000,), "pymunk"), faster=1
+        ),
+        Row("scale-time", "A tick of 10,000 such bodies", many, few, at_most=12),
+        Row(
+            "scale-memory",
+            "The memory of their world",
+            _ours("bodies:memory", 10_000),
+            _ours("bodies:memory", 1000, label="our 1,000"),
+            "bytes",
+            at_most=12,
+        ),
+        Row("churn", "A tick of 10,000, with a spawn and a removal", _ours("bodies:churn", 10_000), many, at_most=1.25),
+        Row(
+            "sprites-arcade",
+            "A frame of 10,000 moving sprites, 1280×720",
+            sprites,
+            Side("Arcade's SpriteList", "peers.arcade_sprites:sprites", (10_000,), "arcade", display=True),
+            faster=1.2,
+        ),
+        Row(
+            "sprites-pygame",
+            "The same",
+            sprites,
+            Side("pygame's software blits", "peers.pygame_sprites:sprites", (10_000,), "pygame", display=True),
+        ),
+        Row(
+            "cubes",
+            "A frame of 1,000 moving cubes, 1280×720",
+            _ours("movers:cubes", 1000),
+            Side("Ursina", "peers.ursina_cubes:cubes", (1000,), "ursina", display=True),
+            faster=3,
+        ),
+        Row(
+            "steps",
+            "A headless step of `crates`, 16×16",
+            _ours("steps:crates"),
+            Side("Minigrid's DoorKey-16x16", "peers.minigrid_steps:door_key", (), "minigrid"),
+            faster=5,
+        ),
+        Row(
+            "start-up",
+            "From process start to the first frame of `ladders`",
+            replace(_ours("start_up:run", "ladders"), display=True, rehearse=True),
+            Side("a minimal Arcade program", "peers.arcade_start_up:run", (), "arcade", display=True, rehearse=True),
+            "start_up",
+            at_most=1.25,
+        ),
+        *(
+            Row(f"frame-{game}", f"A frame of `{game}` in mid-play", _ours("games:frames", game), figure="median")
+            for game in shipped_games()
+        ),
+        Row(
+            "maze-load",
+            "Loading a 200×200 maze, up to its first frame",
+            _ours("games:maze_load", 200),
+            _ours("games:maze_load", 20, label="our 20×20"),
+            at_most=100,
+        ),
+        Row(
+            "maze-frame",
+            "A frame while walking it",
+            _ours("games:maze_frames", 200),
+            _ours("games:maze_frames", 20, label="our 20×20"),
+            "median",
+            at_most=1.5,
+        ),
+    ]
+
+
+def choose_rows(names: Sequence[str]) -> list[Row]:
+    """A name's first word, such as `frame`, stands for all that begin with it. Raises LookupError."""
+    rows = all_rows()
+    named = {name: [row for row in rows if f"{row.name}-".startswith(f"{name}-")] for name in names}
+    for name, found in named.items():
+        if not found:
+            raise LookupError(f'there is no row "{name}"; the rows are {", ".join(row.name for row in rows)}')
+    return [row for row in rows if not names or any(row in found for found in named.values())]

@@ -1,0 +1,68 @@
+"""Names one side of a row, and runs it in a process of its own."""
+
+import importlib.util
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools.bench.workload import Figures
+
+_ROOT = Path(__file__).parents[2]
+_PATIENCE = 300
+
+
+@dataclass(frozen=True)
+class Side:
+    label: str
+    workload: str
+    """The `module:function` in this package that makes it."""
+    arguments: tuple[int | str, ...] = ()
+    peer: str | None = None
+    """The module that must be installed."""
+    display: bool = False
+    rehearse: bool = False
+    """Whether the whole process is timed, so that its warm-up is another process."""
+
+    @property
+    def name(self) -> str:
+        return "-".join(map(str, (self.workload.replace(":", "."), *self.arguments)))
+
+    @property
+    def installed(self) -> bool:
+        return self.peer is None or importlib.util.find_spec(self.peer) is not None
+
+
+@dataclass(frozen=True)
+class Result:
+    figures: Figures
+    renderer: str
+    profile: str = ""
+
+
+class SideError(Exception):
+    """Why a side has no figures, in a line."""
+
+
+def run_side(side: Side, env: Mapping[str, str], pictures: Path | None = None, profile: bool = False) -> Result:
+    with tempfile.TemporaryDirectory() as folder:
+        answer = Path(folder, "answer.json")
+        picture = pictures and str(pictures.resolve() / f"{side.name}.png")
+        request = json.dumps([side.workload, side.arguments, picture, profile])
+        command = [sys.executable, "-m", "tools.bench.worker", request, str(answer)]
+        launched = time.time()
+        try:
+            done = subprocess.run(command, cwd=_ROOT, env=env, capture_output=True, errors="replace", timeout=_PATIENCE)
+        except subprocess.TimeoutExpired:
+            raise SideError(f"{side.label} did not finish in {_PATIENCE} s") from None
+        if not answer.exists():
+            reason = done.stderr.strip().rpartition("\n")[2] or f"status {done.returncode}"
+            raise SideError(f"{side.label} failed: {reason}")
+        result = Result(**json.loads(answer.read_text("utf-8")))
+    if "shown_at" in result.figures:
+        result.figures["start_up"] = result.figures.pop("shown_at") - launched
+    return result
