@@ -39,13 +39,13 @@ def main():
         ):
             page, began = phone.page, time.monotonic()
             page.evaluate(_WATCH, spots["b7"])
-            blob, nothing = (phone.place("canvas", *spots[tile]) for tile in ("a8", "e4"))
+            blob, other = (phone.place("canvas", *spots[tile]) for tile in ("a8", "h1"))
             for count in range(1, TOUCHES + 1):
                 time.sleep(random.uniform(0.2, 0.4))
                 page.touchscreen.tap(*blob)
                 time.sleep(0.3)
                 phone.until_page(f"delays.length >= {count}")
-                page.touchscreen.tap(*nothing)
+                page.touchscreen.tap(*other)
                 wait_for(lambda: not page.evaluate("lit"))
             delays, rate = sorted(page.evaluate("delays")), page.evaluate("painted") / (time.monotonic() - began)
     print(f"median {statistics.median(delays):.0f} ms, best {delays[0]:.0f} ms, worst {delays[-1]:.0f} ms")

@@ -52,7 +52,7 @@ def clone_and_await_the_reply(phone):
 
 def test_blob_wars_is_played_to_its_end_by_touch(phone, serve, tmp_path):
     (tmp_path / "short.txt").write_text("R..-\n---B\n")
-    player = phone(serve("blob-wars", "--level", tmp_path / "short.txt", "--players", 1))
+    player = phone(serve("blob-wars", "--level", tmp_path / "short.txt"))
     player.tap("a2", "c2")
     assert player.until(lambda seen: seen.state["outcome"]).state["outcome"] == "win"
     player.tap("play_again")

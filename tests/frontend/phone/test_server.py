@@ -5,6 +5,7 @@ import http.client
 import io
 import json
 import socket
+import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -19,6 +20,14 @@ from tests.frontend.phone.rig import Served
 from tests.machine import DEADLINE, wait_for
 
 VIEWPORT = {"width": 160, "height": 200, "density": 1, "covered": 0, "touch": True}
+FAULTS = """
+from ecs_games.frontend.phone import limits
+from ecs_games.frontend.session import Session
+
+def register(registry):
+    limits.STALL_SECONDS = 0
+    Session.look = lambda *arguments: 1 / 0
+"""
 
 
 @pytest.fixture(scope="module")
@@ -178,6 +187,12 @@ def test_a_client_too_many_is_turned_away_but_one_that_returns_is_not(served, jo
     assert guests[0].ending()[0] == Ending.REPLACED
 
 
+def test_sockets_that_never_greet_are_limited_too(served):
+    with contextlib.ExitStack() as stack, pytest.raises(InvalidStatus, match="503"):
+        for _ in range(limits.MOST_SOCKETS * 2):
+            stack.enter_context(open_socket(served))
+
+
 def test_a_game_stands_still_while_its_browser_is_away(served, join):
     guest, number = join(), served.games + 1
     guest.look()
@@ -196,3 +211,17 @@ def test_a_game_stands_still_while_its_browser_is_away(served, join):
     assert back.news["paused"]
     assert served.now(number).state == left.state
     assert served.now(number).state["seed"] == served.now(number + 1).state["seed"] == 5
+
+
+def test_a_stalled_game_pauses_and_a_broken_one_ends_alone(serve, game, tmp_path):
+    (tmp_path / "faults.py").write_text(FAULTS)
+    served = serve(game, "--level", game / "open.yaml", "--plugin", tmp_path / "faults.py")
+    with open_socket(served) as first, open_socket(served) as second:
+        stalled, broken = Guest(first), Guest(second)
+        stalled.look()
+        stalled.send("key", name="LEFT", down=True)
+        broken.look()
+        broken.send("look", right=1, up=1)
+        assert broken.ending()[0] == Ending.FAILED
+        assert "ZeroDivisionError" in served.stderr
+        wait_for(lambda: time.sleep(0.2) or stalled.watch(1) or stalled.news["paused"])
