@@ -1,0 +1,39 @@
+"""Starts small levels of the shipped games, and asks the solver about them."""
+
+import functools
+import json
+import tempfile
+from pathlib import Path
+
+from ecs_games.catalogue import Catalogue, Choice
+from ecs_games.solver import solve
+from ecs_games.solver.answers import Budget
+
+catalogue = functools.cache(Catalogue)
+
+
+def start(game, rows, plugins=(), overrides=None, **level):
+    """`rows` are separated by white space, and the other keywords are the level's."""
+    level |= {"map": rows.split()} if rows else {}
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "level.yaml"
+        path.write_text(json.dumps(level))
+        return catalogue(game, plugins).start(Choice(path, seed=0, overrides=overrides or {}))
+
+
+def wins(simulation, script):
+    """Leaves the simulation as it was."""
+    saved = simulation.save()
+    simulation.run(script)
+    won = simulation.state()["outcome"] == "win"
+    simulation.load(saved)
+    return won
+
+
+def answer(simulation, budget=20_000):
+    """Leaves the simulation as it was, and checks any script on it."""
+    saved = simulation.save()
+    found = solve(simulation, Budget(budget))
+    simulation.load(saved)
+    assert found.verdict != "won" or wins(simulation, found.text)
+    return found

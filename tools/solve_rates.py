@@ -1,0 +1,66 @@
+"""Measures the solver on the first Microban levels and on default mazes."""
+
+import argparse
+import re
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from ecs_games.catalogue import Catalogue, Choice
+from ecs_games.solver import solve
+from ecs_games.solver.answers import Answer, Budget
+
+MAZES = 20
+
+
+def read_collection(path: Path) -> list[str]:
+    """The maps of a Sokoban collection: each run of lines that start with a wall."""
+    return re.findall(r"(?:^ *#.*\n?)+", path.read_text(encoding="utf-8"), re.MULTILINE)
+
+
+def read_fewest_moves(path: Path) -> dict[int, int]:
+    """By level number, from lines of two columns."""
+    rows = (line.split() for line in path.read_text(encoding="utf-8").splitlines() if line[:1].isdigit())
+    return {int(level): int(moves) for level, moves in rows}
+
+
+def timed(catalogue: Catalogue, choice: Choice) -> tuple[Answer, float]:
+    """The answer, and the CPU seconds that it took to start the level and solve it."""
+    start = time.process_time()
+    answer = solve(catalogue.start(choice), Budget())
+    return answer, time.process_time() - start
+
+
+def solve_maps(maps: list[str]) -> Iterator[tuple[Answer, float]]:
+    crates = Catalogue("crates")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "level.xsb"
+        for rows in maps:
+            path.write_text(rows, encoding="utf-8")
+            yield timed(crates, Choice(path, seed=0))
+
+
+def summary(results: list[tuple[Answer, float]]) -> str:
+    solved = sum(answer.verdict == "won" for answer, _ in results)
+    return f"{solved} of {len(results)} solved, worst {max(seconds for _, seconds in results):.2f} CPU seconds"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("collection", type=Path, metavar="MICROBAN_XSB", help="Microban, by David W. Skinner")
+    parser.add_argument("moves", type=Path, metavar="MOVES_TSV", help="level numbers and their fewest moves")
+    arguments = parser.parse_args()
+
+    maps, fewest = read_collection(arguments.collection), read_fewest_moves(arguments.moves)
+    results = list(solve_maps([maps[level - 1] for level in fewest]))
+    lengths = [len(answer.text.split()) if answer.verdict == "won" else None for answer, _ in results]
+    matches = sum(length == moves for length, moves in zip(lengths, fewest.values(), strict=True))
+    print(f"Microban: {summary(results)}, {matches} in the fewest moves", flush=True)
+
+    maze = Catalogue("maze")
+    print(f"Mazes: {summary([timed(maze, Choice(seed=seed)) for seed in range(MAZES)])}")
+
+
+if __name__ == "__main__":
+    main()
