@@ -17,11 +17,12 @@ title: Hop
 camera: {view: side}
 terrain: air
 legend: {".": air, "#": rock, P: hopper, O: flag}
-templates:
-  air: {Tile: {}}
-  rock: {Tile: {solid: true}}
-  flag: {Goal: {}}
-  hopper: {Seat: {}, Hitbox: {size: 0.8}, Walk: {air_control: 1}, Gravity: {}, Jump: {height: 1.2}}
+"""
+JUMPING_TEMPLATES = """
+air: {Tile: {}}
+rock: {Tile: {solid: true}}
+flag: {Goal: {}}
+hopper: {Seat: {}, Hitbox: {size: 0.8}, Walk: {air_control: 1}, Gravity: {}, Jump: {height: 1.2}}
 """
 
 
@@ -179,6 +180,7 @@ def test_a_level_that_a_script_wins_is_never_impossible(game, rows, script, leve
 
 def test_a_step_that_only_a_jump_clears_is_not_impossible(tmp_path):
     (tmp_path / "game.yaml").write_text(JUMPING_GAME)
+    (tmp_path / "templates.yaml").write_text(JUMPING_TEMPLATES)
     simulation = start(tmp_path, "..O P.# ###")
     assert wins(simulation, "right+jump*90")
     assert answer(simulation, 1500).verdict != "impossible"
