@@ -37,6 +37,17 @@ from ecs_games.components.sounds import Sound, Sounds
 from ecs_games.components.space import Heading, Hitbox, Position, Velocity
 from ecs_games.components.terrain import Solid, Tile, TileMap
 from ecs_games.components.turns import Moved, Passed, Side, Turn, Turns
+from ecs_games.components.values import (
+    Color,
+    CounterName,
+    ImageFile,
+    Selector,
+    SoundFile,
+    Target,
+    TemplateName,
+    Text,
+    TimerName,
+)
 from ecs_games.components.walking import Climbed, Footsteps, Stepped, Walk
 
 __all__ = [
@@ -53,8 +64,10 @@ __all__ = [
     "Cloned",
     "Closed",
     "Collected",
+    "Color",
     "ContactDamage",
     "Contacts",
+    "CounterName",
     "Counters",
     "Dead",
     "Died",
@@ -78,6 +91,7 @@ __all__ = [
     "Hitbox",
     "Hurt",
     "Icon",
+    "ImageFile",
     "Impact",
     "Infected",
     "Infectious",
@@ -115,20 +129,26 @@ __all__ = [
     "SearchBot",
     "Seat",
     "Selected",
+    "Selector",
     "Sensor",
     "Side",
     "Slot",
     "Solid",
     "Sound",
+    "SoundFile",
     "Sounds",
     "Start",
     "Stepped",
     "Tags",
+    "Target",
     "Team",
     "Template",
+    "TemplateName",
+    "Text",
     "Tile",
     "TileMap",
     "TimerEnded",
+    "TimerName",
     "Timers",
     "TouchEnded",
     "Touched",

@@ -40,6 +40,7 @@ class Simulation:
         ]
         state += [Notice(), Contacts(), RuleProgress(), *([setup.turns, Turn()] if setup.turns else [])]
         self.world = World(systems, resources=[*stage.resources, layout.tilemap, *state], seed=seed)
+        self.world._wake({kind for terrain in layout.tilemap.tiles.values() for kind in terrain})
         populate(self.world, layout)
         self.seats = len(self.world.query(Seat))
         if not 0 <= players <= max(1, self.seats):

@@ -28,7 +28,7 @@ def to_data(value: Any) -> Any:
         fields = {key: to_data(getattr(value, item.name)) for key, item in visible_fields(kind).items()}
         return next(iter(fields.values())) if is_always_bare(kind) else fields
     if isinstance(value, Mapping):
-        return {str(key): to_data(item) for key, item in value.items()}
+        return {str(to_data(key)): to_data(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [to_data(item) for item in value]
     if isinstance(value, set | frozenset):
@@ -37,10 +37,12 @@ def to_data(value: Any) -> Any:
 
 
 def event_data(event: Any, tick: int) -> dict[str, Any]:
-    fields = to_data(event) if dataclasses.is_dataclass(event) else {}
-    return {"tick": tick, "type": snake_name(type(event))} | {
-        key: item for key, item in fields.items() if item is not None
-    }
+    kind = type(event)
+    data = {"tick": tick, "type": snake_name(kind)}
+    for key, item in visible_fields(kind).items() if hasattr(kind, "__dataclass_fields__") else ():
+        if (value := getattr(event, item.name)) is not None:
+            data[key] = to_data(value)
+    return data
 
 
 def entity_data(world: World, registry: Registry, entity: int) -> dict[str, Any]:

@@ -42,6 +42,7 @@ class TurnSimulation(Simulation):
         self._turn_start: Snapshot | None = None
         """The world before the first tap of the turn that is under way."""
         self.last_step = ""
+        self._known: dict[str, list[tuple[Any, int]]] = {}
 
     @property
     def bot_to_move(self) -> bool:
@@ -65,7 +66,7 @@ class TurnSimulation(Simulation):
         return [(step, step.count) for step in steps]
 
     def run(self, script: str) -> list[dict[str, Any]]:
-        steps = self.check(script)
+        steps = self._checked(script) if len(script) < 16 else self.check(script)
         events: list[dict[str, Any]] = []
         for step, count in steps:
             for _ in range(count):
@@ -120,6 +121,12 @@ class TurnSimulation(Simulation):
     def load(self, saved: Any) -> None:
         super().load(saved)
         self._history, self._turn_start = deque(saved[2], maxlen=MOST_UNDOS), saved[3]
+
+    def _checked(self, script: str) -> list[tuple[Any, int]]:
+        """Programs that play a move at a time send the same few scripts over and over."""
+        if script not in self._known:
+            self._known = {script: self.check(script)} | (self._known if len(self._known) < 64 else {})
+        return self._known[script]
 
     def _run_step(self, step: Step, events: list[dict[str, Any]]) -> bool:
         """Whether it did anything, and so whether it is worth repeating."""

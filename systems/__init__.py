@@ -1,4 +1,4 @@
-"""Our systems, each a plain function of the world, and two helpers for writing more."""
+"""Our systems, each a plain function of the world, and a few helpers for writing more."""
 
 from ecs_games.systems.bots import play_bots
 from ecs_games.systems.bullets import fly_bullets, land_bullets
@@ -8,7 +8,7 @@ from ecs_games.systems.contact_damage import hurt_on_touch
 from ecs_games.systems.contacts import find_contacts
 from ecs_games.systems.counters import run_timers
 from ecs_games.systems.doors import leave_doors_open, unlock_doors, work_doors
-from ecs_games.systems.entities import despawn_removed, select, spawn_template
+from ecs_games.systems.entities import despawn_removed, matches, select, spawn_template
 from ecs_games.systems.exploring import explore_surroundings
 from ecs_games.systems.fall_damage import hurt_on_landing
 from ecs_games.systems.gifts import take_back_gifts
@@ -66,6 +66,7 @@ __all__ = [
     "look_around",
     "make_grid_move",
     "mark_placed_at_start",
+    "matches",
     "move_bodies",
     "pass_the_turn",
     "patrol_corridors",

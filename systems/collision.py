@@ -19,13 +19,26 @@ def find_footing(world: World) -> None:
 
 def move_bodies(world: World) -> None:
     grid = current_grid(world)
-    for _, position, velocity, hitbox in world.query(Position, Velocity, Hitbox, without=Footing):
-        _slide(grid, position, velocity, hitbox)
-        position.z = max(0.0, position.z + velocity.z * DT)
+    _move_the_weightless(world, grid)
     if world.resource(TileMap).side_view:
         _move_seen_from_the_side(world, grid)
     else:
         _move_seen_from_above(world, grid)
+
+
+def _move_the_weightless(world: World, grid: Grid) -> None:
+    bodies = world.query(Position, Velocity, Hitbox, without=Footing)
+    roomy, width, height = grid.roomy if bodies else (), grid.width, grid.height
+    for _, position, velocity, hitbox in bodies:
+        x, y, dx, dy = position.x, position.y, velocity.x * DT, velocity.y * DT
+        # A small body that takes a short step with open tiles all around it can meet nothing.
+        small = hitbox.rx <= 0.5 and hitbox.ry <= 0.5 and dx * dx + dy * dy < 0.25
+        if small and 0.0 <= x < width and 0.0 <= y < height and roomy[int(y)][int(x)]:
+            position.x, position.y = x + dx, y + dy
+        else:
+            _slide(grid, position, velocity, hitbox)
+        if velocity.z:
+            position.z = max(0.0, position.z + velocity.z * DT)
 
 
 def _move_seen_from_the_side(world: World, grid: Grid) -> None:

@@ -32,26 +32,27 @@ def apply_late_rules(world: World) -> None:
 
 def _settle(world: World, read: int) -> None:
     """Run rules on the unread events, then on the events that their effects emit, until there are none."""
-    rules, progress = world.resource(Rules).rules, world.resource(RuleProgress)
+    book, progress = world.resource(Rules), world.resource(RuleProgress)
     for _ in range(LONGEST_CHAIN):
         events, last = world.events(), None
         for event in events[read:]:
-            for rule in rules:
-                if rule.when and rule.when.event is type(event) and _react(world, rule, rule.when, event):
+            for rule, trigger in book.by_event.get(type(event), ()):
+                if _react(world, rule, trigger, event):
                     last = rule
-        read = len(events)
-        for index, rule in enumerate(rules):
-            if rule.when is None and holds(world, rule.if_) != (index in progress.holding):
+        read, changed = len(events), False
+        for index, rule in book.standing:
+            if holds(world, rule.if_) != (index in progress.holding):
                 progress.holding ^= {index}
                 if index in progress.holding:
                     _run(world, last := rule, NO_CAUSE)
-        if last is None:
+                    changed = True
+        if last is None or (len(world.events()) == read and not changed):
             progress.events_read = read
             return
         if read > MOST_EVENTS:
             break
     message = "this rule keeps setting itself off within one tick"
-    culprit = _find_culprit(world, rules, read) or last
+    culprit = _find_culprit(world, book.rules, read) or last
     raise error_at(culprit.place if culprit else None, message, 'give it an "if" that stops the chain, or use a timer')
 
 

@@ -20,8 +20,9 @@ def pass_the_turn(world: World) -> None:
     """Ticks are no measure of time here, so a message lasts until a player's next move, or with none, anyone's."""
     turn = world.resource(Turn)
     for moved in world.events(Moved):
-        numbers = [seat.number for _, seat in world.query(Seat)]
-        turn.seat = min((number for number in numbers if number > turn.seat), default=min(numbers, default=1))
+        if len(seats := world.query(Seat)) != 1 or seats[0][1].number != turn.seat:
+            numbers = [seat.number for _, seat in seats]
+            turn.seat = min((number for number in numbers if number > turn.seat), default=min(numbers, default=1))
         turn.moves_made += 1
-        if is_player(world, moved.entity) or not world.resource(Input).players:
+        if world.resource(Notice).text and (is_player(world, moved.entity) or not world.resource(Input).players):
             world.resource(Notice).text = None

@@ -12,7 +12,7 @@ COLUMNS, GAP = 3, 6
 SHOTS = (
     ("ladders", Choice("arena", 3, players=0), "wait*545"),
     ("blob-wars", Choice("small", 3, players=2), "b5 e5 c4 d4 e2 b2 d3 c2 b4 e4 tap:d3"),
-    ("maze", Choice("tutorial", 1), "forward*100 back*15"),
+    ("maze", Choice("tutorial", 1), "forward*6 turn:12"),
     ("coins", Choice("cloister", 1), "left*38 wait*10"),
     ("outbreak", Choice("spill", 1), "right*28 up*60 right+fire*20"),
     ("crates", Choice("stocktake", 1), "right up up up up right down left"),

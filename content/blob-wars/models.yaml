@@ -1,17 +1,17 @@
 jelly:
-  - {shape: sphere, size: [0.92, 0.66, 0.92], at: [0, 0.29, 0], gloss: 1, detail: 18}
+  - {shape: sphere, size: [0.92, 0.66, 0.92], at: [0, 0.29, 0], gloss: 1, detail: 17}
   - &eye
     shape: sphere
     size: 0.32
     at: [0.17, 0.44, 0.29]
     color: white
     glow: 0.7
-    detail: 11
+    detail: 10
     mirror: true
     pivot: [0.17, 0.44, 0.29]
     eye: white
-  - {<<: *eye, size: 0.19, at: [0.165, 0.51, 0.355], color: "#10101c", glow: 0, detail: 9, eye: pupil}
-  - {<<: *eye, size: 0.065, at: [0.145, 0.592, 0.385], glow: 1, detail: 5, eye: pupil}
+  - {<<: *eye, size: 0.19, at: [0.165, 0.51, 0.355], color: "#10101c", glow: 0, detail: 8, eye: pupil}
+  - {<<: *eye, size: 0.065, at: [0.145, 0.592, 0.385], glow: 1, detail: 4, eye: pupil}
   # a smile
   - {size: [0.1, 0.05, 0.05], at: [0, 0.235, 0.452], shade: 0.2}
   - {size: [0.1, 0.045, 0.05], at: [0.08, 0.262, 0.444], turn: [0, 12, 36], shade: 0.2, mirror: true}

@@ -89,6 +89,18 @@ class Grid:
         return Walkways(self.rows)
 
     @cached_property
+    def roomy(self) -> tuple[bytes, ...]:
+        """By row and column, 1 where none of the nine tiles there and around is solid."""
+        solid = bytes(flags & SOLID for flags in range(256))
+        # Each row as one integer with a byte a tile, so that shifts do the work.
+        lines = [int.from_bytes(b"\1" + row.translate(solid), "little") for row in self.rows]
+        wide = [line | line << 8 | line >> 8 for line in lines]
+        near = (
+            (wide[row - 1] | wide[row] | wide[row + 1]).to_bytes(self.width + 3, "little") for row in range(self.height)
+        )
+        return tuple(row[1:-2].translate(b"\1" + bytes(255)) for row in near)
+
+    @cached_property
     def open_cells(self) -> tuple[Cell, ...]:
         """The tiles that a body can be on, in reading order."""
         return tuple(

@@ -19,9 +19,11 @@ def commands() -> None:
     """
 
 
-for found in pkgutil.iter_modules(__path__):
-    if command := getattr(importlib.import_module(f"{__name__}.{found.name}"), "command", None):
-        commands.add_command(command)
+def _add_commands(wanted: str) -> None:
+    """Only the one that is called is imported, unless the call is for help or is misspelt."""
+    modules = [found.name for found in pkgutil.iter_modules(__path__) if found.name not in ("listing", "options")]
+    for name in [wanted] if wanted in modules else ["listing", *modules]:
+        commands.add_command(importlib.import_module(f"{__name__}.{name}").command)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -29,6 +31,7 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
+    _add_commands(next(iter(sys.argv[1:] if arguments is None else arguments), ""))
     try:
         commands(arguments, prog_name="ecs-games", windows_expand_args=False)
     except (ContentError, ScriptError, MachineError) as error:

@@ -25,7 +25,6 @@ def command(
 ) -> None:
     """Play in a window."""
     from ecs_games.frontend.language import choose_language, system_languages
-    from ecs_games.frontend.recording import Recorder, Replay
     from ecs_games.frontend.session import Session
     from ecs_games.frontend.window import GameWindow
 
@@ -37,6 +36,8 @@ def command(
         raise click.UsageError("--record would overwrite the file that --replay shows")
     catalogue = launch.catalogue
     lang = launch.lang or choose_language(system_languages(), catalogue.texts.languages)
+    if record or replay:
+        from ecs_games.frontend.recording import Recorder, Replay
     recorder = Recorder(record, catalogue) if record else None
     on_round = recorder.follow if recorder else lambda played: None
     if replay:

@@ -31,7 +31,8 @@ def _copy_value(value: Any) -> Any:
     if kind in _ATOMS:
         return value
     if kind is dict:
-        return {key: _copy_value(item) for key, item in value.items()}
+        flat = _ATOMS.issuperset(map(type, value.values()))
+        return value.copy() if flat else {key: _copy_value(item) for key, item in value.items()}
     if kind in (list, tuple):
         return kind(map(_copy_value, value))
     return duplicate(value) if dataclasses.is_dataclass(kind) else copy.deepcopy(value)

@@ -1,8 +1,9 @@
 """A typed wrapper over one esper context."""
 
+import functools
 import threading
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar, overload
 
@@ -27,7 +28,15 @@ WORLD_ENTITY = 1
 Without = type | tuple[type, ...] | None
 SavedEntity = tuple[tuple[type, ...], tuple[Codec, ...], list[Any]]
 _components_of: Callable[[int], tuple[Any, ...]] = esper.components_for_entity
-_codecs: dict[tuple[type, ...], tuple[Codec, ...]] = {}
+Savers = tuple[tuple[int, Callable[[Any], Any]], ...]
+Plan = tuple[tuple[type, ...], tuple[Codec, ...], Savers, tuple[Any, ...]]
+"""An entity's component types, their codecs, how to save those that can change, and the components."""
+
+
+@functools.lru_cache(maxsize=4096)
+def _layout(kinds: tuple[type, ...]) -> tuple[tuple[type, ...], tuple[Codec, ...], Savers]:
+    codecs = tuple(map(codec_of, kinds))
+    return kinds, codecs, tuple((index, codec.save) for index, codec in enumerate(codecs) if not codec.shared)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +66,9 @@ class World:
         self._next_entity = WORLD_ENTITY
         self._queries: dict[tuple[Any, ...], Query] = {}
         self._watchers: dict[type, list[Query]] = {}
+        self._plans: dict[int, Plan] = {}
+        self._resources: dict[type, Any] = {}
+        """What entity 1 has, since systems ask for it so often."""
         self._kinds_seen: set[type] = set()
         self._events: list[Any] = []
         self._events_before = 0
@@ -83,6 +95,7 @@ class World:
             for component in _components_of(entity):
                 for query in self._watchers.get(type(component), ()):
                     query.forget(entity)
+            self._plans.pop(entity, None)
             esper.delete_entity(entity, immediate=True)
 
     def has(self, entity: int, *kinds: type) -> bool:
@@ -155,7 +168,7 @@ class World:
 
     def resource(self, kind: type[A]) -> A:
         """The world's own component of this type, made with its defaults if it has none yet."""
-        resource = self.find(WORLD_ENTITY, kind)
+        resource: A | None = self._resources.get(kind)
         if resource is None:
             self.add(WORLD_ENTITY, resource := kind())
         return resource
@@ -199,21 +212,21 @@ class World:
 
     def snapshot(self) -> Snapshot:
         """Save the state. Frozen components, such as the map, are shared and not copied."""
-        context.activate(self._name)
-        saved = {}
+        if esper.current_world != self._name:
+            context.activate(self._name)
+        saved, plans = {}, self._plans
         for entity in esper.get_entities():
-            components = _components_of(entity)
-            kinds = tuple(map(type, components))
-            codecs = _codecs.get(kinds) or _codecs.setdefault(kinds, tuple(map(codec_of, kinds)))
-            values = [
-                item if codec.shared else codec.save(item) for codec, item in zip(codecs, components, strict=False)
-            ]
+            kinds, codecs, savers, components = plans.get(entity) or self._plan(entity)
+            values = list(components)
+            for index, save in savers:
+                values[index] = save(values[index])
             saved[entity] = (kinds, codecs, values)
         return Snapshot(saved, self._next_entity, tuple(self._events[self._events_before :]))
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to a saved state. A snapshot can be restored any number of times."""
-        context.activate(self._name)
+        if esper.current_world != self._name:
+            context.activate(self._name)
         for entity in [entity for entity in esper.get_entities() if entity not in snapshot.entities]:
             self.despawn(entity)
         for entity, saved in snapshot.entities.items():
@@ -225,14 +238,19 @@ class World:
         self._next_entity = snapshot.next_entity
         self._events, self._events_before = list(snapshot.waiting_events), 0
 
+    def _plan(self, entity: int) -> Plan:
+        components = _components_of(entity)
+        kinds: tuple[type, ...] = tuple(map(type, components))
+        plan = self._plans[entity] = (*_layout(kinds), components)
+        return plan
+
     def _load_in_place(self, entity: int, saved: SavedEntity) -> bool:
-        kinds, codecs, values = saved
         if not esper.entity_exists(entity):
             return False
-        components = _components_of(entity)
-        if tuple(map(type, components)) != kinds:
+        kinds, codecs, _, components = self._plans.get(entity) or self._plan(entity)
+        if kinds != saved[0]:
             return False
-        for component, codec, value in zip(components, codecs, values, strict=False):
+        for component, codec, value in zip(components, codecs, saved[2], strict=False):
             if component is not value:
                 if not codec.in_place:
                     return False
@@ -248,8 +266,14 @@ class World:
     def _changed(self, entity: int, kinds: Iterable[type], components: dict[type, Any]) -> None:
         for query in {query for kind in kinds for query in self._watchers.get(kind, ())}:
             query.consider(entity, components)
-        if not self._kinds_seen.issuperset(components):
-            self._kinds_seen.update(components)
+        self._plans.pop(entity, None)
+        if entity == WORLD_ENTITY:
+            self._resources = components
+        self._wake(components)
+
+    def _wake(self, kinds: Collection[type]) -> None:
+        if not self._kinds_seen.issuperset(kinds):
+            self._kinds_seen.update(kinds)
             for processor in self._processors:
                 processor.awake = processor.awake or not self._kinds_seen.isdisjoint(processor.system.needs)
 

@@ -51,14 +51,10 @@ class GameWindow:
         setup, self._session = session.catalogue.base.setup, session
         title = session.catalogue.texts.translate(setup.title, session.lang) or session.catalogue.name
         self._window, context = open_window(title, setup.window, fullscreen)
-        from ecs_games.frontend.audio import Audio
-        from ecs_games.frontend.gamepads import Gamepads
-
         software = is_software(context)
         # Multisampling costs a software renderer most of its frame rate.
         self._renderer = Renderer(context, samples=0 if software else 4)
         self._shortest_frame = 1 / 60 if software else 1 / 360
-        self._audio, self._gamepads = Audio(), Gamepads(session)
         self._last_frame = time.perf_counter()
         self.before_each_frame: Callable[[], None] = lambda: None
         self._catalogue = session.catalogue
@@ -68,6 +64,12 @@ class GameWindow:
         self._window.push_handlers(self)
 
     def run(self) -> None:
+        self._draw()  # before sound and gamepads, which are slow to open
+        from ecs_games.frontend.audio import Audio
+        from ecs_games.frontend.gamepads import Gamepads
+
+        self._audio, self._gamepads = Audio(), Gamepads(self._session)
+        self._shown = None
         pyglet.clock.schedule_once(self._frame, 0)
         try:
             pyglet.app.run(None)

@@ -194,6 +194,8 @@ class Reader:
             owners = [key for key, kind in known.items() if name in writable_fields(kind)]
             if owners and name.capitalize() not in known:
                 remedy = f"it is a field: indent it under its component ({', '.join(owners)})"
+            elif "?" not in remedy:
+                remedy += "\nif a plug-in adds it, name that with --plugin FILE"
             self.refuse(node, node.key, f'there is no component "{name}"', remedy)
         return self.registry.components[name]
 

@@ -1,13 +1,16 @@
 """Reads one scalar by its field's type. pydantic does the converting and the bounds."""
 
+import dataclasses
+import enum
 import functools
 import re
 import typing
 from typing import Any, Literal
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from annotated_types import Ge, Gt, Le, Lt
+from pydantic_core import SchemaValidator, ValidationError
 
-from ecs_games.ecs.fields import unwrap
+from ecs_games.ecs.fields import Mark, Names, unwrap
 from ecs_games.errors import suggest
 
 _WANTED = {float: "a number", int: "a whole number", bool: "true or false", str: "text"}
@@ -41,22 +44,34 @@ def example(hint: Any) -> str:
     return _EXAMPLES.get(unwrap(hint)[0], "write one value here, or delete the key")
 
 
-@functools.cache
-def adapter(hint: Any) -> TypeAdapter[Any]:
+def adapter(hint: Any) -> Any:
+    from pydantic import ConfigDict, TypeAdapter
+
     return TypeAdapter(hint, config=ConfigDict(allow_inf_nan=False, arbitrary_types_allowed=True))
+
+
+@functools.cache
+def _validator(hint: Any) -> Any:
+    """Plain bounded values go straight to pydantic's core, which spares every start the rest of its import."""
+    kind, marks = unwrap(hint)
+    bounds = [mark for mark in marks if not isinstance(mark, Mark | Names)]
+    if kind not in _WANTED or not all(isinstance(mark, Ge | Gt | Le | Lt) for mark in bounds):
+        return adapter(hint)
+    schema: Any = {"type": kind.__name__} | ({"allow_inf_nan": False} if kind is float else {})
+    return SchemaValidator(schema | {key: value for mark in bounds for key, value in dataclasses.asdict(mark).items()})
 
 
 def read_scalar(text: str, hint: Any) -> Any:
     kind = unwrap(hint)[0]
-    if typing.get_origin(kind) is Literal:
-        choices = {str(choice): choice for choice in typing.get_args(kind)}
+    if typing.get_origin(kind) is Literal or isinstance(kind, enum.EnumMeta):
+        choices = {str(getattr(choice, "value", choice)): choice for choice in typing.get_args(kind) or kind}
         if text not in choices:
             raise BadValue(f'cannot be "{text[:40]}"', suggest(text, choices))
         return choices[text]
     if kind is int and re.fullmatch(r"[-+]?\d+(\.\d*)?[eE]\+?\d{1,2}", text):
         text = f"{float(text):f}"
     try:
-        value = adapter(hint).validate_python(text if kind is str else text.strip().replace("\u2212", "-"))
+        value = _validator(hint).validate_python(text if kind is str else text.strip().replace("\u2212", "-"))
     except ValidationError as error:
         raise _explain(text[:40], hint, error.errors()[0]) from None
     if kind is int and abs(value) >= 10**_MOST_DIGITS:

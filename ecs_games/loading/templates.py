@@ -22,6 +22,8 @@ class Templates:
         self._reader = reader
         self._orphans: set[str] = set()
         """Those that lack some of what they should inherit, and so cannot be blamed for what they lack."""
+        self._components: dict[Node, Any] = {}
+        """What is inherited unchanged is the same node, and so is read only once."""
         self._blamed: set[tuple[str, type]] = set()
         self.parents = {name: self._read_parents(name, node) for name, node in written.items()}
         self.resolved: dict[str, Node] = {}
@@ -118,7 +120,9 @@ class Templates:
                 if item.value is not None and name in self._orphans:
                     reader.read_fields(item, kind, key)
                 elif item.value is not None:
-                    parts.append(reader.build(item, kind, key))
+                    if item not in self._components:
+                        self._components[item] = reader.build(item, kind, key)
+                    parts.append(self._components[item])
             except Invalid:
                 failed = True
         return None if failed else tuple(with_brought(parts).values())

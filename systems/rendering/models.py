@@ -1,6 +1,5 @@
 """Turns an `Appearance` into parts, and parts into one mesh for each texture."""
 
-import dataclasses
 from dataclasses import dataclass
 
 import numpy as np
@@ -55,7 +54,7 @@ def parts_of(look: Appearance, models: Models, body: Size) -> tuple[Part, ...]:
 def placed_faces(part: Part) -> list[tuple[Mesh, float]]:
     """A part's surface in the model's axes, each mesh with -1 if it is the mirrored twin and else 1."""
     meshes = [mesh.transformed(rotation(part.turn), part.at) for mesh in faces(part.shape, part.size, part.detail)]
-    meshes = [dataclasses.replace(mesh, uv=mesh.uv * part.repeat) for mesh in meshes]
+    meshes = [Mesh(mesh.points, mesh.normals, mesh.uv * part.repeat, mesh.triangles) for mesh in meshes]
     twins = [mesh.transformed(np.diag((-1.0, 1.0, 1.0))) for mesh in meshes] if part.mirror else []
     return [(mesh, 1.0) for mesh in meshes] + [(mesh, -1.0) for mesh in twins]
 
@@ -72,6 +71,10 @@ def bake(parts: tuple[Part, ...]) -> list[Baked]:
     return baked
 
 
+def _in_order(angles: Angles) -> tuple[float, ...]:
+    return angles.idle, angles.walk, angles.climb, angles.air
+
+
 def _vertices(part: Part, mesh: Mesh, sign: float) -> Array:
     pivot = part.pivot or part.at
     constant = [
@@ -79,7 +82,7 @@ def _vertices(part: Part, mesh: Mesh, sign: float) -> Array:
         part.color is None,
         *(part.glow, part.gloss),
         *(pivot[0] * sign, pivot[1], pivot[2], {None: 0, "white": 1, "pupil": 2}[part.eye]),
-        *np.radians(dataclasses.astuple(part.swing)) * sign,
-        *np.radians(dataclasses.astuple(part.pose)),
+        *np.radians(_in_order(part.swing)) * sign,
+        *np.radians(_in_order(part.pose)),
     ]
     return np.hstack([mesh.points, mesh.normals, mesh.uv, np.tile(constant, (len(mesh.points), 1))])

@@ -3,6 +3,7 @@
 import functools
 import itertools
 import math
+from collections.abc import Callable
 from typing import Any
 
 import moderngl
@@ -34,16 +35,22 @@ def draw_terrain(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
     settings = (tilemap, world.resource(Models), scenery, view.wearer is not None, occupied)
     mesher = canvas.level.get("mesher", lambda: terrain.TerrainMesher(*settings))
 
-    def make(chunk: tuple[int, int]) -> list[tuple[str | None, Any, moderngl.VertexArray]]:
+    def make(build: Callable[[], terrain.Meshes]) -> list[tuple[str | None, Any, moderngl.VertexArray]]:
         batches = []
-        for image, (vertices, triangles) in mesher.chunk(*chunk).items():
+        for image, (vertices, triangles) in build().items():
             program = canvas.programs.program("terrain", *canvas.surface(image))
             batches.append((image, program, canvas.chunks.array(program, (vertices, terrain.VERTEX_FORMAT), triangles)))
         return batches
 
+    if view.wearer is None:
+        builds = [functools.partial(mesher.chunk, *chunk) for chunk in _chunks_in_sight(tilemap, view, lens)]
+    else:
+        # Fog goes by depth, so the picture's sides see further than its middle.
+        cell, reach = (math.floor(lens.eye[0]), math.floor(lens.eye[2])), scenery.fog * 1.5
+        builds = [functools.partial(mesher.surroundings, cell, reach, bool(lens.eye[1] > mesher.wall_height))]
     canvas.context.enable_only(_SOLID)
-    for chunk in _chunks_in_sight(tilemap, view, lens, scenery.fog):
-        for image, program, array in canvas.chunks.get(chunk, functools.partial(make, chunk)):
+    for build in builds:
+        for image, program, array in canvas.chunks.get(build.args, functools.partial(make, build)):
             if image:
                 canvas.image(image)[0].use()
             canvas.use(program)
@@ -51,21 +58,15 @@ def draw_terrain(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
     canvas.chunks.sweep(spare=64)
 
 
-def _chunks_in_sight(tilemap: TileMap, view: View, lens: Lens, fog: float) -> list[tuple[int, int]]:
-    """From within they come nearest first, so that walls already drawn spare the pixels behind them."""
-    corners = [(x, y) for x in (0, lens.size[0]) for y in (0, lens.size[1])]
-    if view.wearer is None:
-        seen, margin = np.array([spot for x, y in corners if (spot := lens.on_map(view.space, x, y))]), 3
-    else:
-        rays = np.array([lens.ray(x, y)[1] for x, y in corners])
-        seen, margin = np.vstack([lens.eye, lens.eye - rays * fog / (rays @ lens.axes[2])[:, None]])[:, ::2], 1
-    low, high = seen.min(axis=0) - margin, seen.max(axis=0) + margin
+def _chunks_in_sight(tilemap: TileMap, view: View, lens: Lens) -> list[tuple[int, int]]:
+    corners = [lens.on_map(view.space, x, y) for x in (0, lens.size[0]) for y in (0, lens.size[1])]
+    seen = np.array([corner for corner in corners if corner])
+    low, high = seen.min(axis=0) - 3, seen.max(axis=0) + 3
     columns, rows = (
         range(max(0, math.floor(low[axis] / terrain.CHUNK)), math.ceil(min(length, high[axis]) / terrain.CHUNK))
         for axis, length in enumerate((tilemap.grid.width, len(tilemap.rows)))
     )
-    eye = seen[0] / terrain.CHUNK - 0.5
-    return sorted(itertools.product(columns, rows), key=lambda chunk: math.dist(chunk, eye))
+    return list(itertools.product(columns, rows))
 
 
 def draw_shadows(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
@@ -130,19 +131,21 @@ def _in_sight(view: View, lens: Lens, group: Group) -> Array:
 
 
 def draw_sprites(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    canvas.context.enable_only(_SEE_THROUGH)
     actors, stance = view.actors, view.stance
+    # Seen from the side, sprites are simply in front of all else, which is far quicker than keeping depths.
+    options = () if view.space.side_view else ("CUT_OUT",)
+    canvas.context.enable_only(_SEE_THROUGH if options else moderngl.BLEND)
     for group in actors.groups:
         if group.look.image and models.is_sprite(group.look):
             rows = group.rows
             width, height = (stance.scale[rows, :2] * (group.look.size or group.body)[:2]).T
             centres = stance.feet[rows] + np.outer(height / 2, lens.axes[1])
-            if view.wearer is None:
+            if options and view.wearer is None:
                 centres += lens.axes[2] * 0.3  # in front of whatever shares its tile
             mirrored = np.where(np.sin(stance.yaw[rows]) < -0.1, -width, width)
             canvas.image(group.look.image)[0].use()
             tint = actors.color[rows, 0] + actors.flash[rows, None]
-            canvas.sprites(sprite_rows(centres, mirrored, height, tint, 1.0), lens.axes, "TEXTURED")
+            canvas.sprites(sprite_rows(centres, mirrored, height, tint, 1.0), lens.axes, "TEXTURED", *options)
 
 
 def draw_halos(world: World, view: View, lens: Lens, canvas: Canvas) -> None:

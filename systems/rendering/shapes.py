@@ -21,10 +21,17 @@ class Mesh:
     triangles: Array
 
     def transformed(self, matrix: Array, shift: Sequence[float] = (0, 0, 0)) -> "Mesh":
-        normals = self.normals @ np.linalg.inv(matrix)
-        normals /= np.linalg.norm(normals, axis=1, keepdims=True)
-        triangles = self.triangles if np.linalg.det(matrix) > 0 else self.triangles[:, ::-1]
+        inverse, mirrors = _invert(tuple(matrix.flat))
+        normals = self.normals @ inverse
+        normals /= np.sqrt((normals * normals).sum(axis=1, keepdims=True))
+        triangles = self.triangles[:, ::-1] if mirrors else self.triangles
         return Mesh(self.points @ matrix.T + np.asarray(shift), normals, self.uv, triangles)
+
+
+@functools.lru_cache(maxsize=256)
+def _invert(values: tuple[float, ...]) -> tuple[Array, bool]:
+    matrix = np.reshape(values, (3, 3))
+    return np.linalg.inv(matrix), bool(np.linalg.det(matrix) < 0)
 
 
 def join_triangles(pieces: Sequence[tuple[int, Array]]) -> Array:
@@ -40,7 +47,7 @@ def faces(shape: str, size: tuple[float, float, float], sides: int | None) -> tu
     if shape == "rounded":
         return tuple(_rounded_face(turn, size) for turn in _FACE_TURNS)
     if shape in ("box", "slab"):
-        unit = [_quad(0.5).transformed(rotation(turn).round()) for turn in _FACE_TURNS]
+        unit = list(_cube())
     elif shape == "quad":
         unit = [_quad(0.0)]
     elif shape == "sphere":
@@ -60,10 +67,16 @@ def faces(shape: str, size: tuple[float, float, float], sides: int | None) -> tu
     return tuple(mesh.transformed(np.diag(size)) for mesh in unit)
 
 
+@functools.cache
 def _lattice(rows: int, columns: int) -> Array:
     """Triangles over vertices that run left to right, then top to bottom."""
     corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
     return np.reshape(corner + np.array([0, columns, columns + 1, 0, columns + 1, 1]), (-1, 3))
+
+
+@functools.cache
+def _cube() -> tuple[Mesh, ...]:
+    return tuple(_quad(0.5).transformed(rotation(turn).round()) for turn in _FACE_TURNS)
 
 
 def _quad(z: float) -> Mesh:
@@ -80,7 +93,9 @@ def _lathe(profile: Sequence[tuple[float, float, float, float]], sides: int) -> 
     points = np.stack([radius * np.sin(angle), height * ones, radius * np.cos(angle)], axis=-1)
     normals = np.stack([out * np.sin(angle), up * ones, out * np.cos(angle)], axis=-1)
     uv = np.stack([(angle / math.tau + 0.5) * ones, (0.5 - height) * ones], axis=-1)
-    return Mesh(points.reshape(-1, 3), normals.reshape(-1, 3), uv.reshape(-1, 2), _lattice(len(profile), sides + 1))
+    triangles = _lattice(len(profile), sides + 1)
+    at_a_pole = (radius * ones < 1e-9).ravel()[triangles].sum(axis=1) > 1
+    return Mesh(points.reshape(-1, 3), normals.reshape(-1, 3), uv.reshape(-1, 2), triangles[~at_a_pole])
 
 
 def _rounded_face(turn: tuple[int, int, int], size: tuple[float, float, float]) -> Mesh:

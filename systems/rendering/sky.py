@@ -29,8 +29,10 @@ def draw_sky(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
         shades = np.stack([np.interp(heights, range(len(stops)), channel) for channel in stops.T], axis=-1)
         sky = Image.fromarray(shades.round().astype("u1")[:, None, :]).convert("RGBA")
         if scenery.backdrop:
-            backdrop = ImageOps.fit(canvas.picture(scenery.backdrop), lens.size, Image.Resampling.BILINEAR)
-            sky = Image.alpha_composite(sky.resize(lens.size), backdrop)
+            backdrop = canvas.level.get("backdrop", lambda: canvas.picture(scenery.backdrop or ""))
+            opaque = backdrop.getchannel("A").getextrema()[0] == 255
+            fitted = ImageOps.fit(backdrop.convert("RGB") if opaque else backdrop, lens.size, Image.Resampling.BILINEAR)
+            sky = fitted if opaque else Image.alpha_composite(sky.resize(lens.size), fitted)
         texture = canvas.plates.texture(sky)
         texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
         return texture

@@ -42,8 +42,9 @@ def rgb(color: str) -> tuple[float, float, float]:
     return red, green, blue
 
 
+@functools.lru_cache(maxsize=256)
 def rotation(degrees: tuple[float, float, float]) -> Array:
-    """The matrix that turns about x, then y, then z."""
+    """The matrix that turns about x, then y, then z. It is shared, and must not be changed."""
     (sx, sy, sz), (cx, cy, cz) = np.sin(np.radians(degrees)), np.cos(np.radians(degrees))
     about_x = np.array([[1, 0, 0], [0, cx, -sx], [0, sx, cx]])
     about_y = np.array([[cy, 0, sy], [0, 1, 0], [-sy, 0, cy]])

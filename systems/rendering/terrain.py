@@ -3,7 +3,7 @@
 import dataclasses
 import math
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,6 +25,8 @@ _AROUND = (((0, 1), 0), ((1, 0), 90), ((0, -1), 180), ((-1, 0), 270))
 """Each neighbour, and the turn that makes a model's front face it."""
 
 Offset = tuple[int, int]
+Meshes = dict[str | None, tuple[Array, Array]]
+"""For each texture, vertices and triangles."""
 
 
 @dataclass(frozen=True)
@@ -69,18 +71,45 @@ class TerrainMesher:
             self._pieces.append([piece for part in parts for piece in self._split(part, parts)])
             covers.append(self._cover(parts))
         self._pieces.append([])
+        tops = [float(piece.vertices[:, 1].max()) for pieces in self._pieces for piece in pieces]
+        self.wall_height = max([0.01, *tops]) - 1e-4
+        """Terrain that fills its tile to this height hides all terrain behind it from anyone lower."""
         self._covers = np.array([*covers, (-np.inf, np.inf) if enclosed else (np.inf, -np.inf)])
 
-    def chunk(self, column: int, row: int) -> dict[str | None, tuple[Array, Array]]:
-        """For each texture, the vertices and triangles of one chunk, counted in chunks."""
-        kinds = self._kinds[1:-1, 1:-1][row * CHUNK : (row + 1) * CHUNK, column * CHUNK : (column + 1) * CHUNK]
+    def chunk(self, column: int, row: int) -> Meshes:
+        """One square of the map, counted in chunks."""
+        rows, columns = np.indices(self._kinds[1:-1, 1:-1][row * CHUNK :, column * CHUNK :][:CHUNK, :CHUNK].shape)
+        return self._mesh(columns.ravel() + column * CHUNK, rows.ravel() + row * CHUNK)
+
+    def surroundings(self, cell: Cell, reach: float, over_walls: bool) -> Meshes:
+        """The tiles that can be seen from anywhere on one tile, nearest first, so that few pixels are drawn twice."""
+        height, width = self._kinds.shape
+        eyes = np.array([(0.02, 0.02), (0.98, 0.02), (0.5, 0.5), (0.02, 0.98), (0.98, 0.98)]) + cell + 1
+        angles = np.linspace(0, math.tau, round(reach * 9), endpoint=False)
+        steps = np.outer(np.exp(1j * angles), np.arange(0, reach, 0.4))
+        xs = np.clip(eyes[:, 0, None, None] + steps.real, 0, width - 1).astype(int)
+        ys = np.clip(eyes[:, 1, None, None] + steps.imag, 0, height - 1).astype(int)
+        blocked = (self._covers[:, 1] >= self.wall_height)[self._kinds[ys, xs]] & (not over_walls)
+        open_air = np.unique((ys * width + xs)[~np.logical_or.accumulate(blocked, axis=2)])
+        # What borders on the air that a ray crossed is seen too, which also covers the slivers between rays.
+        around = np.add.outer((-width, 0, width), (-1, 0, 1)).ravel()
+        rows, columns = np.divmod(np.unique(np.add.outer(open_air, around)), width)
+        inside = (rows > 0) & (rows < height - 1) & (columns > 0) & (columns < width - 1)
+        columns, rows = columns[inside] - 1, rows[inside] - 1
+        order = np.argsort(np.hypot(columns - cell[0], rows - cell[1]))
+        return self._mesh(columns[order], rows[order])
+
+    def _mesh(self, all_columns: Array, all_rows: Array) -> Meshes:
+        kinds = self._kinds[all_rows + 1, all_columns + 1]
         found: dict[str | None, list[tuple[Array, Array]]] = {}
-        for kind in np.unique(kinds):
-            rows, columns = np.nonzero(kinds == kind)
-            rows, columns = rows + row * CHUNK, columns + column * CHUNK
+        for kind in np.flatnonzero(np.bincount(kinds)):
+            columns, rows = all_columns[kinds == kind], all_rows[kinds == kind]
+            chosen: dict[Hashable, Array] = {}
             origins = self._space.tile_origins(columns, rows)
             for piece in self._pieces[kind]:
-                shifts = origins[self._shown(piece, columns, rows)]
+                if (test := (*piece.hidden_by, piece.part.every, piece.lottery)) not in chosen:
+                    chosen[test] = origins[self._shown(piece, columns, rows)]
+                shifts = chosen[test]
                 if len(shifts):
                     vertices = np.tile(piece.vertices, (len(shifts), 1, 1))
                     vertices[:, :, :3] += shifts[:, None, :]
@@ -139,7 +168,7 @@ class TerrainMesher:
         turns: tuple[tuple[Offset | None, int], ...] = ((_SIDES.get(part.side or ""), 0),)
         for bare, turn in _AROUND if part.side == "around" else turns:
             for mesh, _ in placed_faces(part):
-                mesh = mesh.transformed(rotation((0, turn, 0)))
+                mesh = mesh.transformed(rotation((0, turn, 0))) if turn else mesh
                 if (mesh.normals[:, axis] < -0.99).all() and mesh.points[:, axis].max() <= 0:
                     continue
                 hidden_by = [(bare, part.at[axis], part.at[axis])] if bare else []
@@ -150,12 +179,12 @@ class TerrainMesher:
 
     def _touching(self, mesh: Mesh) -> Offset | None:
         """The neighbour against which a flat face lies, if any."""
-        centred = self._space.to_map(mesh.points - ((0, 0.5, 0) if self._space.side_view else (0, 0, 0)))
-        facing = self._space.to_map(mesh.normals)
-        for dx, dy in _SIDES.values():
-            if np.allclose(centred[:, :2] @ (dx, dy), 0.5) and np.allclose(facing[:, :2] @ (dx, dy), 1):
-                return dx, dy
-        return None
+        if len(mesh.points) != 4:
+            return None
+        x, y, _ = self._space.to_map(mesh.points.mean(axis=0) - ((0, 0.5, 0) if self._space.side_view else (0, 0, 0)))
+        across, down, _ = self._space.to_map(mesh.normals[0])
+        dx, dy = round(across), round(down)
+        return (dx, dy) if across * dx + down * dy > 0.9999 and abs(x * dx + y * dy - 0.5) < 1e-5 else None
 
     def _light(self, part: Part, mesh: Mesh) -> Array:
         sunlit = np.clip(mesh.normals @ SUN * 0.75 + 0.25, 0, 1)[:, None]

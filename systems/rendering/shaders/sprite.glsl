@@ -3,7 +3,11 @@
 uniform vec3 u_right;
 uniform vec3 u_up;
 
+#ifdef FOG
 PASS vec2 v_uv;
+#else
+noperspective PASS vec2 v_uv;  // quicker, and the same unless the eye is among the quads
+#endif
 flat PASS vec4 v_color;
 
 #ifdef VERTEX
@@ -25,7 +29,9 @@ void main() {
 void main() {
 #ifdef TEXTURED
     f_color = texture(u_image, v_uv) * v_color;
+#ifdef CUT_OUT
     if (f_color.a < 0.1) discard;
+#endif
 #else
     vec2 offset = v_uv * 2.0 - 1.0;
     float inside = max(0.0, 1.0 - dot(offset, offset));
