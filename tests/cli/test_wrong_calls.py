@@ -3,8 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from ecs_games.cli import commands
-
 
 @pytest.mark.parametrize(
     ("call", "said"),
@@ -59,7 +57,9 @@ def test_a_broken_level_exits_with_1_and_its_place(cli, command):
     assert "bad.txt:1:3:" in result.err
 
 
-@pytest.mark.parametrize("command", commands.commands)
+@pytest.mark.parametrize(
+    "command", ["list", "run", "sim", "check", "solve", "test", "new", "explain", "schema", "serve"]
+)
 def test_every_command_has_help(cli, command):
     result = cli(command, "--help")
     assert result.status == 0
