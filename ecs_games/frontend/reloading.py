@@ -27,7 +27,7 @@ class Reloader:
     """Call `poll` for each frame, and `close` at the end."""
 
     def __init__(self, session: Session) -> None:
-        self._session = session
+        self._session, session.awaits_mending = session, True
         self._changed, self._stop = threading.Event(), threading.Event()
         self._threads: list[threading.Thread] = []
         self._watched: set[tuple[Path, bool]] = set()
@@ -51,7 +51,7 @@ class Reloader:
             return
         _keep_players_in_place(old, simulation.world)
         new = round_for(old.choice, simulation)
-        new.begun, new.introduced, new.frozen = old.begun, old.introduced, old.frozen
+        new.begun, new.introduced, new.frozen = old.begun, old.introduced, old.frozen and session.inspector.on
         session.replace_game(catalogue, new)
         print("reloaded", file=sys.stderr, flush=True)
         self._watch_all()

@@ -51,6 +51,8 @@ class Session:
         """Whether the player has keys to be told about."""
         self.reserved = 0.0
         """Pixels at the bottom of the picture that something else covers, such as a touch pad."""
+        self.awaits_mending = False
+        """Whether content that fails in mid-play stops the world and shows why, where else it would raise."""
         self.inspector = Inspector()
         self._on_new_seed, self._on_round = on_new_seed, on_round
         self._fixed_seed = choice.seed
@@ -87,7 +89,12 @@ class Session:
     def update(self, seconds: float) -> None:
         if not self.paused:
             self.round.controls.pads = self.pads
-            self.round.update(seconds)
+            try:
+                self.round.update(seconds)
+            except ContentError as error:  # such as a rule that runs away
+                if not self.awaits_mending:
+                    raise
+                self.error, self.round.frozen = str(error), True
 
     def key(self, name: str, value: float, pad: int = 0) -> None:
         """A key, button or direction of a stick has gone down (1), partly down, or up (0)."""
@@ -98,7 +105,8 @@ class Session:
         elif name in ("F3", "F5", "F6"):
             if value:
                 self._inspect(name)
-        elif items and name in _MENU_KEYS and value == 1:
+        elif items and name in _MENU_KEYS and value == 1 and (self.paused or name != "SPACE"):
+            # Someone who is still firing as the round ends does not mean to skip its result.
             self._navigate(items, _MENU_KEYS[name])
         elif not self.paused:
             self.round.press(name, value, pad)

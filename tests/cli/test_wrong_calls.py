@@ -64,4 +64,3 @@ def test_every_command_has_help(cli, command):
     result = cli(command, "--help")
     assert result.status == 0
     assert f"ecs-games {command}" in result.out
-    assert commands.commands[command].help

@@ -74,6 +74,20 @@ def test_a_broken_save_shows_its_error_and_loses_nothing(watched, level):
     assert (x_of(reloaded(watched)), session.error) == (2.5, None)
 
 
+def test_a_rule_that_runs_away_in_mid_play_stops_the_world_until_it_is_mended(watched, level):
+    session = watched[0]
+    runaway = "rules: [{when: fired, do: {sound: shoot.wav}}, {when: sound, do: {sound: shoot.wav}}]\n"
+    level.write_text(LEVEL.format("......", "######", 0) + runaway)
+    reloaded(watched)
+    session.key("SPACE", 1.0)
+    session.update(0.1)
+    assert "keeps setting itself off" in session.error
+    level.write_text(LEVEL.format("......", "######", 0))
+    reloaded(watched)
+    session.update(0.1)
+    assert session.error is None and session.round.simulation.state()["tick"] > 0
+
+
 def test_run_watch_reloads_a_games_templates_in_the_window(display, tmp_path):
     game = shutil.copytree(SHIPPED / "coins", tmp_path / "mine")
     window = display.run(game, "--watch")

@@ -86,3 +86,18 @@ def test_keys_and_doors_work_in_a_side_view(key, end):
     play.run("right*120")
     assert play.world.get(2, Position).x == pytest.approx(end)
     assert play.world.get(2, Inventory).keys == (key,)
+
+
+def test_a_door_is_not_opened_diagonally_through_the_corner_between_two_walls():
+    play = make_play(
+        """
+        map: [".#", "#."]
+        camera: {view: top}
+        templates:
+          hero: {Seat: {}, Walk: {}, Hitbox: {size: 0.5}, Inventory: {keys: [red]}}
+          door: {Door: {key_color: red}}
+        entities: [{template: hero, at: [0, 0]}, {template: door, at: [1, 1]}]
+        """
+    )
+    assert "opened" not in [event["type"] for event in play.run("right+down*30")]
+    assert play.state()["entities"][0]["Position"] == {"x": 0.75, "y": 0.75, "z": 0.0}
