@@ -17,6 +17,8 @@ from ecs_games.systems.rendering.terrain import SUN
 QUAD = (np.array([(0, 0), (0, 1), (1, 1), (1, 0)], "f4"), (("in_corner", 2),))
 QUAD_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], "u4")
 ON_THE_FLOOR = np.array([(1.0, 0.0, 0.0), (0.0, 0.0, -1.0)])
+_PIXEL_ART = 32
+"""An image no larger than this keeps its hard pixels."""
 SPRITE_FORMAT = (("i_centre", 3), ("i_size", 2), ("i_color", 4))
 
 
@@ -64,6 +66,8 @@ class Canvas:
         def make() -> tuple[moderngl.Texture, bool]:
             picture = self.picture(name)
             texture, see_through = self.level.texture(picture, mipmaps=True), np.asarray(picture)[..., 3].min() < 255
+            if max(picture.size) <= _PIXEL_ART:
+                texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
             texture.repeat_x = texture.repeat_y = not see_through
             return texture, bool(see_through)
 

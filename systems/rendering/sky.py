@@ -22,6 +22,8 @@ _BEHIND_ALL = 0.999999
 
 def draw_sky(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
     scenery = world.resource(Scenery)
+    if len(set(scenery.sky)) == 1 and not scenery.backdrop:
+        return  # the picture was cleared to that colour
 
     def make() -> moderngl.Texture:
         stops = np.array([rgb(color) for color in scenery.sky]) * 255

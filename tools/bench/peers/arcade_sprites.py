@@ -21,7 +21,7 @@ def sprites(count: int) -> Workload:
             x, y = sprite.position
             sprite.position = (x + dx, y + dy)
         window.clear(swarm.BACKGROUND)
-        batch.draw()
+        batch.draw(pixelated=True)  # as we draw an image this small
         window.ctx.finish()
 
     def centres() -> list[tuple[float, float]]:
