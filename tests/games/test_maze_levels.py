@@ -1,9 +1,12 @@
 """Generated levels, checked from their state alone and with no code of the generator's."""
 
+import hashlib
+import json
 import math
 
 import pytest
 
+import ecs_games
 from tests.games.drawn import named, tile
 from tests.helpers import shipped
 from tests.machine import ROOT
@@ -71,3 +74,10 @@ def test_each_launch_has_a_new_maze_and_a_seed_repeats_one():
     first, second = game.start().state(), game.start().state()
     assert first["map"] != second["map"]
     assert game.start(seed=first["seed"]).state() == first
+
+
+def test_what_the_generator_makes_of_a_seed_never_changes():
+    """Recordings hold only the seed, so a different maze would spoil every one of them."""
+    state = ecs_games.load("maze").start(seed=7).state()
+    made = [state["map"], [(entity["template"], entity["Position"]) for entity in state["entities"]]]
+    assert hashlib.sha256(json.dumps(made).encode()).hexdigest()[:16] == "032633e597f69b33"
