@@ -10,8 +10,10 @@ from random import Random
 import ataxx
 import ataxx.players
 
+import ecs_games
 from ecs_games.algorithms.alphabeta import best_move
 from ecs_games.algorithms.bitboard import Board, Cell, Move, Situation
+from ecs_games.components import SearchBot
 
 Player = Callable[[Situation, Random], Move | None]
 
@@ -19,12 +21,14 @@ SIZE = 7
 OPENING_PLIES = 6
 
 
-def our_player(flags: argparse.Namespace) -> Player:
+def our_player(difficulty: str) -> Player:
+    """The search, with the settings that Blob Wars gives it."""
+    bot = ecs_games.load("blob-wars").start(seed=0, difficulty=difficulty).world.query(SearchBot)[0][1]
     return lambda situation, random: best_move(
         situation,
-        nodes=flags.nodes,
-        depth=flags.depth,
-        slips=flags.slips,
+        nodes=bot.nodes,
+        depth=bot.depth,
+        slips=bot.slips,
         below=random.randrange,
         cancelled=lambda: False,
     )
@@ -83,9 +87,7 @@ def parse_flags() -> argparse.Namespace:
     parser.add_argument("--games", type=int, default=20, help="games to play")
     parser.add_argument("--seed", type=int, default=0, help="picks the openings and breaks our ties")
     parser.add_argument("--rival-depth", type=int, default=3, help="plies that the package searches")
-    parser.add_argument("--nodes", type=int, default=40_000, help="positions that we search a move")
-    parser.add_argument("--depth", type=int, default=32, help="plies that we search at most")
-    parser.add_argument("--slips", type=float, default=0.0, help="our chance of a weaker move")
+    parser.add_argument("--difficulty", default="hard", choices=("easy", "normal", "hard"), help="ours")
     flags = parser.parse_args()
     if flags.games < 1 or flags.rival_depth < 1:
         parser.error("--games and --rival-depth must be 1 or more")
@@ -94,7 +96,7 @@ def parse_flags() -> argparse.Namespace:
 
 def main() -> None:
     flags = parse_flags()
-    player = our_player(flags)
+    player = our_player(flags.difficulty)
     totals: Counter[str] = Counter()
     seconds: list[float] = []
     for number in range(flags.games):

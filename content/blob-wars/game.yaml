@@ -52,7 +52,7 @@ endings:
 
 difficulties:
   easy:
-    side.SearchBot: {nodes: 400, depth: 1, slips: 0.5}
+    side.SearchBot: {nodes: 300, depth: 1, slips: 0.6}
   normal: {}
   hard:
     side.SearchBot: {nodes: 40000, depth: 32, slips: 0}

@@ -1,5 +1,5 @@
 side:
-  SearchBot: {nodes: 2000, depth: 2, slips: 0.1}
+  SearchBot: {nodes: 1000, depth: 2, slips: 0.2}
 
 red_side:
   extends: side
