@@ -55,7 +55,7 @@ rules:
 hud:
   - {text: $status, at: top, size: 1.1}
   - {inventory: p1, at: top, size: 1.1}
-  - {minimap: p1, at: top_right}
+  - {minimap: p1, at: bottom_right}
 endings:
   win: $won
   loss: $lost

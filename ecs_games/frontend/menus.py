@@ -113,7 +113,7 @@ def _key_name(key: str, say: Callable[[str], str]) -> str:
 def lay_out_card(title: str, help_text: str, rows: Sequence[ControlRow], size: Size, bottom: float) -> list[Placed]:
     """The level's name, its goal and its controls, on a panel whose lower edge is at `bottom`."""
     unit = text_unit(size)
-    small, widest = round(unit * 0.8), min(size[0] - unit * 3, unit * 42)
+    small, widest = round(unit * 0.8), min(size[0] - unit * 3, unit * 34)
     lines = [[plates.words(title, round(unit * 1.15), widest, plates.ACCENT)]] if title else []
     lines += [[plates.words(help_text, small, widest)]] if help_text else []
     lines.append([])

@@ -15,6 +15,8 @@ from ecs_games.systems.rendering.animation import eased
 from ecs_games.systems.rendering.lens import Lens, Rect, eye_lens, overhead_lens, side_lens
 from ecs_games.systems.rendering.view import View
 
+_UPRIGHT_COLUMNS = 14.0
+"""The most that a side view shows across an upright picture, in which a whole map would be tiny."""
 _MARGIN = 4.0
 """The least room around a followed player, in tiles."""
 
@@ -41,6 +43,8 @@ def track_head(world: World, view: View) -> None:
 def follow_players(world: World, view: View, seconds: float) -> None:
     """Frames the whole map if it is small enough, and otherwise the players."""
     tilemap, limits = world.resource(TileMap), world.resource(Camera).tiles
+    if view.space.side_view and view.lens and view.lens.size[0] < view.lens.size[1]:
+        limits = (min(limits[0], _UPRIGHT_COLUMNS), limits[1])
     rows = [row for entity in watched(world) if (row := view.actors.row_of.get(entity)) is not None]
     if not rows and view.focus:
         return
