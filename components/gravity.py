@@ -15,7 +15,7 @@ class Footing:
     state: ReadOnly[Literal["ground", "ladder", "air"]] = "air"
     """Gravity pulls only in the `air`."""
     fallen: Internal[float] = 0.0
-    """How far it has come down since anything last held it."""
+    """How far it is below where anything last held it."""
 
 
 @dataclass(slots=True)
@@ -30,7 +30,7 @@ class Gravity:
 
 @dataclass(slots=True)
 class Landed:
-    """The entity has come down on the ground, from `height` tiles up."""
+    """The entity has come down on the ground, `height` tiles below where it left it."""
 
     entity: int
     height: float

@@ -1,6 +1,8 @@
 """The Python interface: load a game, start a level, play it by script."""
 
+import operator
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,12 @@ from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.ecs import World
 from ecs_games.loading.plugins import Plugin
 from ecs_games.simulation import Simulation
+
+
+@dataclass(frozen=True, repr=False)
+class _Saved:
+    kind: type
+    data: Any
 
 
 class Play:
@@ -38,11 +46,13 @@ class Play:
 
     def snapshot(self) -> object:
         """Save the game as it is now."""
-        return self._simulation.save()
+        return _Saved(type(self._simulation), self._simulation.save())
 
     def restore(self, saved: object) -> None:
         """Go back to a snapshot of this level. It can be restored any number of times."""
-        self._simulation.load(saved)
+        if not isinstance(saved, _Saved) or saved.kind is not type(self._simulation):
+            raise TypeError("restore takes what snapshot() returned for this game")
+        self._simulation.load(saved.data)
 
 
 class Game:
@@ -69,7 +79,8 @@ class Game:
 
         Without a seed, a fresh one is drawn. `overrides` maps `template.Component.field` to a value.
         """
-        return Play(self._catalogue.start(Choice(level, seed, players, difficulty, overrides or {})))
+        seed = None if seed is None else operator.index(seed)
+        return Play(self._catalogue.start(Choice(level, seed, operator.index(players), difficulty, overrides or {})))
 
 
 def load(game: str | Path, plugins: Iterable[Plugin] = ()) -> Game:

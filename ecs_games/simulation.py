@@ -15,6 +15,7 @@ from ecs_games.components.space import Position
 from ecs_games.components.turns import Turn
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.processors import System
+from ecs_games.ecs.streams import Randomness
 from ecs_games.errors import CallError, Problem, unknown_in_call
 from ecs_games.loading.layout import Layout, populate
 from ecs_games.loading.stage import Stage
@@ -27,7 +28,7 @@ class Simulation:
     """A real-time game."""
 
     def __init__(self, stage: Stage, layout: Layout, systems: Iterable[System], seed: int, players: int) -> None:
-        self.stage, self.seed, self.players = stage, seed, players
+        self.stage = stage
         self.registry = stage.reader.registry
         setup = stage.setup
         self.actions = tuple(dict.fromkeys(name.rpartition(".")[2] for name in setup.controls or self.registry.actions))
@@ -52,6 +53,14 @@ class Simulation:
         """Events of tick 0, which the first run returns."""
         self.observers: list[Callable[[], None]] = []
         """Each is called after every tick."""
+
+    @property
+    def seed(self) -> int:
+        return self.world.resource(Randomness).seed
+
+    @property
+    def players(self) -> int:
+        return self.world.resource(Input).players
 
     @property
     def over(self) -> bool:

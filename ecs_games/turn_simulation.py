@@ -120,6 +120,7 @@ class TurnSimulation(Simulation):
 
     def load(self, saved: Any) -> None:
         super().load(saved)
+        self._known = {}
         self._history, self._turn_start = deque(saved[2], maxlen=MOST_UNDOS), saved[3]
 
     def _checked(self, script: str) -> list[tuple[Any, int]]:

@@ -62,10 +62,10 @@ def _move_seen_from_the_side(world: World, grid: Grid) -> None:
         elif footing.state == "air":
             start, falling = position.y, velocity.y >= 0
             _slide(grid, position, velocity, hitbox)
-            footing.fallen += max(0.0, position.y - start)
+            footing.fallen += position.y - start
             if falling and is_supported(grid, position.x, hitbox.rx, position.y + hitbox.ry):
                 velocity.y = 0.0
-                _land(world, entity, footing)
+                _land(world, entity, footing, position.y - start)
 
 
 def _move_seen_from_above(world: World, grid: Grid) -> None:
@@ -73,12 +73,12 @@ def _move_seen_from_above(world: World, grid: Grid) -> None:
     for entity, position, velocity, hitbox, footing in world.query(Position, Velocity, Hitbox, Footing):
         _slide(grid, position, velocity, hitbox)
         start, position.z = position.z, max(0.0, position.z + velocity.z * DT)
-        footing.fallen += max(0.0, start - position.z)
+        footing.fallen += start - position.z
         if position.z > 0:
             footing.state = "air"
         elif footing.state == "air":
             velocity.z = 0.0
-            _land(world, entity, footing)
+            _land(world, entity, footing, start - position.z)
 
 
 def _slide(grid: Grid, position: Position, velocity: Velocity, hitbox: Hitbox) -> None:
@@ -111,7 +111,8 @@ def _move_on_ground(grid: Grid, position: Position, velocity: Velocity, hitbox: 
             velocity.x = 0.0
 
 
-def _land(world: World, entity: int, footing: Footing) -> None:
-    if footing.fallen > EPSILON:
-        world.emit(Landed(entity, round(footing.fallen, 6)))
+def _land(world: World, entity: int, footing: Footing, last_drop: float) -> None:
+    """A body that was put on the floor has not landed on it."""
+    if max(footing.fallen, last_drop) > EPSILON:
+        world.emit(Landed(entity, max(0.0, round(footing.fallen, 6))))
     footing.state, footing.fallen = "ground", 0.0

@@ -11,6 +11,7 @@ from ecs_games.components.identity import Blueprints, Removed, Tags, Template
 from ecs_games.components.input import Seat
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Heading, Position
+from ecs_games.components.terrain import TileMap
 from ecs_games.components.values import ComponentValues, Number, Target, TemplateName
 from ecs_games.ecs import World
 from ecs_games.ecs.copying import duplicate
@@ -28,14 +29,21 @@ def spawn_copy(world: World, prototypes: Iterable[Any], at: tuple[float, float] 
         position = components.setdefault(Position, Position())
         position.x, position.y = at
     if Seat in components:
-        components[Seat].number = 1 + max((seat.number for _, seat in world.query(Seat)), default=0)
+        components[Seat].number = next_seat(world)
     return world.spawn(*components.values())
+
+
+def next_seat(world: World) -> int:
+    return 1 + max((seat.number for _, seat in world.query(Seat)), default=0)
 
 
 def spawn_template(world: World, template: str, at: tuple[float, float], *extra: Any) -> int:
     """Spawn an entity from a template, with `extra` components in place of its own."""
     if len(world.query(Template)) >= MOST_ENTITIES:
         raise error_at(None, f'spawning "{template}" passes the limit of {MOST_ENTITIES:,} entities')
+    grid = world.resource(TileMap).grid
+    if not (0 <= at[0] < grid.width and 0 <= at[1] < grid.height):
+        raise error_at(None, f'"{template}" cannot be spawned at ({at[0]:g}, {at[1]:g}), which is outside the map')
     return spawn_copy(world, world.resource(Blueprints).by_name[template], at, *extra)
 
 
@@ -49,6 +57,7 @@ def become(world: World, entity: int, template: str) -> None:
         if not (isinstance(prototype, kept) and world.has(entity, type(prototype))):
             world.add(entity, duplicate(prototype))
     if seat := world.find(entity, Seat):
+        seat.number = seat.number or next_seat(world)
         world.add(entity, seat)  # brings back what a seat needs
 
 

@@ -5,12 +5,13 @@ from typing import Any
 
 from ecs_games.components.gifts import Gift, Gifts
 from ecs_games.components.identity import Tags
+from ecs_games.components.input import Seat
 from ecs_games.components.rules import Cause
 from ecs_games.components.values import ComponentValues, NewTag, Positive, Selector, Target
 from ecs_games.ecs import Clock, World, ticks
 from ecs_games.ecs.copying import duplicate
 from ecs_games.ecs.fields import writable_fields
-from ecs_games.systems.entities import change_fields, select
+from ecs_games.systems.entities import change_fields, next_seat, select
 
 _Fields = tuple[tuple[str, Any], ...]
 
@@ -73,6 +74,8 @@ class Give:
                 self._note(world, entity, kind, replaced)
                 if old is None:
                     world.add(entity, duplicate(kind(**values)))
+                    if kind is Seat:
+                        world.get(entity, Seat).number = next_seat(world)
                 else:
                     change_fields(world, entity, {kind: values})
 

@@ -37,6 +37,9 @@ bullet:
   Particles:
     impact: {count: 14, color: "#ffb52e", speed: 4.5, size: 0.15, seconds: 0.35}
 
+coin:
+  extends: common/coin
+
 # Terrain
 
 air:

@@ -87,16 +87,21 @@ class Registry:
         self,
         function: Function,
         *,
-        phase: str = "move",
+        phase: str | None = None,
         before: Neighbours = (),
         after: Neighbours = (),
         needs: Iterable[type] = (),
     ) -> Function:
         """Add a function of the world. It runs last in its phase, unless `before` or `after` say otherwise.
 
+        The phase is by default that of those neighbours, or else `move`.
         With `needs`, it is skipped until the world has held one of those components.
         """
         name = name_of(function)
+        if phase is None:
+            known = [self._systems.get(other) for other in _names(after) or _names(before)]
+            phases = sorted((system.phase for system in known if system), key=PHASES.index) or ["move"]
+            phase = phases[-1 if _names(after) else 0]
         phase = {"cleanup": "clean-up", "clean_up": "clean-up"}.get(phase, phase)
         if phase not in PHASES:
             raise error_at(None, f'system "{name}": there is no phase "{phase}"', suggest(phase, PHASES))

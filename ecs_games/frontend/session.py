@@ -224,16 +224,19 @@ class Session:
                 Item("sound", say("$sound"), say("$off" if self.muted else "$on")),
                 Item("quit", say("$quit")),
             ]
-        if now.seconds_over < _ENDING_SECONDS:
+        return [Item(command, say(f"${command}")) for command in self._ways_on()]
+
+    def _ways_on(self) -> list[str]:
+        """What a finished level offers. A lost one offers no next level, unless it was a free-for-all."""
+        simulation = self.round.simulation
+        if self.round.seconds_over < _ENDING_SECONDS:
             return []
-        failed = now.simulation.world.resource(Outcome).result == "loss" and (
-            now.simulation.seats < 2 or (now.scene.view.turn_based and now.simulation.players == 1)
-        )
-        more = not failed and now.choice.level in list(self.catalogue.levels)[:-1]
-        commands = [*["next_level"] * more, "restart" if failed else "play_again"]
-        if not any(line.button == "menu" for line in now.simulation.stage.setup.hud):
-            commands.append("menu")
-        return [Item(command, say(f"${command}")) for command in commands]
+        alone = simulation.seats < 2 or (self.round.scene.view.turn_based and simulation.players == 1)
+        failed = alone and simulation.world.resource(Outcome).result == "loss"
+        more = not failed and self.round.choice.level in list(self.catalogue.levels)[:-1]
+        on_the_hud = {line.button for line in simulation.stage.setup.hud}
+        again = "restart" if failed and "restart" not in on_the_hud else "play_again"
+        return [*["next_level"] * more, again, *["menu"] * ("menu" not in on_the_hud)]
 
     def _navigate(self, items: list[Item], key: str) -> None:
         item = items[self._chosen % len(items)]

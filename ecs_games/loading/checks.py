@@ -1,16 +1,30 @@
 """What can be wrong with a level although each value in it is right. One small function a check."""
 
+import math
 from collections.abc import Iterator
+from typing import Any
 
 from ecs_games.algorithms.grid import LADDER, SOLID, is_wall
-from ecs_games.components.doors import Door
-from ecs_games.components.grid_moves import GridMove
-from ecs_games.components.identity import Template
-from ecs_games.components.keys import Inventory, KeyItem
-from ecs_games.components.pushing import Pusher
-from ecs_games.components.space import Hitbox, Velocity
-from ecs_games.components.terrain import Tile
-from ecs_games.errors import Problem
+from ecs_games.components import (
+    Checkpoint,
+    ContactDamage,
+    Door,
+    Goal,
+    GridMove,
+    Hitbox,
+    Infectious,
+    Inventory,
+    KeyItem,
+    Pusher,
+    Seat,
+    Side,
+    Template,
+    Tile,
+    Touched,
+    TouchEnded,
+    Velocity,
+)
+from ecs_games.errors import Place, Problem
 from ecs_games.loading.layout import Layout, spot_of
 from ecs_games.loading.stage import Stage
 from ecs_games.systems.doors import Open
@@ -69,7 +83,48 @@ def mechanics_fit_the_game(stage: Stage, layout: Layout) -> Iterator[Problem]:
                 return
 
 
-CHECKS = (entities_in_place, ladder_tops_have_room, doors_have_keys, mechanics_fit_the_game)
+def rules_make_sound_entities(stage: Stage, layout: Layout) -> Iterator[Problem]:
+    grid = layout.tilemap.grid
+    for rule, effect in [(item, effect) for item in stage.setup.rules for effect in item.do]:
+        if isinstance(effect, Spawn | Become) and Tile in _kinds(stage, effect.template):
+            yield Problem(rule.place, f'"{effect.template}" is terrain, not an entity', "name a template with no Tile")
+        if isinstance(effect, Spawn) and isinstance(effect.at, tuple):
+            column, row = (math.floor(number + 0.5) for number in effect.at)
+            what = f'this rule spawns "{effect.template}" at [{effect.at[0]:g}, {effect.at[1]:g}], which is'
+            if not (0 <= column < grid.width and 0 <= row < grid.height):
+                yield Problem(rule.place, f"{what} outside the map", f"the map is {grid.width} by {grid.height} tiles")
+            elif is_wall(grid.at(column, row)):
+                yield Problem(rule.place, f"{what} inside a wall", "choose a free tile; [column, row] count from 0")
+
+
+def what_should_touch_can(stage: Stage, layout: Layout) -> Iterator[Problem]:
+    def slip(place: Place | None, name: str) -> Iterator[Problem]:
+        kinds = _kinds(stage, name)
+        if Tile in kinds:
+            yield Problem(place, f'"{name}" is terrain, which nothing touches', "take its Tile away", warning=True)
+        elif kinds and Hitbox not in kinds:
+            yield Problem(place, f'"{name}" has no Hitbox, so it touches nothing', 'add "Hitbox: {}"', warning=True)
+
+    for rule in stage.setup.rules:
+        for name in rule.when.filters if rule.when and rule.when.event in (Touched, TouchEnded) else ():
+            yield from slip(rule.place, name)
+    by_touch = (ContactDamage, Goal, KeyItem, Checkpoint, Door)
+    wanted = any(entry.find(Goal) for entry in layout.entries)
+    for name in sorted(stage.reader.names.used_templates & stage.templates.built.keys()):
+        kinds = _kinds(stage, name)
+        catching = Infectious in kinds and kinds[Infectious].by == "touch"
+        if catching or not kinds.keys().isdisjoint(by_touch) or (wanted and Seat in kinds and Side not in kinds):
+            yield from slip(stage.templates.resolved[name].key, name)
+
+
+def _kinds(stage: Stage, template: str) -> dict[type, Any]:
+    return {type(part): part for part in stage.templates.built.get(template, ())}
+
+
+CHECKS = (
+    *(entities_in_place, ladder_tops_have_room, doors_have_keys, mechanics_fit_the_game),
+    *(rules_make_sound_entities, what_should_touch_can),
+)
 
 
 def check_layout(stage: Stage, layout: Layout) -> None:

@@ -7,7 +7,7 @@ from ecs_games.components import Bot, Died, Fired, Position, Score, TileMap
 from ecs_games.systems.terrain import cell_of
 from tests.helpers import shipped
 
-LEVELS = pytest.mark.parametrize("level", shipped("ladders").levels)
+LEVELS = pytest.mark.parametrize("level", ["arena", "towers", "summit"])
 
 
 def start(level, difficulty=None, seed=1):

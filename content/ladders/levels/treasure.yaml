@@ -19,7 +19,7 @@ map: |
   ###U########U###U###########
 legend:
   P: player
-  o: common/coin
+  o: coin
   C: common/checkpoint
   F: common/flag
   D: drone
@@ -28,7 +28,7 @@ templates:
     Respawn: {at: checkpoint}
     Health: {grace: 1}
   common/flag:
-    Hidden: {until: {none: common/coin}}
+    Hidden: {until: {none: coin}}
   drone:
     Patrol: {}
     Walk: {speed: 1.6}
@@ -45,7 +45,7 @@ hud:
   - {text: $coins, at: top}
 endings: {win: $you_win, loss: $out_of_time}
 rules:
-  - when: {touched: [player, common/coin]}
+  - when: {touched: [player, coin]}
     do: [{remove: other}, {add: {coins: 1}}, {sound: common/pickup.wav}]
   - when: {timer_ended: round}
     do: lose

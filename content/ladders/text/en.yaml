@@ -7,5 +7,5 @@ towers: Twin towers
 summit: The summit
 treasure: Treasure hunt
 treasure_help: Collect every coin to raise the flag, then reach it. The lamp is a checkpoint.
-coins: "Coins: {coins} | Left: {count.common/coin}"
+coins: "Coins: {coins} | Left: {count.coin}"
 out_of_time: Out of time!

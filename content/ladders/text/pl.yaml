@@ -7,5 +7,5 @@ towers: Dwie wieże
 summit: Szczyt
 treasure: Poszukiwanie skarbów
 treasure_help: Zbierz wszystkie monety, aby wznieść flagę, i dobiegnij do niej. Latarnia to punkt kontrolny.
-coins: "Monety: {coins} | Zostało: {count.common/coin}"
+coins: "Monety: {coins} | Zostało: {count.coin}"
 out_of_time: Koniec czasu!
