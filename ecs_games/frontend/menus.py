@@ -63,7 +63,8 @@ def lay_out_ending(scene: Scene, lang: str, items: Sequence[Item], chosen: int, 
     low = size[1] - scene.view.insets[1] - least[1] - unit * 0.8
     y = low if scene.view.turn_based else size[1] / 2
     title = place(heading, (size[0] - heading.image.width) / 2, y - heading.image.height - unit * 0.2)
-    return [title, *place_row(row, (size[0] - row_width(row, unit)) / 2, y, unit)]
+    dimming = [] if scene.view.turn_based else [Placed(plates.wash(plates.DARK), 0, 0, *size, 0.4)]
+    return [*dimming, title, *place_row(row, (size[0] - row_width(row, unit)) / 2, y, unit)]
 
 
 def describe_controls(

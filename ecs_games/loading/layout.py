@@ -1,5 +1,6 @@
 """Lays a stage out for one seed: the tile map, and every entity with its place."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -84,8 +85,11 @@ def _random(world: World, entry: Entry, taken: set[Cell]) -> tuple[float, float]
         world.random("placement"),
         entry.find(Hitbox) or Hitbox(),
     )
-    if spot := random_spot(world, random, hitbox, taken):
-        return spot
+    rivals = [(at.x, at.y) for _, _, at in world.query(Seat, Position)] if entry.find(Seat) else []
+    # A seat takes the loneliest of a few spots, so that nobody starts under fire.
+    tries = [spot for _ in range(6 if rivals else 1) if (spot := random_spot(world, random, hitbox, taken))]
+    if tries:
+        return max(tries, key=lambda spot: min((math.dist(spot, rival) for rival in rivals), default=0))
     # With no floor to stand on, the bottom edge is ground.
     solids = {cell_of(position) for _, _, position in world.query(Solid, Position)}
     spots = [resting_spot(tilemap, cell, hitbox) for cell in tilemap.grid.open_cells if cell not in solids]
