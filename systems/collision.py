@@ -1,5 +1,7 @@
 """Moves bodies by their velocity, stops them at solid tiles, and works out what they stand on."""
 
+from math import floor
+
 from ecs_games.algorithms.grid import EPSILON, Grid
 from ecs_games.algorithms.sweep import find_ledge, is_supported, sweep_x, sweep_y
 from ecs_games.components.gravity import Footing, Landed
@@ -28,12 +30,12 @@ def move_bodies(world: World) -> None:
 
 def _move_the_weightless(world: World, grid: Grid) -> None:
     bodies = world.query(Position, Velocity, Hitbox, without=Footing)
-    roomy, width, height = grid.roomy if bodies else (), grid.width, grid.height
+    roomy, width, height = grid.roomy if bodies else (), float(grid.width), float(grid.height)
     for _, position, velocity, hitbox in bodies:
         x, y, dx, dy = position.x, position.y, velocity.x * DT, velocity.y * DT
         # A small body that takes a short step with open tiles all around it can meet nothing.
         small = hitbox.rx <= 0.5 and hitbox.ry <= 0.5 and dx * dx + dy * dy < 0.25
-        if small and 0.0 <= x < width and 0.0 <= y < height and roomy[int(y)][int(x)]:
+        if small and 0.0 <= x < width and 0.0 <= y < height and roomy[floor(y)][floor(x)]:
             position.x, position.y = x + dx, y + dy
         else:
             _slide(grid, position, velocity, hitbox)
@@ -42,18 +44,13 @@ def _move_the_weightless(world: World, grid: Grid) -> None:
 
 
 def _move_seen_from_the_side(world: World, grid: Grid) -> None:
-    walkways, width = grid.walkways, grid.width
+    walkways, width = grid.walkways, float(grid.width)
     for entity, position, velocity, hitbox, footing in world.query(Position, Velocity, Hitbox, Footing):
         if footing.state == "ground":
             # Most bodies, in most ticks, are well within a platform.
-            x, rx = position.x, hitbox.rx
-            if (
-                not velocity.y
-                and hitbox.ry <= 0.5
-                and 0.0 <= x < width
-                and (feet := position.y + hitbox.ry + EPSILON / 2) % 1 < EPSILON
-            ):
-                left, right = walkways[int(feet)][int(x)]
+            x, rx, ry = position.x, hitbox.rx, hitbox.ry
+            if not velocity.y and ry <= 0.5 and 0.0 <= x < width:
+                left, right = walkways[position.y + ry][floor(x)]
                 x += velocity.x * DT
                 if left + rx <= x <= right - rx:
                     position.x = x

@@ -19,14 +19,14 @@ def patrol_platforms(world: World) -> None:
     if not world.resource(TileMap).side_view:
         return
     grid = current_grid(world)
-    walkways, width = grid.walkways, grid.width
+    walkways, width = grid.walkways, float(grid.width)
     for entity, route, legs, position, hitbox, footing in world.query(Patrol, Walk, Position, Hitbox, Footing):
         if footing.state != "ground":
             continue
         x = position.x
         # Most patrols, in most ticks, mind nobody and are well within their platform.
         if legs.dx and not (route.chase or route.flee) and hitbox.ry <= 0.5 and 0.0 <= x < width:
-            left, right = walkways[int(position.y + hitbox.ry + 0.5)][int(x)]
+            left, right = walkways[position.y + hitbox.ry][floor(x)]
             if left + hitbox.rx <= x + legs.dx * legs.speed * DT <= right - hitbox.rx:
                 continue
         heading, lure = world.get(entity, Heading), _lure(world, route, position)

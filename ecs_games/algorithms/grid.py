@@ -30,8 +30,8 @@ def span(low: float, high: float) -> range:
     return range(math.floor(low + EPSILON), math.floor(high - EPSILON) + 1)
 
 
-class Walkways(dict[int, list[tuple[float, float]]]):
-    """Seen from the side: by a floor's row and then by column, the ends of the unbroken floor with room above it.
+class Walkways(dict[float, list[tuple[float, float]]]):
+    """Seen from the side: by the feet's y and then by column, the ends of the unbroken floor with room above it.
 
     A body no taller than a tile that stays between them needs no other test. A row is worked out on first use.
     """
@@ -39,7 +39,11 @@ class Walkways(dict[int, list[tuple[float, float]]]):
     def __init__(self, rows: Sequence[bytes]) -> None:
         self._rows = rows
 
-    def __missing__(self, row: int) -> list[tuple[float, float]]:
+    def __missing__(self, feet: float) -> list[tuple[float, float]]:
+        row = round(feet)
+        if row != feet:
+            # Arithmetic leaves feet a hair off their floor, in a few ways for each size of body.
+            return self.setdefault(feet, self[row]) if abs(feet - row) < EPSILON else self[0]
         ends: list[tuple[float, float]] = []
         inside = 0 < row < len(self._rows)
         pairs = zip(self._rows[row], self._rows[row - 1], strict=True) if inside else [(0, 0)] * len(self._rows[0])

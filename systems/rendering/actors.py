@@ -86,6 +86,11 @@ class Actors:
         self.before, self.now = self.now, feet - self.centre if self.space.side_view else feet
         self.before[self.fresh] = self.now[self.fresh]
 
+    def moved(self) -> Array:
+        """How far each went in the last tick, along the axes. A product is far quicker than a sum over rows."""
+        distances: Array = np.abs(self.now - self.before) @ np.ones(3)
+        return distances
+
     def having(self, world: World, kind: type) -> tuple[Array, list[Any]]:
         """The rows of the actors that have a component, and those components."""
         listed: list[Any] = world.query(kind, Appearance)

@@ -43,7 +43,7 @@ def ease_actors(world: World, view: View, seconds: float) -> None:
     actors.hold -= seconds
     actors.sunk[:, 0] += np.clip(actors.sunk[:, 1] - actors.sunk[:, 0], -seconds * 4, seconds * 2.4)
     actors.color[:, 0] += (actors.color[:, 1] - actors.color[:, 0]) * eased(22, seconds) * (actors.hold <= 0)[:, None]
-    speed = np.abs(actors.now - actors.before).sum(axis=1) * TICKS_PER_SECOND
+    speed = actors.moved() * TICKS_PER_SECOND
     actors.stride += np.minimum(speed, 7) * seconds * _STRIDES_PER_TILE
 
 

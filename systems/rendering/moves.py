@@ -70,6 +70,8 @@ def stage_infections(world: World, view: View) -> None:
 def act_out_moves(world: World, view: View, seconds: float) -> None:
     actors, stance = view.actors, view.stance
     actors.wobble += seconds
+    if not view.turn_based and actors.wobble.min(initial=9) > 1:
+        return
     since = np.maximum(actors.wobble, 0)
     squash = np.sin(since * 19) * np.exp(-since * 6) * 0.36
     if view.turn_based:

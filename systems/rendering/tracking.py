@@ -46,7 +46,7 @@ def follow_bodies(world: World, view: View) -> None:
 
 def choose_gaits(world: World, view: View) -> None:
     actors = view.actors
-    gaits = np.where(np.abs(actors.now - actors.before).max(axis=1, initial=0) > 1e-4, _WALK, _IDLE)
+    gaits = np.where(actors.moved() > 1e-4, _WALK, _IDLE)
     rows, footings = actors.having(world, Footing)
     gaits[rows] = np.maximum(gaits[rows], [_GAITS[footing.state] for footing in footings])
     actors.gait[:, 1] = np.identity(4)[gaits]

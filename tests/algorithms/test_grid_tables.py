@@ -32,3 +32,9 @@ def test_a_walkway_runs_as_far_as_there_is_floor_with_room_above(grid):
             assert not walkable(int(left) - 1, row) and not walkable(int(right), row)
         else:
             assert left > right
+
+
+def test_feet_a_hair_off_a_floor_stand_on_it_and_others_do_not(grid):
+    for row in range(grid.height + 1):
+        assert grid.walkways[row + 1e-12] == grid.walkways[row - 1e-12] == grid.walkways[row]
+        assert all(left > right for left, right in grid.walkways[row - 0.01])

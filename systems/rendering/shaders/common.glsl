@@ -13,26 +13,21 @@ uniform sampler2D u_image;
 
 #ifdef FOG
 uniform vec4 u_fog;  // its colour; w: one over the distance at which it hides everything
-PASS float v_depth;
-
-// From 0 at the eye to 1 in the distance.
-float haze() {
-    float near = 1.0 - min(v_depth * u_fog.w, 1.0);
-    return 1.0 - near * (0.45 + 0.55 * near);
-}
+PASS float v_haze;   // from 0 at the eye to 1 in the distance
 #endif
 
 #ifdef VERTEX
 void show_at(vec3 position) {
     gl_Position = u_matrix * vec4(position, 1.0);
 #ifdef FOG
-    v_depth = gl_Position.w;
+    float near = 1.0 - min(gl_Position.w * u_fog.w, 1.0);
+    v_haze = 1.0 - near * (0.45 + 0.55 * near);
 #endif
 }
 #else
 vec3 fogged(vec3 color) {
 #ifdef FOG
-    return mix(color, u_fog.rgb, haze());
+    return mix(color, u_fog.rgb, v_haze);
 #else
     return color;
 #endif

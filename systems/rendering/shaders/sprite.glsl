@@ -22,6 +22,9 @@ void main() {
     show_at(i_centre + u_right * reach.x - u_up * reach.y);
     v_uv = in_corner;
     v_color = i_color;
+#ifdef FOG
+    v_color.a *= min(1.0, 2.0 - 2.0 * v_haze) * smoothstep(0.2, 0.7, gl_Position.w);
+#endif
 }
 
 #else
@@ -40,9 +43,6 @@ void main() {
 #else
     f_color = vec4(v_color.rgb, v_color.a * min(1.0, inside * 3.0));
 #endif
-#endif
-#ifdef FOG
-    f_color.a *= min(1.0, 2.0 - 2.0 * haze()) * smoothstep(0.2, 0.7, v_depth);
 #endif
 }
 
