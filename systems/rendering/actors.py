@@ -1,7 +1,5 @@
 """The view's picture of every drawn entity: columns of numbers, sorted so that each look is one slice."""
 
-import itertools
-import operator
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,7 +19,6 @@ _CARRIED = (
     *("flash", "age", "arc", "wobble", "hold", "gaze", "sunk"),
 )
 """The columns that an actor keeps when the rows are sorted anew."""
-_XYZ = operator.attrgetter("x", "y", "z")
 
 
 @dataclass(frozen=True)
@@ -81,8 +78,9 @@ class Actors:
             self.fresh[:] = False
         else:
             self._regroup(world, listed)
-        values = itertools.chain.from_iterable(map(_XYZ, self._positions))
-        feet = self.space.to_scene(np.fromiter(values, float, 3 * len(self._positions)).reshape(-1, 3))
+        places = self._positions
+        values = [at.x for at in places] + [at.y for at in places] + [at.z for at in places]
+        feet = self.space.to_scene(np.fromiter(values, float, len(values)).reshape(3, -1).T)
         self.before, self.now = self.now, feet - self.centre if self.space.side_view else feet
         self.before[self.fresh] = self.now[self.fresh]
 

@@ -19,7 +19,7 @@ QUAD_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], "u4")
 ON_THE_FLOOR = np.array([(1.0, 0.0, 0.0), (0.0, 0.0, -1.0)])
 _PIXEL_ART = 32
 """An image no larger than this keeps its hard pixels."""
-SPRITE_FORMAT = (("i_centre", 3), ("i_size", 2), ("i_color", 4))
+SPRITE_FORMAT = (("in_centre", 3), ("in_size", 2), ("in_color", 4))
 
 
 class Canvas:
@@ -84,17 +84,24 @@ class Canvas:
         )
 
     def sprites(self, rows: Array, axes: Array, *options: str) -> None:
-        """Draw a quad for each row of `SPRITE_FORMAT`, spanned by the first two axes."""
+        """Draw a quad for each row of `SPRITE_FORMAT`, spanned by the first two axes.
+
+        They are one mesh, since a software renderer takes longer to start an instance than to place four corners.
+        """
         if not len(rows):
             return
         program = self.programs.program("sprite", *(options := (*options, *self.fog)))
 
-        def make() -> tuple[moderngl.Buffer, moderngl.VertexArray]:
-            buffer = self.programs.buffer()
-            return buffer, self.programs.array(program, QUAD, QUAD_TRIANGLES, (buffer, SPRITE_FORMAT))
+        room = max(1024, 1 << len(rows).bit_length())
 
+        def make() -> tuple[moderngl.Buffer, moderngl.VertexArray]:
+            buffer, triangles = self.programs.buffer(), np.arange(room, dtype="u4")[:, None] * 4 + QUAD_TRIANGLES
+            return buffer, self.programs.array(program, (buffer, SPRITE_FORMAT), triangles)
+
+        buffer, array = self.programs.get(("sprites", options, room), make)
         self.use(program, u_right=tuple(axes[0]), u_up=tuple(axes[1]))
-        draw_instances(*self.programs.get(("sprites", options), make), rows)
+        refill(buffer, np.repeat(rows, 4, axis=0))
+        array.render(vertices=len(rows) * len(QUAD_TRIANGLES))
 
     def blit(
         self, texture: moderngl.Texture, rect: tuple[float, ...], opacity: float = 1.0, depth: float = 0.0
@@ -116,8 +123,7 @@ def sprite_rows(centres: Array, width: Any, height: Any, color: Any, opacity: An
     return rows
 
 
-def draw_instances(buffer: moderngl.Buffer, array: moderngl.VertexArray, rows: Array) -> None:
+def refill(buffer: moderngl.Buffer, rows: Array) -> None:
     data = np.ascontiguousarray(rows, dtype="f4")
     buffer.orphan(data.nbytes)
     buffer.write(data)
-    array.render(instances=len(data))

@@ -108,8 +108,9 @@ class Shelf:
         triangles: Any,
         instances: tuple[Any, Format] | None = None,
     ) -> moderngl.VertexArray:
-        """A mesh bound to a program, with a buffer of per-instance values if given."""
-        content = [_bind(program, self.buffer(vertices[0]), vertices[1], "")]
+        """A mesh, as data or in a buffer, bound to a program, with a buffer of per-instance values if given."""
+        buffer = vertices[0] if isinstance(vertices[0], moderngl.Buffer) else self.buffer(vertices[0])
+        content = [_bind(program, buffer, vertices[1], "")]
         content += [_bind(program, *instances, " /i")] if instances else []
         return self.own(self.context.vertex_array(program, content, self.buffer(triangles)))
 

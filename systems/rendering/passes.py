@@ -17,7 +17,7 @@ from ecs_games.ecs import World
 from ecs_games.systems.rendering import models, terrain
 from ecs_games.systems.rendering.actors import Group
 from ecs_games.systems.rendering.animation import personal_phase
-from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, Canvas, draw_instances, sprite_rows
+from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, Canvas, refill, sprite_rows
 from ecs_games.systems.rendering.lens import Lens
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import View
@@ -118,7 +118,8 @@ def draw_models(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
             if baked.image:
                 canvas.image(baked.image)[0].use()
             canvas.use(program)
-            draw_instances(buffer, array, instances)
+            refill(buffer, instances)
+            array.render(instances=len(instances))
 
 
 def _in_sight(view: View, lens: Lens, group: Group) -> Array:

@@ -1,4 +1,4 @@
-// Instanced quads: a picture if TEXTURED, a blur if SOFT, and otherwise a dot.
+// Quads, each as four equal vertices: a picture if TEXTURED, a blur if SOFT, and otherwise a dot.
 
 uniform vec3 u_right;
 uniform vec3 u_up;
@@ -12,16 +12,15 @@ flat PASS vec4 v_color;
 
 #ifdef VERTEX
 
-in vec2 in_corner;
-in vec3 i_centre;
-in vec2 i_size;
-in vec4 i_color;
+in vec3 in_centre;
+in vec2 in_size;
+in vec4 in_color;
 
 void main() {
-    vec2 reach = (in_corner - 0.5) * i_size;
-    show_at(i_centre + u_right * reach.x - u_up * reach.y);
-    v_uv = in_corner;
-    v_color = i_color;
+    v_uv = vec2(ivec2(gl_VertexID, gl_VertexID + 1) >> 1 & 1);
+    v_color = in_color;
+    vec2 reach = (v_uv - 0.5) * in_size;
+    show_at(in_centre + u_right * reach.x - u_up * reach.y);
 #ifdef FOG
     v_color.a *= min(1.0, 2.0 - 2.0 * v_haze) * smoothstep(0.2, 0.7, gl_Position.w);
 #endif
