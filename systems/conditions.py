@@ -26,8 +26,9 @@ def holds(world: World, condition: Condition | None, cause: Cause = NO_CAUSE) ->
     ):
         return False
     for selector, tag in condition.all.items():
-        if not all(matches(world, entity, tag) for entity in select(world, selector)):
-            return False
+        for entity in select(world, selector):
+            if not matches(world, entity, tag):
+                return False
     for wanted, pairs in ((True, condition.has), (False, condition.lacks)):
         for target, tag in pairs.items():
             if any(matches(world, entity, tag) for entity in select(world, target, cause)) != wanted:

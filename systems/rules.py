@@ -91,6 +91,8 @@ def _match(world: World, trigger: Trigger, event: Any) -> Cause | None:
     if not hasattr(event, "entity"):
         return NO_CAUSE if not trigger.filters or event.name in trigger.filters else None
     entity, other = event.entity, getattr(event, "other", None)
+    if not trigger.filters:
+        return Cause(entity, other)
     orders = [(entity, other), (other, entity)] if getattr(event, "symmetric", False) else [(entity, other)]
     for pair in orders:
         named = zip(pair, trigger.filters, strict=False)
