@@ -54,6 +54,16 @@ class Samples(StreamingSource):
             data += self._data[: self._at]
         return AudioData(data, len(data), 0.0, 0.0, []) if data else None
 
+    def seek(self, timestamp: float) -> None:
+        """A player only ever rewinds it."""
+        self._at = 0
+
+
+def _silence(player: Any) -> None:
+    """`delete` alone would never free the OpenAL buffers that have not been played yet."""
+    player.next_source()
+    player.delete()
+
 
 class Audio:
     def __init__(self) -> None:
@@ -69,7 +79,7 @@ class Audio:
             self._voices.remove(voice)
             voice.delete()
         if len(self._voices) >= MOST_VOICES:
-            self._voices.popleft().delete()
+            _silence(self._voices.popleft())
         if self._effects[path]:
             self._voices.append(self._start(self._effects[path], volume))
 
@@ -87,11 +97,11 @@ class Audio:
         self._stop_music()
         self._effects.clear()
         while self._voices:
-            self._voices.pop().delete()
+            _silence(self._voices.pop())
 
     def _stop_music(self) -> None:
         if self._music and self._music[1]:
-            self._music[1].delete()
+            _silence(self._music[1])
         self._music = None
 
     def _start(self, source: Any, volume: float) -> Any:

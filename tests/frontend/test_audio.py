@@ -137,6 +137,23 @@ def test_only_the_newest_voices_are_kept(tmp_path):
     assert strength(end, 1000) > 0.0005 > strength(end, 400)
 
 
+def test_voices_and_music_that_are_cut_short_give_their_buffers_back(tmp_path):
+    tone(tmp_path / "long.wav", 400, 2)
+    code = """
+        from pyglet.media.drivers.openal import lib_openal
+
+        for _ in range(100):
+            audio.set_music(Path("long.wav"))
+            audio.play(Path("long.wav"), 1.0)
+            audio.forget()
+        for _ in range(100):
+            audio.play(Path("long.wav"), 1.0)
+        buffers = sum(bool(lib_openal.alIsBuffer(name)) for name in range(1, 1000))
+        assert 16 <= buffers < 80, buffers
+    """
+    assert perform(tmp_path, code) == ""
+
+
 def test_a_file_that_will_not_decode_is_reported_once(tmp_path):
     (tmp_path / "broken.wav").write_text("not a sound")
     tone(tmp_path / "empty.wav", 400, 0)
