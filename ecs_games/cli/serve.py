@@ -1,3 +1,5 @@
+import contextlib
+import signal
 import sys
 from dataclasses import replace
 
@@ -25,7 +27,10 @@ def command(launch: Launch, port: int, lan: bool) -> None:
 
     # A wrong level or flag is reported now, rather than to the first browser.
     launch.catalogue.start(replace(launch.choice, seed=launch.choice.seed or 0))
-    with address.listen(address.lan_address() if lan else address.LOOPBACK, port) as listener:
+    # A shell script's background jobs start with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    host = address.lan_address() if lan else address.LOOPBACK
+    with contextlib.suppress(KeyboardInterrupt), address.listen(host, port) as listener:
         server = Server(listener, start)
         print(server.address, flush=True)
         if lan:

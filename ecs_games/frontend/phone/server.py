@@ -39,8 +39,8 @@ class Server:
         self._sockets = 0
 
     def run(self) -> None:
-        """Until Ctrl+C."""
-        with contextlib.closing(self._lobby), contextlib.suppress(KeyboardInterrupt):
+        """Until Ctrl+C, which raises KeyboardInterrupt."""
+        with contextlib.closing(self._lobby):
             asyncio.run(self._serve())
 
     async def _serve(self) -> None:

@@ -4,6 +4,7 @@ import contextlib
 import http.client
 import io
 import json
+import signal
 import socket
 import time
 from urllib.parse import urlsplit
@@ -225,3 +226,12 @@ def test_a_stalled_game_pauses_and_a_broken_one_ends_alone(serve, game, tmp_path
         assert broken.ending()[0] == Ending.FAILED
         assert "ZeroDivisionError" in served.stderr
         wait_for(lambda: time.sleep(0.2) or stalled.watch(1) or stalled.news["paused"])
+
+
+def test_a_server_that_a_script_started_in_the_background_can_be_interrupted(serve):
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        started = serve("crates")
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert started.stop() == 0
