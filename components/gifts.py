@@ -12,6 +12,8 @@ class Gift:
     until: int
     """The last tick that it lasts."""
     replaced: Any = None
+    brought: bool = False
+    """Whether it only came along with another component."""
 
 
 @dataclass(slots=True)

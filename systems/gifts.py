@@ -1,6 +1,6 @@
 """Gives tags and components, for good or for a while."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ecs_games.components.gifts import Gift, Gifts
@@ -10,7 +10,7 @@ from ecs_games.components.rules import Cause
 from ecs_games.components.values import ComponentValues, NewTag, Positive, Selector, Target
 from ecs_games.ecs import Clock, World, ticks
 from ecs_games.ecs.copying import duplicate
-from ecs_games.ecs.fields import writable_fields
+from ecs_games.ecs.fields import with_brought, writable_fields
 from ecs_games.systems.entities import change_fields, next_seat, select
 
 _Fields = tuple[tuple[str, Any], ...]
@@ -19,18 +19,24 @@ _Fields = tuple[tuple[str, Any], ...]
 def take_back_gifts(world: World) -> None:
     now = world.resource(Clock).tick
     for entity, gifts in world.query(Gifts):
-        for gift in gifts.items:
-            if gift.until > now:
-                continue
+        due = _due(world, entity, [gift for gift in gifts.items if gift.until <= now])
+        for gift in due:
             if isinstance(gift.what, str):
                 set_tag(world, entity, gift.what, False)
             elif gift.replaced is None:
                 world.remove(entity, gift.what)
             else:
                 change_fields(world, entity, {gift.what: dict(gift.replaced)})
-        gifts.items = tuple(gift for gift in gifts.items if gift.until > now)
+        gifts.items = tuple(gift for gift in gifts.items if gift not in due)
         if not gifts.items:
             world.remove(entity, Gifts)
+
+
+def _due(world: World, entity: int, expired: list[Gift]) -> list[Gift]:
+    """A lent component stays past its time for as long as another one needs it."""
+    lent = {gift.what for gift in expired if gift.replaced is None}
+    needed = with_brought(part for part in world.components(entity) if type(part) not in lent) if lent else {}
+    return [gift for gift in expired if gift.replaced is not None or gift.what not in needed]
 
 
 def set_tag(world: World, entity: int, tag: str, present: bool) -> None:
@@ -73,21 +79,31 @@ class Give:
                 replaced = None if old is None else tuple((name, getattr(old, name)) for name in values)
                 self._note(world, entity, kind, replaced)
                 if old is None:
-                    world.add(entity, duplicate(kind(**values)))
+                    new = duplicate(kind(**values))
+                    for needed in with_brought([new]):
+                        if needed is not kind and not world.has(entity, needed):
+                            self._note(world, entity, needed, None, brought=True)
+                    world.add(entity, new)
                     if kind is Seat:
                         world.get(entity, Seat).number = next_seat(world)
                 else:
                     change_fields(world, entity, {kind: values})
 
-    def _note(self, world: World, entity: int, what: str | type, replaced: _Fields | None) -> None:
+    def _note(
+        self, world: World, entity: int, what: str | type, replaced: _Fields | None, brought: bool = False
+    ) -> None:
         """Record when to take the gift back. `replaced` is None if the entity lacks it, and else the old values."""
         before = (world.find(entity, Gifts) or Gifts()).items
         items = [gift for gift in before if gift.what != what]
-        earlier = [gift for gift in before if gift.what == what]
+        earlier = [gift for gift in before if gift.what == what and not gift.brought]
         until = world.resource(Clock).tick + ticks(self.seconds or 0)
+        if self.seconds:
+            items += [
+                replace(gift, until=max(gift.until, until)) for gift in before if gift.what == what and gift.brought
+            ]
         lent = any(gift.replaced is None for gift in earlier)
         if self.seconds and (replaced is None or lent):
-            items.append(Gift(what, until))
+            items.append(Gift(what, until, brought=brought))
         # Each field has a time of its own, and goes back to what it was before the first gift.
         fields = {gift.replaced[0][0]: gift for gift in earlier if gift.replaced}
         for name, value in () if lent else replaced or ():

@@ -1,7 +1,7 @@
 import pytest
 
 from ecs_games import World
-from ecs_games.components import Cause, Gifts, Gun, Hitbox, Tags, Walk
+from ecs_games.components import Cause, Gifts, Gravity, Gun, Heading, Hitbox, Patrol, Tags, Velocity, Walk
 from ecs_games.systems import select, take_back_gifts
 from ecs_games.systems.gifts import Give, Take
 
@@ -29,6 +29,38 @@ def test_a_new_component_goes_again_whatever_was_given_since():
     assert world.get(body, Walk) == Walk(8, air_control=1)
     world.tick(60)
     assert not world.has(body, Walk)
+
+
+def kinds(world, body):
+    return {type(part) for part in world.components(body)} - {Gifts}
+
+
+def test_what_a_gift_brought_goes_with_it_and_what_was_there_stays():
+    world, body, give = receiver(Heading(90))
+    give(components={Patrol: {}, Gravity: {}}, seconds=1)
+    world.tick(60)
+    assert world.components(body) == (Heading(90),)
+
+
+def test_a_lent_component_stays_while_another_needs_it():
+    world, body, give = receiver(Hitbox())
+    give(components={Gravity: {}}, seconds=1)
+    give(components={Walk: {}}, seconds=2)
+    world.tick(60)
+    assert kinds(world, body) == {Hitbox, Walk, Velocity, Heading}
+    world.tick(60)
+    assert world.components(body) == (Hitbox(),)
+
+
+def test_a_brought_component_takes_gifts_of_its_own():
+    world, body, give = receiver(Hitbox())
+    give(components={Patrol: {}}, seconds=2)
+    give(components={Walk: {"speed": 8}}, seconds=1)
+    world.tick(60)
+    assert world.get(body, Walk) == Walk()
+    give(components={Walk: {"speed": 9}})
+    world.tick(60)
+    assert (world.get(body, Walk), world.has(body, Patrol)) == (Walk(9), False)
 
 
 def test_giving_again_restarts_the_time_and_still_ends_at_the_first_value():
