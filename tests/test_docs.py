@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from ecs_games.cli import commands, main
+from ecs_games.cli import main
+from ecs_games.cli.run import command as run_command
 from tests.machine import ROOT, python
 from tools import reference
 
@@ -29,7 +30,7 @@ def call(line, capsys):
     if arguments[0] == "run":
         # No window: the flags must exist, and the level must start.
         assert {word for word in arguments if word.startswith("--")} <= {
-            flag for parameter in commands.commands["run"].params for flag in parameter.opts
+            flag for parameter in run_command.params for flag in parameter.opts
         }
         arguments = ["sim", *(word for word in arguments[1:] if word != "--watch")]
     with pytest.raises(SystemExit) as stop:
