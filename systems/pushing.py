@@ -1,7 +1,5 @@
 """Steps and pushes, a tile at a time."""
 
-from math import floor
-
 from ecs_games.algorithms.grid import HOLE, SOLID
 from ecs_games.components.input import Input
 from ecs_games.components.pushing import Displaced, Placed, Pushable, Pushed, Pusher, Slot
@@ -52,7 +50,7 @@ def _who_moves(world: World, mover: int, word: str) -> tuple[int, ...]:
     if position is None or not world.has(mover, Pusher):
         return ()
     (column, row), (dx, dy), grid = cell_of(position), STEPS[word], current_grid(world)
-    things = {(floor(at.x), floor(at.y)): entity for entity, _, at in world.query(Pushable, Position)}
+    things = {cell_of(at): entity for entity, _, at in world.query(Pushable, Position)}
     pushed = things.get((column + dx, row + dy))
     end = (column + 2 * dx, row + 2 * dy) if pushed else (column + dx, row + dy)
     if (
