@@ -25,6 +25,18 @@ void show_at(vec3 position) {
 #endif
 }
 #else
+// A solid surface's colour, under its image if it has one.
+vec3 painted(vec3 color, vec2 uv) {
+#ifdef TEXTURED
+    vec4 texel = texture(u_image, uv);
+#ifdef CUT_OUT
+    if (texel.a < 0.5) discard;
+#endif
+    color *= texel.rgb;
+#endif
+    return color;
+}
+
 vec3 fogged(vec3 color) {
 #ifdef FOG
     return mix(color, u_fog.rgb, v_haze);

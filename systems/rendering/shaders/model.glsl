@@ -70,14 +70,7 @@ void main() {
 #else
 
 void main() {
-    vec4 color = vec4(v_color, 1.0);
-#ifdef TEXTURED
-    color *= texture(u_image, v_uv);
-#endif
-#ifdef CUT_OUT
-    if (color.a < 0.5) discard;
-    color.a = 1.0;
-#endif
+    vec4 color = vec4(painted(v_color, v_uv), 1.0);
 #ifdef GLOSSY
     vec3 normal = normalize(v_normal);
     float edge = 1.0 - clamp(dot(normal, v_to_eye), 0.0, 1.0);

@@ -18,14 +18,7 @@ void main() {
 #else
 
 void main() {
-    vec4 color = vec4(v_color, 1.0);
-#ifdef TEXTURED
-    color *= texture(u_image, v_uv);
-#endif
-#ifdef CUT_OUT
-    if (color.a < 0.5) discard;
-#endif
-    f_color = vec4(fogged(color.rgb), 1.0);
+    f_color = vec4(fogged(painted(v_color, v_uv)), 1.0);
 }
 
 #endif
