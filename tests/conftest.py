@@ -9,7 +9,18 @@ import pytest
 from tests.machine import Display, lacking
 
 
-def pytest_configure():
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="Also run the soaks, the fuzzing and the browser.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--slow"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: runs only with --slow")
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         os.environ.pop(name, None)
     os.environ["PYGLET_AUDIO"] = "silent"

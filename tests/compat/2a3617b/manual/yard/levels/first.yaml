@@ -1,0 +1,2 @@
+# yard/levels/first.yaml
+generate: {yard: {length: 5}}

@@ -1,0 +1,3 @@
+spring:
+  Hitbox: {size: 0.5}
+  Appearance: {shape: cone}

@@ -1,0 +1,2 @@
+title: Mine
+status: "Score {score}, {clock} s left"
