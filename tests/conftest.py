@@ -8,6 +8,8 @@ import pytest
 
 from tests.machine import Display, lacking
 
+_OPENGL_ERRORS = "error:OpenGL reported:RuntimeWarning"
+
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="Also run the soaks, the fuzzing and the browser.")
@@ -21,6 +23,9 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: runs only with --slow")
+    # An OpenGL error fails the test that drew, in this process or in one that it starts.
+    config.addinivalue_line("filterwarnings", _OPENGL_ERRORS)
+    os.environ["PYTHONWARNINGS"] = _OPENGL_ERRORS
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         os.environ.pop(name, None)
     os.environ["PYGLET_AUDIO"] = "silent"

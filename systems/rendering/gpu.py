@@ -1,7 +1,6 @@
 """Makes OpenGL objects, and owns them until they are released."""
 
 import functools
-import sys
 from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -24,14 +23,14 @@ _SHADERS = Path(__file__).parent / "shaders"
 @functools.cache
 def headless_context() -> moderngl.Context:
     """A context that needs no window, one for the whole process. Raises MachineError."""
-    reason: object = None
-    attempts: list[dict[str, Any]] = [{"backend": "egl"}, {}] if sys.platform == "linux" else [{}]
+    reasons = []
+    attempts: list[dict[str, Any]] = [{"backend": "egl"}, {}]  # EGL needs no display, but only Linux has it
     for options in attempts:
         try:
             return moderngl.create_context(require=330, standalone=True, **options)
         except Exception as error:  # glcontext raises nothing more exact
-            reason = reason or error
-    raise MachineError(NO_OPENGL.format(reason=reason))
+            reasons.append(str(error))
+    raise MachineError(NO_OPENGL.format(reason="; ".join(reasons)))
 
 
 def is_software(context: moderngl.Context) -> bool:

@@ -1,5 +1,6 @@
 """Draws a scene and its overlay into a framebuffer. The window and picture files both come through here."""
 
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -53,7 +54,8 @@ class Renderer:
         surface.depth_mask = True
         surface.clear(*rgb(world.resource(Scenery).sky[-1]), 1.0)
         canvas.begin(world, view.lens, foggy=view.wearer is not None)
-        context.blend_func = (moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA)
+        # The picture's own alpha stays 1, or a desktop that honours it would show through the window.
+        context.blend_func = (moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE)
         for system, hides in LAYERS:
             surface.depth_mask = hides
             system(world, view, view.lens, canvas)
@@ -64,9 +66,10 @@ class Renderer:
             canvas.blit(texture, rect, item.opacity)
         canvas.plates.sweep(spare=8)
         if surface is not target:
-            _bind(target, size)
-            context.copy_framebuffer(target, surface)
+            self._resolve(surface, target, size)
         self._targets.sweep(spare=1)
+        if (error := context.error) != "GL_NO_ERROR":
+            warnings.warn(f"OpenGL reported {error}, so the picture may be wrong", RuntimeWarning, stacklevel=1)
 
     def picture(self, scene: Scene, overlay: Sequence[Placed], size: tuple[int, int]) -> Image.Image:
         target = self._framebuffer(size, 0)
@@ -74,8 +77,26 @@ class Renderer:
         return Image.frombuffer("RGBX", size, target.read(components=4), "raw", "RGBX", 0, -1).convert("RGB")
 
     def release(self) -> None:
+        # ModernGL goes back to the last framebuffer used whenever it makes one, even if that has been released.
+        self.context.detect_framebuffer(0).use()
         self._canvas.release()
         self._targets.release()
+
+    def _resolve(self, samples: moderngl.Framebuffer, target: Any, size: tuple[int, int]) -> None:
+        """By way of a texture, since OpenGL copies samples only between equal formats, and a window's can be any."""
+        context, own = self.context, self._targets.own
+
+        def make() -> tuple[moderngl.Texture, moderngl.Framebuffer]:
+            texture = own(context.texture(size, 4))
+            texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
+            return texture, own(context.framebuffer(texture))
+
+        texture, resolved = self._targets.get(("resolved", size), make)
+        _bind(resolved, size)
+        context.copy_framebuffer(resolved, samples)
+        _bind(target, size)
+        context.enable_only(moderngl.NOTHING)
+        self._canvas.blit(texture, (0, 1, 1, -1))
 
     def _framebuffer(self, size: tuple[int, int], samples: int) -> moderngl.Framebuffer:
         context, own = self.context, self._targets.own
