@@ -3,19 +3,20 @@
 import json
 import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
 
 from ecs_games.authoring.schema import KINDS, schema_text
 from ecs_games.ecs import Registry
 from ecs_games.errors import CallError, MachineError, Problem, Report
 from ecs_games.loading.files import is_inside, is_yaml, read_source
-from ecs_games.loading.folder import Library, files_in, find_game, shipped_games, yaml_named
+from ecs_games.loading.folder import Library, files_in, find_game, yaml_named
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.plugins import build_registry
+from ecs_games.writing import write_files
 
 STARTER = Path(__file__).parent / "starter"
 SCHEMAS = Path("schema")
+INCLUDED = Path("included")
 
 _MODELINE = "# yaml-language-server: $schema="
 _KIND_OF_FILE = {"game": "game", "templates": "template", "models": "model"}
@@ -37,7 +38,8 @@ def create_game(folder: Path, original: str | Path = STARTER) -> None:
     try:
         if os.path.lexists(folder) and not (folder.is_dir() and all(_is_litter(x.name) for x in folder.iterdir())):
             raise CallError(Problem(None, f'"{folder}" already exists', "name a new folder, or an empty one"))
-        _write(_copies(source, folder) | _schemas(build_registry(), SCHEMAS), folder, "xb")
+        files = {folder / name: content for name, content in _copies(source.resolve(), folder.resolve()).items()}
+        write_files(files | _schemas(build_registry(), folder / SCHEMAS))
     except OSError as error:
         raise MachineError(f'cannot make "{folder}": {error.strerror}') from None
 
@@ -45,7 +47,7 @@ def create_game(folder: Path, original: str | Path = STARTER) -> None:
 def write_schemas(registry: Registry, folder: Path) -> None:
     """One file for each kind, in place of any that is there. Raises MachineError."""
     try:
-        _write(_schemas(registry, Path()), folder, "wb")
+        write_files(_schemas(registry, folder))
     except OSError as error:
         raise MachineError(f'cannot write into "{folder}": {error.strerror}') from None
 
@@ -61,34 +63,32 @@ def _schemas(registry: Registry, folder: Path) -> dict[Path, bytes]:
     return {folder / f"{kind}.json": schema_text(registry, kind).encode() for kind in KINDS}
 
 
-def _write(files: Mapping[Path, bytes], folder: Path, mode: str) -> None:
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        with (folder / name).open(mode) as file:
-            file.write(content)
-
-
 def _is_litter(name: str) -> bool:
     return name.startswith(".") or name == "__pycache__"
 
 
 def _copies(source: Path, folder: Path) -> dict[Path, bytes]:
+    """The new game's files, by their paths within it."""
+    library = Library(source, Report())
+    homes = _homes(library, folder)
+    redirected = _redirected_settings(library, homes)
     files = {}
-    for path in sorted(source.rglob("*")):
-        name = path.relative_to(source)
-        if any(map(_is_litter, name.parts)) or not path.is_file() or not is_inside(path, source):
-            continue
-        if kind := kind_of(name):
-            lines = list(read_source(path).lines)
-            if kind == "game":
-                _redirect_includes(lines, source, folder)
-            files[name] = _with_modeline(lines, name, kind)
-        else:
-            files[name] = path.read_bytes()
+    for original, home in homes.items():
+        for path in _files_under(original):
+            name = (home / path.relative_to(original)).relative_to(folder)
+            if kind := kind_of(name):
+                files[name] = _with_modeline(redirected.get(path) or list(read_source(path).lines), name, kind)
+            else:
+                files[name] = "\n".join(redirected[path]).encode() if path in redirected else path.read_bytes()
     if "scenario" not in map(kind_of, files):
         name = Path("tests", "start.yaml")
         files[name] = _with_modeline(_FIRST_SCENARIO.split("\n"), name, "scenario")
     return files
+
+
+def _files_under(game: Path) -> list[Path]:
+    shown = (path for path in game.rglob("*") if not any(map(_is_litter, path.relative_to(game).parts)))
+    return sorted(path for path in shown if path.is_file() and is_inside(path, game))
 
 
 def _with_modeline(lines: list[str], name: Path, kind: str) -> bytes:
@@ -96,20 +96,31 @@ def _with_modeline(lines: list[str], name: Path, kind: str) -> bytes:
     return "\n".join([modeline, *(line for line in lines if not line.startswith(_MODELINE))]).encode()
 
 
-def _redirect_includes(lines: list[str], source: Path, folder: Path) -> None:
-    """A game that is included by its folder stays where it is, so the copy needs another way to it."""
-    included = Library(source, Report()).main.settings.entries.get("include")
-    for item in reversed(included.items if included else []):
-        name = str(item.value)
-        found = next(
-            (path for path in (source / name, source.resolve().parent / name) if yaml_named(path, "game")), None
-        )
-        if found and name not in shipped_games(playable=False) and not is_inside(found, source):
-            _replace(lines, item, json.dumps(_way_to(found.resolve(), folder.resolve()), ensure_ascii=False))
+def _homes(library: Library, folder: Path) -> dict[Path, Path]:
+    """Each folder to copy, and where to. Games included from beside the original come along if out of reach."""
+    source = library.main.path
+    included = [path for game in library.folders.values() for _, path in game.included]
+    left_behind = [path for path in included if path.parent == source.parent != folder.parent]
+    return {source: folder} | {path: folder / INCLUDED / path.name for path in left_behind}
 
 
-def _way_to(path: Path, start: Path) -> str:
-    return Path(os.path.relpath(path, start) if path.anchor == start.anchor else path).as_posix()
+def _redirected_settings(library: Library, homes: dict[Path, Path]) -> dict[Path, list[str]]:
+    """The lines of each game.yaml that includes folders, changed to lead from its new place to theirs."""
+
+    def moved(path: Path) -> Path:
+        return next((home / path.relative_to(old) for old, home in homes.items() if path.is_relative_to(old)), path)
+
+    redirected = {}
+    for game in library.folders.values():
+        if game.included:
+            lines = redirected[yaml_named(game.path, "game")[0]] = list(game.settings.place.source.lines)
+            for node, path in reversed(game.included):
+                way = Path(os.path.relpath(moved(path), moved(game.path)))
+                if way != Path(str(node.value)):
+                    # A bare name might be taken for a shipped game's.
+                    text = way.as_posix() if len(way.parts) > 1 else f"./{way}"
+                    _replace(lines, node, json.dumps(text, ensure_ascii=False))
+    return redirected
 
 
 def _replace(lines: list[str], node: Node, text: str) -> None:

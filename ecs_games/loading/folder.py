@@ -78,6 +78,8 @@ class Folder:
     """What its names start with: empty for the game being played."""
     settings: Node
     languages: list[str] = field(default_factory=list)
+    included: list[tuple[Node, Path]] = field(default_factory=list)
+    """Each include that names a folder rather than a shipped game, and where that folder really is."""
 
     def own_files(self, paths: list[Path], report: Report) -> list[Path]:
         """Those that are not links out of the folder."""
@@ -151,23 +153,29 @@ class Library:
                 self._report.raise_errors()
         included = folder.settings.entries.get("include")
         for item in included.items if included else ():
-            self._include(item, path, (*chain, path.resolve()))
+            self._include(item, folder, (*chain, path.resolve()))
 
-    def _include(self, node: Node, base: Path, chain: tuple[Path, ...]) -> None:
+    def _include(self, node: Node, into: Folder, chain: tuple[Path, ...]) -> None:
         name, shipped = node.value if isinstance(node.value, str) else "", shipped_games(playable=False)
-        candidates = [SHIPPED / name] if name in shipped else [base / name, base.resolve().parent / name]
+        candidates = [SHIPPED / name] if name in shipped else [into.path / name, into.path.resolve().parent / name]
         path = next((path.resolve() for path in candidates if name and _is_game(path)), None)
         if path is None:
             message = f"there is no game {node.describe()} to include"
             self._note_gap("game", Problem(node.place, message, suggest(name, shipped)))
+        elif name not in shipped and not any(_is_beside_or_within(path, game) for game in chain):
+            message = f"cannot include {node.describe()}: it leads to {path}, which is not beside or within this game"
+            self._note_gap("game", Problem(node.place, message, "move or copy that folder beside this game's"))
         elif path in chain:
             loop = " -> ".join(item.name for item in (*chain[chain.index(path) :], path))
             message = f"games include each other in a cycle: {loop}"
             self._note_gap("game", Problem(node.place, message, "remove one of the includes"))
-        elif (prefix := plain_name(path.name)) not in self.folders:
-            self._add_game(path, prefix, chain)
-        elif self.folders[prefix].path != path:
-            self._report.error(node.place, f'two included games are both called "{prefix}"', "rename one folder")
+        else:
+            if name not in shipped:
+                into.included.append((node, path))
+            if (prefix := plain_name(path.name)) not in self.folders:
+                self._add_game(path, prefix, chain)
+            elif self.folders[prefix].path != path:
+                self._report.error(node.place, f'two included games are both called "{prefix}"', "rename one folder")
 
     def _add_named(self, file: Path, folder: Folder, table: dict[str, Node], what: str) -> None:
         root, prefix = self._parse(file, folder, what), folder.prefix
@@ -191,6 +199,10 @@ class Library:
                 self._report.error(node.key, f'the text "{key}" is already defined at {earlier.key}', "keep one")
             else:
                 self.texts.setdefault(full, {})[lang] = node
+
+
+def _is_beside_or_within(path: Path, game: Path) -> bool:
+    return path.parent == game.parent or path.is_relative_to(game)
 
 
 def _link_out(path: Path) -> Problem:

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,26 @@ def test_a_copy_keeps_its_includes_and_gets_a_scenario(cli, tmp_path):
     assert_clean(cli, "far/away/mine")
 
 
+@pytest.mark.parametrize(("folder", "brings_them"), [("mine", False), ("far/mine", True), ("hunt/mine", True)])
+def test_included_folders_come_along_only_if_the_copy_cannot_reach_them(cli, tmp_path, folder, brings_them):
+    includes = json.dumps(["common", str(tmp_path / "kit"), "../hunt/maze", "parts/near"])
+    files = {
+        "../kit/game.yaml": f"include: [{json.dumps(str(tmp_path / 'base'))}]",
+        "../kit/templates.yaml": "rock: {extends: base/stone}",
+        "../base/game.yaml": "{}",
+        "../base/templates.yaml": "stone: {}",
+        "maze/game.yaml": "{}",
+        "maze/templates.yaml": "own: {}",
+        "parts/near/game.yaml": "include: [../../../base]",
+    }
+    game = GAME.replace("[common]", includes).replace("P: hero", "P: hero, x: kit/rock, y: maze/own")
+    write_game(tmp_path, files, game=game)
+    assert cli("new", folder, "--from", "hunt").status == 0
+    assert_clean(cli, folder)
+    assert sorted(path.name for path in Path(folder).glob("included/*")) == ["base", "kit"] * brings_them
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows needs a right to make symbolic links")
 def test_a_copy_of_a_copy_is_the_same_but_for_links_out_of_it(cli):
     cli("new", "a")
     Path("secret").touch()
