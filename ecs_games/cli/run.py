@@ -44,6 +44,12 @@ def command(
         session: Session = Replay(catalogue, replay, lang, mute, on_round)
     else:
         session = Session(catalogue, launch.choice, lang, mute, announce_seed, on_round)
+    signals: list[int] = []
+
+    def quit_on(number: int, _: object) -> None:
+        signals.append(number)
+        session.command("quit")
+
     with contextlib.ExitStack() as stack:
         stack.callback(session.close)
         window = GameWindow(session, fullscreen)
@@ -56,5 +62,7 @@ def command(
             stack.callback(lambda: recorder.save(crashed=sys.exception() is not None))
         # Ending between two frames, and not in the middle of a tick, keeps a recording true.
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: session.command("quit"))
+            signal.signal(number, quit_on)
         window.run()
+    if signal.SIGINT in signals:
+        raise KeyboardInterrupt

@@ -1,4 +1,3 @@
-import contextlib
 import signal
 import sys
 from dataclasses import replace
@@ -30,7 +29,7 @@ def command(launch: Launch, port: int, lan: bool) -> None:
     # A shell script's background jobs start with this signal ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     host = address.lan_address() if lan else address.LOOPBACK
-    with contextlib.suppress(KeyboardInterrupt), address.listen(host, port) as listener:
+    with address.listen(host, port) as listener:
         server = Server(listener, start)
         print(server.address, flush=True)
         if lan:
