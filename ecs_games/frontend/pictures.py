@@ -1,24 +1,26 @@
 """Draws a simulation to a PNG or a GIF, with no display."""
 
+import io
 from pathlib import Path
 
 from PIL import Image
 
 from ecs_games.ecs import DT, ticks
-from ecs_games.errors import MachineError
 from ecs_games.frontend.menus import lay_out_ending
 from ecs_games.simulation import Simulation
 from ecs_games.systems.rendering.gpu import headless_context
 from ecs_games.systems.rendering.overlay import Size, lay_out_hud
 from ecs_games.systems.rendering.renderer import Renderer
 from ecs_games.systems.rendering.scene import Scene
+from ecs_games.writing import write_file
 
 _TICKS_PER_FRAME = 3
 _PAUSE_AFTER_MOVE = 0.3
 _FRAME_MS = 50
 _LAST_FRAME_MS = 1200
 MOST_FRAMES = 600
-"""A longer GIF is sped up to fit, which bounds its memory."""
+MOST_BYTES = MOST_FRAMES * 800 * 800
+"""What a GIF's frames may hold, at a byte a pixel. One that would pass either limit is sped up to fit."""
 
 
 class Photographer:
@@ -45,10 +47,12 @@ class Photographer:
         _save(self.picture(size), path, "JPEG" if path.suffix.lower() in (".jpg", ".jpeg") else "PNG")
 
     def save_film(self, path: Path) -> None:
+        """Uses the film up: Pillow keeps a copy of each frame, so ours are let go as it takes them."""
         assert self._film_size is not None
-        frames = [*self._frames, self._reduced(self.picture(self._film_size))]
         times = [_FRAME_MS] * len(self._frames) + [_LAST_FRAME_MS]
-        _save(frames[0], path, "GIF", save_all=True, append_images=frames[1:], duration=times, loop=0)
+        self._frames.append(self._reduced(self.picture(self._film_size)))
+        frames = (self._frames.pop(0) for _ in times)
+        _save(next(frames), path, "GIF", save_all=True, append_images=frames, duration=times, loop=0)
 
     def close(self) -> None:
         self._simulation.observers.remove(self._follow)
@@ -68,7 +72,8 @@ class Photographer:
     def _film(self) -> None:
         if self._film_size and self._ticks % (_TICKS_PER_FRAME * self.speed_up) == 0:
             self._frames.append(self._reduced(self.picture(self._film_size)))
-            if len(self._frames) > MOST_FRAMES:
+            width, height = self._film_size
+            if len(self._frames) > min(MOST_FRAMES, MOST_BYTES // (width * height)):
                 self._frames, self.speed_up = self._frames[::2], self.speed_up * 2
 
     def _reduced(self, picture: Image.Image) -> Image.Image:
@@ -88,7 +93,6 @@ def _rainbow() -> Image.Image:
 
 
 def _save(image: Image.Image, path: Path, kind: str, **options: object) -> None:
-    try:
-        image.save(path, kind, **options)
-    except OSError as error:
-        raise MachineError(f"cannot write {path}: {error.strerror or error}") from None
+    encoded = io.BytesIO()
+    image.save(encoded, kind, **options)
+    write_file(path, encoded.getvalue())

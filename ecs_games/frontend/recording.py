@@ -1,6 +1,7 @@
 """Writes play down as scenarios, and shows such scenarios again."""
 
-import os
+import contextlib
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -21,6 +22,7 @@ from ecs_games.loading.parsing import FORMAT
 from ecs_games.scenarios import read_cases
 from ecs_games.script import write_held
 from ecs_games.turn_simulation import UNDO, TurnSimulation
+from ecs_games.writing import write_file
 
 _SAVE_SECONDS = 1.0
 """So that even a killed process loses no more than this."""
@@ -81,12 +83,13 @@ class Take:
 
 
 class Recorder:
-    """Keeps a file with a scenario for each round played. Raises MachineError if it cannot write it."""
+    """Keeps a file with a scenario for each round played. `save` raises MachineError; an autosave only warns."""
 
     def __init__(self, path: Path, catalogue: Catalogue) -> None:
         self._path, self._catalogue = path, catalogue
         self._takes: list[Take] = []
         self._next_save = 0.0
+        self._warned = False
 
     def follow(self, played: Round) -> None:
         self._takes.append(Take(played, played.start or self._describe(played.choice), self._save_if_due))
@@ -98,17 +101,21 @@ class Recorder:
         document = {"format": FORMAT, "scenarios": [take.scenario(number) for number, take in enumerate(takes, 1)]}
         dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
         text = yaml.dump(document, Dumper=dumper, sort_keys=False, allow_unicode=True, width=110)
-        draft = self._path.with_name(f".{self._path.name}.{os.getpid()}.tmp")
-        try:
-            draft.write_text(text, "utf-8")
-            draft.replace(self._path)
-        except OSError as error:
-            raise MachineError(f"cannot write {self._path}: {error.strerror}") from None
+        write_file(self._path, text.encode())
 
     def _save_if_due(self) -> None:
         if (began := time.monotonic()) > self._next_save:
-            self.save()
+            try:
+                self.save()
+            except MachineError as error:
+                self._warn_once(error)
             self._next_save = began + max(_SAVE_SECONDS, (time.monotonic() - began) * 200)
+
+    def _warn_once(self, error: MachineError) -> None:
+        if not self._warned:
+            self._warned = True
+            with contextlib.suppress(OSError):  # standard error may go to the same full disk
+                print(f"warning: {error}; the game goes on, and saving will be tried again", file=sys.stderr)
 
     def _describe(self, choice: Choice) -> dict[str, Any]:
         """A level from outside the game goes into the recording whole, so that it can be moved."""

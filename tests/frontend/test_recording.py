@@ -1,9 +1,15 @@
+import io
+import itertools
 import random
+import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
 from ecs_games.catalogue import Catalogue, Choice
+from ecs_games.errors import MachineError
 from ecs_games.frontend.recording import Recorder, Replay
 from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import shipped_games
@@ -90,6 +96,54 @@ def test_each_round_is_a_scenario_of_its_own(tmp_path):
         "up",
         "down",
     ]
+
+
+@pytest.fixture
+def scanner(monkeypatch):
+    """Holds the recording while its `holding` is true, as on Windows. Every step is due for an autosave."""
+    state, replace, clock = SimpleNamespace(holding=True), Path.replace, itertools.count()
+
+    def replace_unless_held(draft, target):
+        if state.holding:
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_held)
+    monkeypatch.setattr("ecs_games.frontend.recording.time", SimpleNamespace(monotonic=lambda: 1000.0 ** next(clock)))
+    return state
+
+
+def test_failed_autosaves_warn_once_and_a_later_one_catches_up(scanner, tmp_path, capsys):
+    (path := tmp_path / "play.yaml").write_text("old")
+    session, _ = recording("coins", path)
+    session.round.simulation.run("right*5")
+    assert capsys.readouterr().err.count(f"warning: cannot write {path}: Access is denied") == 1
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+    scanner.holding = False
+    session.round.simulation.run("down")
+    assert "script: right*5 down\n" in path.read_text()
+
+
+def test_the_game_goes_on_even_if_the_warning_cannot_be_written(scanner, tmp_path, monkeypatch):
+    session, _ = recording("coins", tmp_path / "play.yaml")
+    monkeypatch.setattr(sys, "stderr", io.TextIOBase())
+    session.round.simulation.run("right*5")
+    assert session.round.simulation.state()["tick"] == 5
+
+
+def test_a_failed_first_or_last_save_is_an_error(scanner, tmp_path):
+    _, recorder = recording("coins", tmp_path / "play.yaml")
+    with pytest.raises(MachineError, match=r"cannot write .*play\.yaml: Access is denied"):
+        recorder.save()
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and permissions")
+def test_a_recording_goes_through_a_link_and_stays_private(tmp_path):
+    (real := tmp_path / "real.yaml").touch(0o600)
+    (tmp_path / "link.yaml").symlink_to(real)
+    recording("coins", tmp_path / "link.yaml")[1].save()
+    assert ("scenarios:" in real.read_text(), real.stat().st_mode & 0o777) == (True, 0o600)
 
 
 def test_a_crash_keeps_the_recording_with_the_failing_tick(display, tmp_path):
