@@ -1,11 +1,14 @@
 """Reloads a game when its files are saved."""
 
+import contextlib
+import os
 import sys
 import threading
 import traceback
+from collections.abc import Iterator
 from math import floor
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import watchfiles
 
@@ -21,6 +24,8 @@ from ecs_games.systems.input import is_player
 from ecs_games.systems.terrain import cell_of, current_grid
 
 _CONTENT_ENDINGS = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".wav")
+_GLANCE_MS = 100
+"""How often a watcher looks whether its folder has gone or come back."""
 
 
 class Reloader:
@@ -32,7 +37,8 @@ class Reloader:
         self._threads: list[threading.Thread] = []
         self._watched: set[tuple[Path, bool]] = set()
         self._files: set[Path] = set()
-        self._watch_all()
+        self._working_folder = Path.cwd()
+        self._watch_all(session.catalogue)
 
     def poll(self) -> None:
         if self._changed.is_set():
@@ -42,9 +48,13 @@ class Reloader:
     def reload(self) -> None:
         """A broken save shows its error, and the last good game goes on."""
         session, old = self._session, self._session.round
+        # If it was deleted and put back, the process is still in the deleted one, where relative paths find nothing.
+        with contextlib.suppress(OSError):
+            os.chdir(self._working_folder)
         try:
             catalogue = Catalogue(session.catalogue.path, session.catalogue.plugins)
             simulation = catalogue.start(old.choice)
+            self._watch_all(catalogue)
         except Exception as error:  # a plug-in that is being edited can raise anything
             session.error = str(error) if isinstance(error, ContentError) else traceback.format_exc(limit=-2)
             print(session.error, end="\n\n", file=sys.stderr, flush=True)
@@ -54,16 +64,15 @@ class Reloader:
         new.begun, new.introduced, new.frozen = old.begun, old.introduced, old.frozen and session.inspector.on
         session.replace_game(catalogue, new)
         print("reloaded", file=sys.stderr, flush=True)
-        self._watch_all()
 
     def close(self) -> None:
         self._stop.set()
         for thread in self._threads:
             thread.join()
 
-    def _watch_all(self) -> None:
+    def _watch_all(self, catalogue: Catalogue) -> None:
         """A lone file is watched through its folder, since many editors save by renaming another over it."""
-        catalogue, level = self._session.catalogue, self._session.round.choice.level
+        level = self._session.round.choice.level
         named = [catalogue.level_path(level or ""), *catalogue.plugins]
         self._files |= {Path(path).resolve() for path in named if isinstance(path, str | Path)}
         folders = {(folder.path.resolve(), True) for folder in catalogue.library.folders.values()}
@@ -75,25 +84,47 @@ class Reloader:
             ready.wait(2)
 
     def _watch(self, folder: Path, whole: bool, ready: threading.Event) -> None:
-        def matters(change: Any, name: str) -> bool:
-            path = Path(name)
-            content = path.suffix.lower() in _CONTENT_ENDINGS or path.parent.name == "levels"
-            return path in self._files or (
-                whole and content and not path.name.startswith(".") and not name.endswith("~")
-            )
+        """The system's watch ends with its folder, so each folder that takes the name gets a new one."""
+        missed_changes = False
+        while not self._stop.is_set():
+            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+                for changed in self._changes(folder, whole):
+                    ready.set()
+                    if changed or missed_changes:
+                        self._changed.set()
+                    missed_changes = False
+            missed_changes = True
+            self._stop.wait(_GLANCE_MS / 1000)
 
-        changes = watchfiles.watch(
+    def _changes(self, folder: Path, whole: bool) -> Iterator[bool]:
+        """Whether anything has changed, several times a second, until the folder is deleted or replaced."""
+        deletion = (watchfiles.Change.deleted, str(folder))
+
+        def matters(change: watchfiles.Change, name: str) -> bool:
+            path = Path(name)
+            return (change, name) == deletion or path in self._files or (whole and _is_content(change, path, folder))
+
+        watched = folder.stat()
+        for found in watchfiles.watch(
             folder,
             watch_filter=matters,
             stop_event=self._stop,
             recursive=whole,
-            rust_timeout=100,
+            rust_timeout=_GLANCE_MS,
             yield_on_timeout=True,
-        )
-        for found in changes:
-            ready.set()
-            if found:
-                self._changed.set()
+        ):
+            yield bool(found)
+            # A new folder may get the deleted one's number, and a folder that is moved away may tell nobody.
+            if deletion in found or not os.path.samestat(watched, folder.stat()):
+                return
+
+
+def _is_content(change: watchfiles.Change, path: Path, game: Path) -> bool:
+    if change == watchfiles.Change.added and path.is_dir():
+        # A folder that is moved in reports none of its files.
+        return not any(part.startswith((".", "__")) for part in path.parts[len(game.parts) :])
+    content = path.suffix.lower() in _CONTENT_ENDINGS or path.parent.name == "levels"
+    return content and not path.name.startswith(".") and not path.name.endswith("~")
 
 
 def _keep_players_in_place(old: Round, world: World) -> None:

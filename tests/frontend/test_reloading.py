@@ -1,5 +1,6 @@
 import contextlib
 import shutil
+import sys
 
 import pytest
 
@@ -86,6 +87,111 @@ def test_a_rule_that_runs_away_in_mid_play_stops_the_world_until_it_is_mended(wa
     reloaded(watched)
     session.update(0.1)
     assert session.error is None and session.round.simulation.state()["tick"] > 0
+
+
+PLUGIN = """\
+from ecs_games.components import Counters
+
+def mark(world):
+    world.resource(Counters).values["mark"] = {}
+
+def register(registry):
+    registry.system(mark, phase="start")
+"""
+
+
+def wait_until_shown(session, reloader, condition):
+    wait_for(
+        lambda: reloader.poll() or (not session.error and condition(session.round.simulation.state())),
+        lambda: session.error,
+    )
+
+
+def delete(folder):
+    shutil.rmtree(folder)
+
+
+def move_away(folder):
+    folder.rename(folder.with_name("old"))
+
+
+def move_its_parent_away(folder):
+    if sys.platform == "win32":
+        pytest.skip("Windows cannot move the parent of a watched folder")
+    move_away(folder.parent)
+
+
+@pytest.mark.parametrize("take_away", [delete, move_away, move_its_parent_away])
+@pytest.mark.parametrize("part", [".", "levels"])
+def test_a_games_folder_that_is_put_back_is_watched_again(game, tmp_path, take_away, part):
+    mine = shutil.copytree(game, tmp_path / "games/mine")
+    session = Session(Catalogue(mine), Choice("first", 1), "en")
+    with contextlib.closing(Reloader(session)) as reloader:
+        take_away(mine / part)
+        (game / "levels/first.yaml").write_text('map: [".P.", "###"]')
+        shutil.copytree(game, mine, dirs_exist_ok=True)
+        wait_until_shown(session, reloader, lambda state: state["map"][1] == "###")
+        (mine / "levels/first.yaml").write_text('map: [".P..", "####"]')
+        wait_until_shown(session, reloader, lambda state: state["map"][1] == "####")
+
+
+def test_a_folder_of_levels_that_is_moved_into_a_game_is_noticed(game, tmp_path):
+    draft = shutil.copytree(game / "levels", tmp_path / "draft")
+    (draft / "first.yaml").write_text('map: [".P.", "###"]')
+    session = Session(Catalogue(game), Choice("first", 1), "en")
+    with contextlib.closing(Reloader(session)) as reloader:
+        shutil.rmtree(game / "levels")
+        wait_for(lambda: reloader.poll() or session.error)
+        draft.rename(game / "levels")
+        wait_until_shown(session, reloader, lambda state: state["map"][1] == "###")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete the working folder")
+def test_a_game_that_was_run_from_its_own_folder_comes_back_too(game, tmp_path, monkeypatch):
+    monkeypatch.chdir(mine := shutil.copytree(game, tmp_path / "mine"))
+    session = Session(Catalogue("."), Choice("first", 1), "en")
+    with contextlib.closing(Reloader(session)) as reloader:
+        shutil.rmtree(mine)
+        wait_for(lambda: reloader.poll() or session.error)
+        (game / "levels/first.yaml").write_text('map: [".P.", "###"]')
+        shutil.copytree(game, mine)
+        wait_until_shown(session, reloader, lambda state: state["map"][1] == "###")
+
+
+def test_the_folders_of_a_level_and_a_plugin_are_watched_again(tmp_path):
+    level, plugin = tmp_path / "maps/mine.yaml", tmp_path / "code/mark.py"
+
+    def save(path, text):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text)
+
+    save(level, LEVEL.format(".", "#", 0))
+    save(plugin, PLUGIN.format(0))
+    session = Session(Catalogue("ladders", [plugin]), Choice(level, 1), "en")
+    with contextlib.closing(Reloader(session)) as reloader:
+        for path in (level, plugin):
+            shutil.rmtree(path.parent)
+        wait_for(lambda: reloader.poll() or session.error)
+        save(plugin, PLUGIN.format(0))
+        for width in (2, 3):
+            save(level, LEVEL.format("." * width, "#" * width, 0))
+            wait_until_shown(session, reloader, lambda state, width=width: state["map"][1] == "#" * width)
+            save(plugin, PLUGIN.format(width))
+            wait_until_shown(session, reloader, lambda state, width=width: state["counters"]["mark"] == width)
+
+
+@pytest.mark.slow
+def test_the_window_plays_on_while_its_games_folder_is_gone(display, game, tmp_path):
+    mine = shutil.copytree(game, tmp_path / "mine")
+    window = display.run(".", "--watch", cwd=mine)
+    shutil.rmtree(mine)
+    window.until(lambda frame: frame.error)
+    window.press("Right")
+    window.until(lambda frame: frame.tick > 5)
+    (game / "levels/first.yaml").write_text('map: [".P.", "###"]')
+    shutil.copytree(game, mine)
+    window.until(lambda frame: frame.error is None and frame.state["map"][1] == "###")
+    assert window.close() == 0
 
 
 def test_run_watch_reloads_a_games_templates_in_the_window(display, tmp_path):
