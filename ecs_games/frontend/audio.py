@@ -70,6 +70,7 @@ class Audio:
         self._effects: dict[Path, Any] = {}
         self._voices: deque[Any] = deque()
         self._music: tuple[Path, Any] | None = None
+        self._device_failed = False
 
     def play(self, path: Path, volume: float) -> None:
         if path not in self._effects:
@@ -80,8 +81,8 @@ class Audio:
             voice.delete()
         if len(self._voices) >= MOST_VOICES:
             _silence(self._voices.popleft())
-        if self._effects[path]:
-            self._voices.append(self._start(self._effects[path], volume))
+        if self._effects[path] and (voice := self._start(self._effects[path], volume)):
+            self._voices.append(voice)
 
     def set_music(self, path: Path | None) -> None:
         """None pauses it, and naming the same file again goes on from there."""
@@ -105,10 +106,17 @@ class Audio:
         self._music = None
 
     def _start(self, source: Any, volume: float) -> Any:
+        """None if the device will not play it, as when it has been unplugged."""
         player = pyglet.media.Player()
         player.volume = volume * _VOLUME
         player.queue(source)
-        player.play()
+        try:
+            player.play()
+        except Exception as error:  # each driver raises its own kinds
+            if not self._device_failed:
+                print(f"the sound device failed: {error}", file=sys.stderr)
+            self._device_failed = True
+            return None
         return player
 
     def _decode(self, path: Path, endless: bool) -> Samples | None:

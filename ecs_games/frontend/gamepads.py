@@ -64,16 +64,17 @@ class Gamepads:
         self._connected: dict[Any, Gamepad] = {}
         try:
             self._manager = pyglet.input.ControllerManager()
-        except (OSError, ImportError):
+            present = self._manager.get_controllers()
+        except Exception:  # each system's drivers raise their own kinds
             return
         self._manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
-        for controller in self._manager.get_controllers():
+        for controller in present:
             self.on_connect(controller)
 
     def on_connect(self, controller: Any) -> None:
         try:
             controller.open()
-        except (OSError, pyglet.input.DeviceOpenException):
+        except Exception:  # likewise
             return
         self._connected[controller] = Gamepad(self._session, len(self._connected))
         controller.push_handlers(self._connected[controller])
@@ -84,7 +85,7 @@ class Gamepads:
             for pad in self._connected.values():
                 pad.let_go()
             controller.remove_handlers(self._connected.pop(controller))
-            with contextlib.suppress(OSError):
+            with contextlib.suppress(Exception):
                 controller.close()  # Windows offers the same object when it comes back, and it must open again
             for number, pad in enumerate(self._connected.values()):
                 pad.number = number

@@ -68,7 +68,7 @@ def lay_out_ending(scene: Scene, lang: str, items: Sequence[Item], chosen: int, 
 
 
 def describe_controls(
-    controls: Mapping[str, tuple[str, ...]], players: int, say: Callable[[str], str]
+    controls: Mapping[str, tuple[str, ...]], players: int, say: Callable[[str], str], labels: Mapping[str, str]
 ) -> list[ControlRow]:
     """What each action is called and the keys for it, with the four directions as one."""
     rows: list[ControlRow] = []
@@ -83,13 +83,16 @@ def describe_controls(
         for group in _MOVES:
             if all(keys.get(action) for action in group):
                 sets = zip(*(keys.pop(action) for action in group), strict=False)
-                names = [say("$key_arrows") if "LEFT" in found else " ".join(found) for found in sets]
+                names = [
+                    say("$key_arrows") if "LEFT" in found else " ".join(labels.get(key, key) for key in found)
+                    for found in sets
+                ]
                 rows.append((who + say("$action_move"), names))
                 who = ""
         for action, inputs in keys.items():
             label = say(f"$action_{action}")
             label = action.replace("_", " ").capitalize() if label.startswith("$") else label
-            if names := list(dict.fromkeys(_key_name(key, say) for key in inputs)):
+            if names := list(dict.fromkeys(labels.get(key) or _key_name(key, say) for key in inputs)):
                 rows.append((who + label, names))
                 who = ""
     merged: list[ControlRow] = []

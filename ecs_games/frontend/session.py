@@ -1,6 +1,6 @@
 """The play loop and its menus. It takes named input and time, and gives a scene, an overlay and sounds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -49,6 +49,8 @@ class Session:
         self.pads = 0
         self.keyboard = True
         """Whether the player has keys to be told about."""
+        self.key_labels: Callable[[], Mapping[str, str]] = dict
+        """Gives what the player's keyboard prints on the keys where a US one prints something else."""
         self.reserved = 0.0
         """Pixels at the bottom of the picture that something else covers, such as a touch pad."""
         self.awaits_mending = False
@@ -171,7 +173,7 @@ class Session:
             placed += lay_out_ending(now.scene, self.lang, items, self._chosen % max(1, len(items)), size)
         elif not now.introduced and not now.simulation.over:
             setup = now.simulation.stage.setup
-            rows = describe_controls(setup.controls, now.simulation.players, self._say)
+            rows = describe_controls(setup.controls, now.simulation.players, self._say, self.key_labels())
             rows = [*rows, (self._say("$menu"), ["Esc"])] if self.keyboard and "tap" not in setup.controls else []
             placed += lay_out_card(self._level_title(), self._say(setup.help), rows, size, bottom)
         if self.error:

@@ -1,6 +1,5 @@
 """Shows a session in a pyglet window, and passes it the keyboard and the mouse."""
 
-import sys
 import time
 from collections.abc import Callable
 from typing import Any
@@ -10,6 +9,7 @@ import pyglet
 
 from ecs_games.components.scenery import Assets
 from ecs_games.errors import MachineError
+from ecs_games.frontend.platforms import key_name, this_platform
 from ecs_games.frontend.session import Session
 from ecs_games.systems.rendering.gpu import NO_OPENGL, is_software
 from ecs_games.systems.rendering.renderer import Renderer
@@ -33,8 +33,7 @@ def open_window(title: str, size: tuple[int, int], fullscreen: bool) -> tuple[An
         remedy = 'to play without one, use "ecs-games sim", which can also save a picture or a GIF'
         raise MachineError(f"there is no display to open a window on ({error})\n{remedy}") from None
     try:
-        density = 1.0 if sys.platform == "darwin" else screen.get_scale()  # macOS measures its screen in points
-        room = min(screen.width / size[0], screen.height / size[1]) / density
+        room = min(screen.width / size[0], screen.height / size[1]) / this_platform().density(screen)
         shrink = 1.0 if room >= 1 else room * 0.9
         config = pyglet.gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=24)  # type: ignore[abstract]
         width, height = (round(side * shrink) for side in size)
@@ -51,6 +50,8 @@ class GameWindow:
         setup, self._session = session.catalogue.base.setup, session
         title = session.catalogue.texts.translate(setup.title, session.lang) or session.catalogue.name
         self._window, context = open_window(title, setup.window, fullscreen)
+        self._platform = this_platform()(self._window)
+        session.key_labels = self._platform.key_labels
         software = is_software(context)
         # Multisampling costs a software renderer most of its frame rate.
         self._renderer = Renderer(context, samples=0 if software else 4)
@@ -72,7 +73,7 @@ class GameWindow:
         self._shown = None
         pyglet.clock.schedule_once(self._frame, 0)
         try:
-            pyglet.app.run(None)
+            self._platform.run_events()
         finally:
             pyglet.clock.unschedule(self._frame)
             self._audio.forget()
@@ -123,30 +124,29 @@ class GameWindow:
         (width, height), (pixels_x, pixels_y) = self._window.get_size(), self._window.get_framebuffer_size()
         return (x + 0.5) * pixels_x / max(1, width), (height - y - 0.5) * pixels_y / max(1, height)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        name = _key_name(symbol)
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        name = key_name(symbol)
         if name == "F11" or (name == "ENTER" and modifiers & pyglet.window.key.MOD_ALT):
-            self._window.set_fullscreen(not self._window.fullscreen)
+            self._platform.switch_fullscreen()
         else:
             self._session.key(name, 1.0)
         return True  # or Escape would close the window
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._session.key(_key_name(symbol), 0.0)
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._session.key(key_name(symbol), 0.0)
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        self._move_mouse(x, y, dx, dy, dragging=False)
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        self._move_mouse(x, y, dx, dy, dragging=True)
+
+    def _move_mouse(self, x: float, y: float, dx: float, dy: float, dragging: bool) -> None:
         if self._captured_at is None:
             self._session.hover(*self._pixel(x, y))
         elif time.perf_counter() > self._captured_at + _CAPTURE_SETTLES:
-            self._session.look(dx, dy)
-
-    def on_mouse_leave(self, x: float, y: float) -> None:
-        """X11 sends this on capture, after which pyglet would report no distance for the next motion."""
-        if self._captured_at is not None:
-            self._window._mouse_in_window = True
-
-    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
-        self.on_mouse_motion(x, y, dx, dy)
+            scale = self._platform.look_scale(dragging)
+            self._session.look(dx * scale, dy * scale)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button == 1 and self._session.tap(*self._pixel(x, y)):
@@ -158,9 +158,10 @@ class GameWindow:
 
     def on_activate(self) -> None:
         self._losing_focus = False
-        # On X11 pyglet takes the next press of a key whose release it missed for a repeat, and drops it.
-        getattr(self._window, "pressed_keys", set()).clear()
-        self._captured_at = self._captured_at and time.perf_counter()
+        if self._captured_at is None:
+            self._window.set_exclusive_mouse(False)  # pyglet may have taken back a mouse that we have since let go
+        else:
+            self._captured_at = time.perf_counter()
 
     def on_deactivate(self) -> None:
         """Acted on at the next frame, since X11 also sends this just before it gives us the focus."""
@@ -185,8 +186,3 @@ class GameWindow:
     def on_close(self) -> bool:
         self._session.finished = True
         return True
-
-
-def _key_name(symbol: int) -> str:
-    name = str(pyglet.window.key.symbol_string(symbol)).lstrip("_")
-    return {"RETURN": "ENTER", "NUM_ENTER": "ENTER", "QUOTELEFT": "GRAVE"}.get(name, name)

@@ -178,6 +178,26 @@ def test_with_no_device_nothing_is_said(tmp_path):
     assert perform(tmp_path, code, driver="alsa") == ""
 
 
+def test_a_device_that_fails_in_mid_game_is_reported_once_and_heard_when_it_is_back(tmp_path):
+    tone(tmp_path / "beep.wav", 400)
+    code = """
+        def unplugged(source, player):
+            raise RuntimeError("unplugged")
+
+        driver = pyglet.media.get_audio_driver()
+        driver.create_audio_player = unplugged
+        for _ in range(3):
+            audio.set_music(Path("beep.wav"))
+            audio.play(Path("beep.wav"), 1.0)
+        del driver.create_audio_player
+        audio.play(Path("beep.wav"), 1.0)
+        listen(0.4)
+        audio.forget()
+    """
+    assert perform(tmp_path, code) == "the sound device failed: unplugged\n"
+    assert strength(recording(tmp_path)[:, 0], 400) > 0.004
+
+
 def test_the_window_plays_the_games_music(display, game, tmp_path):
     tone(game / "sounds/tune.wav", 440, 0.1)
     window = display.run(game, "--seed", 1, env=settings(tmp_path))

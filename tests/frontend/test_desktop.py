@@ -1,4 +1,7 @@
+import pytest
+
 from tests.frontend.games import SIZE
+from tests.machine import wait_for
 
 
 def test_a_window_larger_than_a_dense_screen_is_shrunk_to_fit(display, game):
@@ -27,3 +30,19 @@ def test_f11_comes_back_from_full_screen(display, game):
         window.until(lambda frame, size=size: frame.size == list(size))
         window.focus()
     assert window.screenshot().getpixel((SIZE[0] - 2, 1)) == (0, 255, 0)
+
+
+@pytest.mark.parametrize("scale", [pytest.param(1, marks=pytest.mark.slow), 2])
+def test_mouse_look_is_the_same_at_any_density(display, scale):
+    display.set_dpi(96 * scale)
+    window = display.run("maze", "--level", "tutorial", "--seed", 1, "--set", "enemy.Walk.speed=0")
+    window.resize(480, 300)
+    window.settle()
+    before = window.now().seat()["Heading"]["degrees"]
+
+    def turn():
+        """Motion is ignored just after a capture, so it is sent until it counts."""
+        window.move_mouse(50, 0)
+        return window.settle(10).seat()["Heading"]["degrees"] - before
+
+    assert wait_for(turn) == pytest.approx(50 * 0.12)

@@ -146,13 +146,30 @@ def test_a_pad_that_will_not_open_is_left_out(plug_in):
     assert session.pads == 1
 
 
-def test_a_machine_with_no_input_devices_has_no_pads(monkeypatch):
-    def fail():
-        raise FileNotFoundError("/dev/input")
+def raising(error):
+    def fail(*_):
+        raise error
 
-    monkeypatch.setattr("pyglet.input.ControllerManager", fail)
+    return fail
+
+
+@pytest.mark.parametrize("error", [FileNotFoundError("/dev/input"), AttributeError("XInputGetState")], ids=repr)
+@pytest.mark.parametrize("step", ["__init__", "get_controllers"])
+def test_a_machine_whose_input_drivers_fail_has_no_pads(monkeypatch, step, error):
+    manager = type("Manager", (pyglet.input.base.ControllerManager,), {step: raising(error)})
+    monkeypatch.setattr("pyglet.input.ControllerManager", manager)
     session = Listener()
     Gamepads(session)
+    assert session.pads == 0
+
+
+def test_a_pad_may_fail_in_any_way_as_it_opens_or_closes(plug_in):
+    session, unopened, unclosed = Listener(), Pad(), Pad()
+    unopened.open = unclosed.close = raising(RuntimeError("the driver"))
+    manager = plug_in(session, unopened, unclosed)
+    manager.dispatch_event("on_disconnect", unopened.controller)
+    assert session.pads == 1
+    manager.dispatch_event("on_disconnect", unclosed.controller)
     assert session.pads == 0
 
 

@@ -85,10 +85,16 @@ def test_the_card_names_each_players_keys_and_no_gamepad_buttons():
     texts = Catalogue("ladders").texts
 
     def rows(players):
-        return describe_controls(controls, players, lambda text: texts.translate(text, "en"))
+        return describe_controls(controls, players, lambda text: texts.translate(text, "en"), {})
 
     assert rows(1) == [("Move", ["Arrows"]), ("Fire", ["Space"])]
     assert rows(2) == [("Player 1 · Move", ["Arrows"]), ("Fire", ["Space"]), ("Player 2 · Fire", ["F"])]
+
+
+def test_the_card_shows_the_labels_of_the_players_own_keyboard():
+    controls = {"up": ("W",), "left": ("A",), "down": ("S",), "right": ("D",), "fire": ("SEMICOLON", "COMMA")}
+    rows = describe_controls(controls, 1, lambda text: text, {"W": "Z", "A": "Q", "SEMICOLON": "ß"})
+    assert [keys for _, keys in rows] == [["Z Q S D"], ["ß", "Comma"]]
 
 
 def test_a_game_with_no_players_starts_by_itself(game):
