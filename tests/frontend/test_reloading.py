@@ -135,15 +135,13 @@ def test_a_games_folder_that_is_put_back_is_watched_again(game, tmp_path, take_a
         wait_until_shown(session, reloader, lambda state: state["map"][1] == "####")
 
 
-def test_a_folder_of_levels_that_is_moved_into_a_game_is_noticed(game, tmp_path):
-    draft = shutil.copytree(game / "levels", tmp_path / "draft")
-    (draft / "first.yaml").write_text('map: [".P.", "###"]')
+def test_a_folder_that_is_moved_into_a_game_is_noticed(game, tmp_path):
+    (draft := tmp_path / "draft").mkdir()
+    (draft / "more.yaml").write_text("rock: {Tile: {}}")
     session = Session(Catalogue(game), Choice("first", 1), "en")
     with contextlib.closing(Reloader(session)) as reloader:
-        shutil.rmtree(game / "levels")
-        wait_for(lambda: reloader.poll() or session.error)
-        draft.rename(game / "levels")
-        wait_until_shown(session, reloader, lambda state: state["map"][1] == "###")
+        draft.rename(game / "templates")
+        wait_for(lambda: reloader.poll() or "rock" in session.catalogue.library.templates)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete the working folder")
