@@ -18,14 +18,26 @@ DEADLINE = 90.0
 """In seconds. Only a failing test waits this long."""
 ROOT = Path(__file__).parent.parent
 _PROBE = Path(__file__).with_name("probe.py")
+_PRIVILEGE_NOT_HELD = 1314
 
 
 def lacking(what, packages):
     """Skip the test, or fail it where the machine is meant to have everything."""
-    message = f"needs {what}: sudo apt-get install {packages}"
+    message = f"needs {what}: sudo apt-get install {packages}" if sys.platform == "linux" else f"needs {what}"
     if os.environ.get("ECS_GAMES_REQUIRE_MACHINE") == "1":
         pytest.fail(message, pytrace=False)
     pytest.skip(message)
+
+
+def make_link(link, target):
+    """Make a symbolic link, or skip the test on a Windows that makes none."""
+    try:
+        link.symlink_to(target, target_is_directory=(link.parent / target).is_dir())
+    except OSError as error:
+        if getattr(error, "winerror", None) != _PRIVILEGE_NOT_HELD:
+            raise
+    if not link.is_symlink():  # Wine reports success, and makes none
+        pytest.skip("needs symbolic links, which Windows allows in Developer Mode or to an administrator")
 
 
 def wait_for(condition, explain=lambda: ""):

@@ -1,5 +1,7 @@
 """A small game to spoil, and ways to see what is said about it."""
 
+import os
+import re
 from pathlib import Path
 
 import ecs_games
@@ -46,8 +48,9 @@ def write_game(folder: Path, files=None, *, game=GAME, templates=TEMPLATES, leve
 
 
 def problems_of(folder: Path) -> list[str]:
-    """All that `check` says, with paths from the game's folder."""
-    return [str(problem).replace(f"{folder}/", "") for problem in review(folder, ())[0]]
+    """All that `check` says, with paths from the game's folder, and with `/` in those on every system."""
+    inside = re.compile(re.escape(f"{folder}{os.sep}") + r"([^\s:]*)")
+    return [inside.sub(lambda path: path[1].replace(os.sep, "/"), str(problem)) for problem in review(folder, ())[0]]
 
 
 def problems(folder: Path, files=None, **texts) -> list[str]:

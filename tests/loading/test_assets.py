@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.loading.sample import LEVEL, assert_only, problems, problems_of, write_game
+from tests.machine import make_link
 
 
 def wav(frames=100):
@@ -63,7 +64,8 @@ def test_check_finds_an_image_that_would_not_draw(tmp_path, data, cause):
 def test_an_asset_cannot_be_outside_the_game(tmp_path, name):
     level = f"{LEVEL}music: {name.replace('ABSOLUTE', str(tmp_path / 'a.wav'))}"
     folder = write_game(tmp_path, {"../a.wav": wav(), "sounds/b.wav": wav()}, level=level)
-    (folder / "sounds" / "link.wav").symlink_to(tmp_path / "a.wav")
+    if name == "link.wav":
+        make_link(folder / "sounds" / name, tmp_path / "a.wav")
     assert_only(problems_of(folder), "levels/a.yaml:5:8:", "outside the game's folder")
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.loading.sample import GAME, LEVEL, TEMPLATES, assert_only, places, problems, problems_of, state, write_game
+from tests.machine import make_link
 
 
 def test_a_game_beside_it_can_be_included(tmp_path):
@@ -46,7 +47,7 @@ def test_the_games_language_must_be_one_of_its_texts(tmp_path):
 def test_a_link_out_of_the_folder_is_not_followed(tmp_path, link):
     folder = write_game(tmp_path, {"../private.yaml": "password: [hunter2", link: ""})
     (folder / link).unlink()
-    (folder / link).symlink_to(tmp_path / "private.yaml")
+    make_link(folder / link, tmp_path / "private.yaml")
     found = problems_of(folder)
     assert_only(found, link, "outside the game's folder")
     assert "hunter2" not in found[0]

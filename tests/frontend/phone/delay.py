@@ -49,7 +49,8 @@ def main():
                 wait_for(lambda: not page.evaluate("lit"))
             delays, rate = sorted(page.evaluate("delays")), page.evaluate("painted") / (time.monotonic() - began)
     print(f"median {statistics.median(delays):.0f} ms, best {delays[0]:.0f} ms, worst {delays[-1]:.0f} ms")
-    print(f"{rate:.0f} frames a second, load average {os.getloadavg()[0]:.1f}")
+    load = f", load average {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
+    print(f"{rate:.0f} frames a second{load}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """A plug-in through which tests see into a server: it writes a file for each game whenever it lays out a frame."""
 
+import contextlib
 import itertools
 import json
 import os
@@ -46,7 +47,9 @@ def _reporting_overlay(session, size):
     path = Path(os.environ["ECS_GAMES_PROBE"]) / f"{session.probed[0]}.json"
     draft = path.with_suffix(".part")
     draft.write_text(json.dumps(report), "utf-8")
-    draft.replace(path)
+    while draft.exists():
+        with contextlib.suppress(PermissionError):  # Windows refuses while the test is reading the old file
+            draft.replace(path)
     return placed
 
 

@@ -4,7 +4,6 @@ import contextlib
 import io
 import json
 import os
-import select
 import shutil
 import signal
 import subprocess
@@ -18,6 +17,7 @@ from playwright.sync_api import sync_playwright
 from tests.machine import DEADLINE, lacking, wait_for
 
 UPRIGHT, ROTATED = {"width": 390, "height": 844}, {"width": 844, "height": 390}
+_ON_WINDOWS = sys.platform == "win32"
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -48,20 +48,25 @@ class Served(contextlib.AbstractContextManager):
 
     def __init__(self, folder, *arguments, probe=True):
         self._folder = folder
-        plugin = ["--plugin", str(Path(__file__).with_name("probe.py"))] * probe
-        with (folder / "stderr").open("w") as log:
+        names = ["probe.py"] * probe + ["interrupter.py"] * _ON_WINDOWS
+        plugins = [f"--plugin={Path(__file__).with_name(name)}" for name in names]
+        with (folder / "stdout").open("wb") as output, (folder / "stderr").open("wb") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "ecs_games", "serve", *map(str, arguments), "--port", "0", *plugin],
-                env=os.environ | {"ECS_GAMES_PROBE": str(folder)},
-                stdout=subprocess.PIPE,
+                [sys.executable, "-m", "ecs_games", "serve", *map(str, arguments), "--port", "0", *plugins],
+                env=os.environ | {"ECS_GAMES_PROBE": str(folder), "PYTHONIOENCODING": "utf-8"},
+                stdout=output,
                 stderr=log,
-                text=True,
             )
-        ready = select.select([self.process.stdout], [], [], DEADLINE)[0]
-        self.address = self.process.stdout.readline().strip() if ready else ""
-        if not self.address:
-            self.stop()
-            raise AssertionError(f"the server did not start\n{self.stderr}")
+        try:
+            self.address = wait_for(self._printed_address, lambda: self.stderr)
+        except BaseException:
+            self.process.kill()
+            raise
+
+    def _printed_address(self):
+        assert self.process.poll() is None, f"the server did not start\n{self.stderr}"
+        line, ended, _ = (self._folder / "stdout").read_text("utf-8").partition("\n")
+        return ended and line
 
     def __exit__(self, *error):
         self.stop()
@@ -76,7 +81,7 @@ class Served(contextlib.AbstractContextManager):
 
     def now(self, game):
         report = self._folder / f"{game}.json"
-        return Seen(**json.loads(report.read_text("utf-8"))) if report.exists() else None
+        return Seen(**json.loads(wait_for(lambda: _read_if_free(report)))) if report.exists() else None
 
     def until(self, game, condition=lambda seen: True):
         return wait_for(
@@ -85,12 +90,20 @@ class Served(contextlib.AbstractContextManager):
 
     def stop(self):
         """As Ctrl+C does. Returns the exit status."""
-        self.process.send_signal(signal.SIGINT)
+        if _ON_WINDOWS:
+            (self._folder / "interrupt").touch()
+        else:
+            self.process.send_signal(signal.SIGINT)
         try:
             return self.process.wait(10)
         finally:
             self.process.kill()
-            self.process.stdout.close()
+
+
+def _read_if_free(report):
+    """Windows refuses to open a file while it is being replaced."""
+    with contextlib.suppress(PermissionError):
+        return report.read_text("utf-8")
 
 
 @contextlib.contextmanager

@@ -37,7 +37,7 @@ def served(opengl, tmp_path_factory):
     game = write_game(folder / "corridor")
     with Served(folder, game, "--level", game / "open.yaml", "--seed", 5) as started:
         yield started
-        assert started.stop() == 0
+        assert started.stop() == 130
         assert "Traceback" not in started.stderr
 
 
@@ -234,4 +234,4 @@ def test_a_server_that_a_script_started_in_the_background_can_be_interrupted(ser
         started = serve("crates")
     finally:
         signal.signal(signal.SIGINT, before)
-    assert started.stop() == 0
+    assert started.stop() == 130
