@@ -120,7 +120,10 @@ def _default(text: str) -> str:
 
 def _inputs(registry: Registry) -> Iterator[str]:
     yield "## Actions and keys"
-    yield "`controls` binds actions to keys and buttons, whose names may be in any case."
+    yield (
+        "`controls` binds actions to keys and buttons, whose names may be in any case. "
+        "A key is [named by its place](platforms.md#keys-are-named-by-place)."
+    )
     named = [key for key in bindings.KEYS if len(key) > 1 and not key.startswith("NUM_")]
     rows = [
         ("Actions", _code(registry.actions)),

@@ -55,7 +55,7 @@ class Renderer:
         surface.clear(*rgb(world.resource(Scenery).sky[-1]), 1.0)
         canvas.begin(world, view.lens, foggy=view.wearer is not None)
         # The picture's own alpha stays 1, or a desktop that honours it would show through the window.
-        context.blend_func = (moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE)
+        context.blend_func = (moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE)  # type: ignore[assignment]
         for system, hides in LAYERS:
             surface.depth_mask = hides
             system(world, view, view.lens, canvas)

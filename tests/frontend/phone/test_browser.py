@@ -123,7 +123,9 @@ def test_a_desktop_browser_plays_by_click_and_key(phone, blobs):
     for tile in ("a8", "b7"):
         player.page.mouse.click(*player.spot(tile))
     player.until(lambda seen: seen.count("red_blob") == 3)
-    player.page.keyboard.press("u")
+    # The key at the U's place, which a Dvorak keyboard labels G.
+    player.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'g', code: 'KeyU'}))")
+    player.page.evaluate("dispatchEvent(new KeyboardEvent('keyup', {key: 'g', code: 'KeyU'}))")
     player.until(lambda seen: seen.count("red_blob") == 2)
     player.page.keyboard.press("Escape")
     player.until(lambda seen: seen.paused)
