@@ -68,6 +68,7 @@ def check(maze, width, height, locks, scatter, clearance):
     assert len(floor.intersection(things)) == len(things)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("width", "height", "locks", "scatter", "clearance", "seeds"),
     [

@@ -20,6 +20,7 @@ def verdicts(kind, text):
     return [validator(name).is_valid(yaml.safe_load(text)) for name in (kind, None)]
 
 
+@pytest.mark.slow
 def test_the_schema_is_valid_in_the_old_draft_and_the_new():
     Draft7Validator.check_schema(validator(None).schema)
     Draft202012Validator.check_schema(validator(None).schema)

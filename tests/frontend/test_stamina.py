@@ -40,6 +40,7 @@ def alive(monkeypatch):
     return lambda: sum(not isinstance(item.mglo, moderngl.InvalidObject) for item in made)
 
 
+@pytest.mark.slow
 def test_a_thousand_restarts_leak_no_esper_context():
     session = Session(Catalogue("crates"), Choice(seed=1), "en")
     before = contexts()
@@ -74,6 +75,7 @@ def test_restarts_and_reloads_leak_no_opengl_object(opengl, alive):
         assert alive() == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", shipped_games())
 def test_memory_stays_flat_under_random_input(game):
     session, dice = Session(Catalogue(game), Choice(seed=1), "en"), random.Random(1)

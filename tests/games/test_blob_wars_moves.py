@@ -9,6 +9,7 @@ import pytest
 from ecs_games.algorithms.bitboard import legal_moves
 from ecs_games.systems.search_bot import move_word, situation_of
 from tests.games.drawn import blobs, board
+from tests.slow import slow_after
 
 # Move-tree sizes at depths 1 to 4. Those of 7x7 boards are from the tests of libataxx.
 PERFT = {
@@ -43,7 +44,7 @@ def test_the_move_tree_has_the_known_size(fen):
     assert tuple(perft(play, depth) for depth in (1, 2, 3)) == PERFT[fen][:3]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", slow_after(1, range(4)))
 def test_random_games_agree_with_the_ataxx_package(seed):
     fen, random = list(PERFT)[seed], Random(seed)
     play, theirs = blobs(rows_of(fen)), ataxx.Board(f"{fen} x 0 1")

@@ -242,6 +242,7 @@ def test_blobs_have_their_colour_and_eyes_with_pupils(show, photograph):
         assert (body.max(axis=1) < 50).sum() > 100
 
 
+@pytest.mark.slow
 def test_a_game_is_played_to_its_end_by_real_clicks_under_hidpi(display, show, tmp_path):
     rows = "R... .... ...B"
     display.set_dpi(192)

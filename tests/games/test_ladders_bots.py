@@ -6,15 +6,16 @@ from ecs_games.algorithms.navigation import Graph, explore
 from ecs_games.components import Bot, Died, Fired, Position, Score, TileMap
 from ecs_games.systems.terrain import cell_of
 from tests.helpers import shipped
+from tests.slow import slow_after
 
-LEVELS = pytest.mark.parametrize("level", ["arena", "towers", "summit"])
+LEVELS = ["arena", "towers", "summit"]
 
 
 def start(level, difficulty=None, seed=1):
     return shipped("ladders").start(level, seed=seed, players=0, difficulty=difficulty).world
 
 
-@LEVELS
+@pytest.mark.parametrize("level", LEVELS)
 def test_every_floor_can_be_reached_from_every_other(level):
     grid = start(level).resource(TileMap).grid
     graph = Graph(grid, falls=True, climbs=True, safe_drop=1)
@@ -22,7 +23,7 @@ def test_every_floor_can_be_reached_from_every_other(level):
         assert set(grid.standing_cells) <= set(explore(graph.neighbours, cell, {})), f"from {cell}"
 
 
-@LEVELS
+@pytest.mark.parametrize("level", slow_after(1, LEVELS))
 def test_bots_all_score_and_never_fall_to_their_death_or_stay_stuck(level):
     world, cells, last_busy = start(level), {}, {}
     for tick in range(3 * 60 * 60):
@@ -38,7 +39,8 @@ def test_bots_all_score_and_never_fall_to_their_death_or_stay_stuck(level):
     pytest.fail("a bot has not scored in three minutes")
 
 
-@LEVELS
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS)
 def test_hard_bots_beat_easy_ones(level):
     world = start(level, "easy")
     for entity, bot in start(level, "hard").query(Bot)[2:]:

@@ -11,6 +11,7 @@ import pytest
 
 from ecs_games.components import Footing, Position
 from tests.helpers import ladders, shipped
+from tests.slow import slow_after
 
 KEYS = ("left", "right", "up", "down", "fire")
 WIDTH, HEIGHT = 9, 8
@@ -47,7 +48,7 @@ def tiles_in(rows, left, top, right, bottom):
     }
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", slow_after(6, range(40)))
 def test_bodies_stay_on_the_map_out_of_walls_and_held_by_what_their_footing_says(seed):
     play, rows = random_game(seed)
     for step in random_steps(seed, 300):
@@ -63,7 +64,7 @@ def test_bodies_stay_on_the_map_out_of_walls_and_held_by_what_their_footing_says
                 assert tiles_in(rows, left, top, right, feet + 0.001) & set("H_UX")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", slow_after(2, range(6)))
 def test_a_restored_snapshot_repeats_the_same_future(seed):
     play = random_game(seed)[0] if seed % 2 else shipped("ladders").start(seed=seed)
     steps = random_steps(seed, 500, players=1)
@@ -77,7 +78,7 @@ def test_a_restored_snapshot_repeats_the_same_future(seed):
     assert (play.run(" ".join(steps[200:])), play.state()) == future
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
+@pytest.mark.parametrize("hash_seed", slow_after(1, ["1", "2"]))
 def test_the_same_seed_and_input_give_the_same_game_in_another_process(hash_seed):
     code = (
         "import ecs_games, json; play = ecs_games.load('ladders').start(seed=5);"

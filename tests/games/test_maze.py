@@ -152,6 +152,7 @@ def test_an_enemy_takes_no_key_and_passes_no_door():
     assert (visited, len(named(play.state(), "red_key"))) == ({3, 4, 5}, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "overrides"),
     [("random", {}), ("tutorial", {}), ("tutorial", {"player.Walk.speed": 45, "enemy.Walk.speed": 33})],

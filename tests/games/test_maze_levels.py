@@ -10,6 +10,7 @@ import ecs_games
 from tests.games.drawn import named, tile
 from tests.helpers import shipped
 from tests.machine import ROOT
+from tests.slow import slow_after
 
 COLOURS = ("red", "blue", "green")
 
@@ -51,8 +52,9 @@ def check(state, width, height):
     return sum(((x + 1, y) in floor) + ((x, y + 1) in floor) for x, y in floor) - len(floor) + 1
 
 
-def test_the_default_level_can_always_be_won_has_loops_and_needs_every_door():
-    for seed in range(200):
+@pytest.mark.parametrize("seeds", slow_after(1, [range(20), range(20, 200)]), ids=str)
+def test_the_default_level_can_always_be_won_has_loops_and_needs_every_door(seeds):
+    for seed in seeds:
         assert check(shipped("maze").start(seed=seed).state(), 20, 20) > 0, seed
 
 

@@ -3,6 +3,7 @@ import pytest
 from tests.games.test_maze_screen import turn_head
 
 
+@pytest.mark.slow
 def test_the_mouse_still_looks_around_with_no_jump_after_the_window_shrinks(display):
     window = display.run("maze", "--level", "tutorial", "--seed", 1)
     turn_head(window, 5)

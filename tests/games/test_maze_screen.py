@@ -192,6 +192,7 @@ def walk_to(window, x, y):
     pytest.fail(f"never got to {x}, {y}: {player['Position']}")
 
 
+@pytest.mark.slow
 def test_the_tutorial_is_won_with_real_keys_and_mouse_motion(display):
     window = start_tutorial(display, "player.Health.max=99", "player.Walk.speed=6")
     window.press("Escape")

@@ -16,6 +16,7 @@ def test_the_levels_are_found():
     assert {("coins", "vault"), ("ladders", "treasure"), ("maze", "random")} <= set(LEVELS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "level"), LEVELS)
 def test_a_level_is_a_contest_or_the_solver_wins_it(game, level):
     simulation = catalogue(game).start(Choice(level, seed=0))

@@ -13,8 +13,8 @@ from ecs_games.catalogue import Catalogue
 from ecs_games.loading.files import is_yaml
 from ecs_games.loading.folder import SHIPPED, shipped_games
 from ecs_games.scenarios import read_cases
+from tests.slow import slow_after
 
-ROUNDS = 20
 WORD = re.compile(r'"[^"\n]*"|[\w./$-]+')
 ODD_VALUES = [
     *("", "null", "0", "-1", "1", "0.001", "1e-300", "999", "1e30", ".nan", "4,5", "yes", '""', "#", "*a", "&a"),
@@ -81,6 +81,7 @@ def play(folder, changed, dice):
         json.dumps(running.state(), allow_nan=False)
 
 
+@pytest.mark.parametrize("seeds", slow_after(1, [range(3), range(3, 20)]), ids=str)
 @pytest.mark.parametrize("game", shipped_games(playable=False))
-def test_mutated_content_is_refused_or_runs(tmp_path, game):
-    try_mutations(game, tmp_path / game, range(ROUNDS))
+def test_mutated_content_is_refused_or_runs(tmp_path, game, seeds):
+    try_mutations(game, tmp_path / game, seeds)

@@ -16,10 +16,12 @@ def test_microban_is_solved_in_the_fewest_moves():
     assert [(found.verdict, len(found.text.split())) for found, _ in answers] == [("won", n) for n in fewest.values()]
 
 
+@pytest.mark.slow
 def test_a_default_maze_is_won_among_hard_enemies():
     assert answer(catalogue("maze").start(Choice(seed=1, difficulty="hard")), 60_000).verdict == "won"
 
 
+@pytest.mark.slow
 def test_a_large_generated_maze_is_won():
     maze = {"size": 60, "start": "player", "goal": "exit_portal", "locks": [{"key": "red_key", "door": "red_door"}]}
     simulation = start("maze", "", generate={"maze": maze}, overrides={"player.Walk.speed": 12})

@@ -3,6 +3,8 @@
 from collections import Counter, deque
 from random import Random
 
+import pytest
+
 import ecs_games.components as c
 from ecs_games.solver.answers import Budget
 from ecs_games.solver.proofs import disprove
@@ -71,6 +73,7 @@ def test_the_pushing_model_agrees_with_brute_force():
     assert verdicts.keys() == {"won", "impossible"}
 
 
+@pytest.mark.slow
 def test_random_play_never_wins_a_maze_called_impossible():
     proofs, steps = 0, ["forward", "back", "left", "right", "forward+left+run", "back+right+jump"]
     for seed in SEEDS:
@@ -84,6 +87,7 @@ def test_random_play_never_wins_a_maze_called_impossible():
     assert proofs >= len(SEEDS) / 8
 
 
+@pytest.mark.slow
 def test_random_play_never_wins_a_side_view_level_called_impossible():
     proofs, steps = 0, ["left", "right", "up", "down", "left+up", "right+down"]
     for seed in SEEDS:

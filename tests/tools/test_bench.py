@@ -50,6 +50,7 @@ def test_the_porter_takes_random_steps():
     run(steps.crates(), 100)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("make", "argument"),
     [(movers.sprites, 300), (movers.cubes, 300), (games.maze_load, 12), (games.maze_frames, 12)],
@@ -59,6 +60,7 @@ def test_frames_are_drawn(opengl, make, argument):
         run(make(argument), 1)
 
 
+@pytest.mark.slow
 def test_a_game_is_drawn_at_its_own_size(opengl):
     with opengl:
         work = games.frames("blob-wars")
@@ -66,6 +68,7 @@ def test_a_game_is_drawn_at_its_own_size(opengl):
         assert work.picture().size == (540, 960)
 
 
+@pytest.mark.slow
 def test_start_up_ends_at_a_frame_in_a_window(display):
     [row] = choose_rows(["start-up"])
     assert "start_up" in run_side(row.ours, os.environ | {"DISPLAY": display.name}).figures
@@ -88,6 +91,7 @@ def test_a_row_is_judged_by_the_medians(target, ending):
     assert table.endswith(f"| 2 s | theirs | 8 s {ending}")
 
 
+@pytest.mark.slow
 def test_a_missing_peer_says_how_to_install_it():
     tallies = run_rounds([US, THEM], 1, os.environ, None)
     assert tallies[US].results
@@ -103,6 +107,7 @@ def test_rows_are_chosen_by_name_or_first_word(capsys):
     assert 'there is no row "bodys"' in capsys.readouterr().err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["ladders", "crates"])
 def test_stamina_plays_for_the_time_asked(opengl, game):
     with opengl:

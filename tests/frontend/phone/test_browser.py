@@ -6,6 +6,8 @@ import pytest
 
 from tests.frontend.phone.rig import UPRIGHT, Phone, Served, chromium
 
+pytestmark = pytest.mark.slow
+
 LISTEN = """
     window.played = [];
     const start = AudioBufferSourceNode.prototype.start;
