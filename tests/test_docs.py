@@ -8,10 +8,9 @@ import pytest
 
 from ecs_games.cli import main
 from ecs_games.cli.run import command as run_command
-from tests.machine import ROOT, python
+from tests.machine import python
+from tests.manual import code_blocks
 from tools import reference
-
-BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
 def save(block):
@@ -52,12 +51,12 @@ def run(block, capsys):
 @pytest.mark.parametrize("page", ["tutorial.md", "extending.md"])
 def test_the_page_works_as_written(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    blocks = BLOCK.findall((ROOT / "docs" / page).read_text(encoding="utf-8"))
+    blocks = code_blocks(f"docs/{page}")
     assert blocks[-1][0] == "console"
     for language, block in blocks:
         if language == "console":
             run(block, capsys)
-        elif language != "toml":
+        elif language not in ("toml", "sh", "bat"):
             save(block)
 
 

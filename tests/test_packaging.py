@@ -1,8 +1,9 @@
-"""Builds a wheel through the sdist and installs it elsewhere, all offline."""
+"""Installs a copy elsewhere, all offline: as a wheel built through the sdist, and as the README says."""
 
 import json
 import os
 import shutil
+import subprocess
 import sys
 import zipfile
 
@@ -10,9 +11,11 @@ import pytest
 from PIL import Image
 
 from tests.machine import ROOT, python
+from tests.manual import commands
 
 FOLDERS = {"ecs_games": "ecs_games", **{name: f"ecs_games/{name}" for name in ("components", "content", "systems")}}
 LINKS = [f"ecs_games/{name}" for name in ("components", "content", "systems")]
+LIBRARIES = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
 
 
 def succeed(*arguments, **options):
@@ -56,8 +59,7 @@ def user(installed, tmp_path):
     """Options for `python` that can find only the installed copy, from a folder whose modules have our names."""
     for name in ("components", "systems", "content"):
         (tmp_path / f"{name}.py").write_text(f"raise SystemExit('imported the wrong {name}')")
-    libraries = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
-    return {"cwd": tmp_path, "env": {"PYTHONPATH": os.pathsep.join([str(installed), *libraries])}}
+    return {"cwd": tmp_path, "env": {"PYTHONPATH": os.pathsep.join([str(installed), *LIBRARIES])}}
 
 
 def test_the_wheel_holds_all_the_code_content_shaders_and_texts_and_nothing_else(source, wheel):
@@ -93,3 +95,27 @@ def test_the_installed_copy_draws(user, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="the launcher is not a Python file there")
 def test_the_installed_command_lists_the_games(installed, user):
     assert "ladders" in succeed("-S", installed / "bin/ecs-games", "list", **user)
+
+
+@pytest.mark.slow
+def test_the_readmes_install_leads_to_the_tutorials_bare_commands_in_another_folder(source, tmp_path):
+    clone = shutil.copytree(source, tmp_path / "a clone")
+    shell = "bat" if sys.platform == "win32" else "sh"
+    # The README's first line, with this Python and no window.
+    install = commands("README.md", shell)[0].partition(" ")[2].replace(" run ", " sim ")
+    steps = [
+        f'"{sys.executable}" {install}',
+        *commands("docs/tutorial.md", shell),
+        "ecs-games new garden",
+        'python -c "import ecs_games.systems as ours; print(ours.__file__)"',
+    ]
+    line = " && ".join(steps).replace("pip install", "pip install --no-index --no-build-isolation")
+    # This environment lends its libraries, but too late for its editable install to be found, and not its commands.
+    (lender := tmp_path / "lender").mkdir()
+    (lender / "sitecustomize.py").write_text(f"import sys; sys.path[:0] = {LIBRARIES!a}")
+    path = [folder for folder in os.get_exec_path() if not shutil.which("ecs-games", path=folder)]
+    env = os.environ | {"PATH": os.pathsep.join(path), "PYTHONPATH": str(lender), "PYTHONUTF8": "1"}
+    done = subprocess.run(line, shell=True, cwd=clone, env=env, capture_output=True, encoding="utf-8", timeout=600)
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr
+    assert (tmp_path / "my-games/garden/game.yaml").is_file()
+    assert (clone / "systems/__init__.py").samefile(done.stdout.splitlines()[-1])
