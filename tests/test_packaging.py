@@ -73,6 +73,7 @@ def test_the_wheel_holds_all_the_code_content_shaders_and_texts_and_nothing_else
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected - set(LINKS)
 
 
+@pytest.mark.slow
 # -S leaves .pth files unread, and with them the editable install of this checkout.
 def test_the_installed_copy_is_the_one_that_runs(installed, user):
     code = "import ecs_games.content as a, ecs_games.systems as b; print(a.__file__, b.__file__, sep='\\n')"
@@ -85,6 +86,7 @@ def test_the_installed_copy_plays(user):
     assert any(event["type"] == "fired" for event in state["events"])
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("opengl")
 def test_the_installed_copy_draws(user, tmp_path):
     succeed("-S", "-m", "ecs_games", "sim", "ladders", "--screenshot", "a.png", "--size", "320x180", **user)

@@ -61,6 +61,7 @@ def test_restarts_leave_no_bot_thinking():
     assert wait_for(lambda: not any(thread.name == "bot" for thread in threading.enumerate()))
 
 
+@pytest.mark.slow
 def test_restarts_and_reloads_leak_no_opengl_object(opengl, alive):
     session = Session(Catalogue("maze"), Choice("tutorial", 1), "en")
     with opengl, contextlib.closing(Reloader(session)) as reloader:

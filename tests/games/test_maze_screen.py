@@ -203,6 +203,7 @@ def test_the_tutorial_is_won_with_real_keys_and_mouse_motion(display):
     assert (window.close(), window.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_the_view_never_jumps_when_the_mouse_is_captured_and_escape_frees_it(display):
     display.xdotool("mousemove", 30, 40)
     window = start_tutorial(display, "enemy.Walk.speed=0")

@@ -64,5 +64,6 @@ def test_a_level_won_at_the_start_needs_no_moves():
     assert (found.verdict, found.text) == ("won", "")
 
 
+@pytest.mark.slow
 def test_a_fall_that_hurts_is_taken_when_there_is_no_other_way():
     assert answer(start("outbreak", "P.. #.. #.. #.. #.. #.O ###")).verdict == "won"
