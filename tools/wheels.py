@@ -26,7 +26,8 @@ SYSTEMS = {
 
 def resolve(platform: str, python: str, *arguments: str, pins: str = "") -> subprocess.CompletedProcess[str]:
     command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate", "--color=never"]
-    target = ["--python-platform", platform, "--python-version", python]
+    # Without --python, uv spends seconds each time in search of an interpreter of that version.
+    target = ["--python", sys.executable, "--python-platform", platform, "--python-version", python]
     return subprocess.run([*command, *target, *arguments], input=pins, capture_output=True, encoding="utf-8")
 
 
@@ -36,7 +37,7 @@ def compiled(platform: str, python: str, pyproject: Path = PYPROJECT) -> list[st
     if picked.returncode:
         raise click.ClickException(f"nothing resolves for Python {python} on {platform}\n{picked.stderr}")
     pins = dict(line.split("==") for line in picked.stdout.split())
-    names = []
+    names: list[str] = []
     # uv names only the first package that has no wheel.
     while True:
         wanted = "\n".join(f"{name}=={version}" for name, version in pins.items() if name not in names)
