@@ -84,6 +84,7 @@ def test_a_users_game_has_no_mistakes(game, plugin):
     assert observe.call("check", RELEASE / game, "--plugin", RELEASE / plugin)[0] == 0
 
 
+@pytest.mark.slow
 def test_the_manuals_plugins_pass_their_own_tests(tmp_path):
     shutil.copytree(RELEASE / "manual", tmp_path, dirs_exist_ok=True)
     done = python("-m", "pytest", "-q", cwd=tmp_path)

@@ -82,6 +82,7 @@ def test_effects_of_every_wav_format_arrive(tmp_path):
     assert strength(right, 1800) > 0.004 > strength(right, 1600)
 
 
+@pytest.mark.slow
 def test_an_effect_plays_again_and_at_its_volume(tmp_path):
     tone(tmp_path / "beep.wav", 400, 0.1)
     code = """
@@ -96,6 +97,7 @@ def test_an_effect_plays_again_and_at_its_volume(tmp_path):
     assert soft.max() / loud.max() == pytest.approx(0.25, abs=0.03)
 
 
+@pytest.mark.slow
 def test_music_loops_without_a_gap_and_can_be_paused(tmp_path):
     """The music is a constant level, since pyglet repeats or skips samples to keep time on a busy machine."""
     soundfile.write(tmp_path / "music.wav", np.full(RATE // 10, 0.3), RATE)
@@ -123,6 +125,7 @@ def test_a_loop_repeats_every_sample_in_order(tmp_path):
     assert np.frombuffer(data, "<i2") / 32767 == pytest.approx(np.arange(42) % 7 / 10, abs=0.001)
 
 
+@pytest.mark.slow
 def test_only_the_newest_voices_are_kept(tmp_path):
     tone(tmp_path / "old.wav", 400, 2)
     tone(tmp_path / "new.wav", 1000, 2, level=0.02)
@@ -137,6 +140,7 @@ def test_only_the_newest_voices_are_kept(tmp_path):
     assert strength(end, 1000) > 0.0005 > strength(end, 400)
 
 
+@pytest.mark.slow
 def test_voices_and_music_that_are_cut_short_give_their_buffers_back(tmp_path):
     tone(tmp_path / "long.wav", 400, 2)
     code = """
@@ -178,6 +182,7 @@ def test_with_no_device_nothing_is_said(tmp_path):
     assert perform(tmp_path, code, driver="alsa") == ""
 
 
+@pytest.mark.slow
 def test_a_device_that_fails_in_mid_game_is_reported_once_and_heard_when_it_is_back(tmp_path):
     tone(tmp_path / "beep.wav", 400)
     code = """
@@ -198,6 +203,7 @@ def test_a_device_that_fails_in_mid_game_is_reported_once_and_heard_when_it_is_b
     assert strength(recording(tmp_path)[:, 0], 400) > 0.004
 
 
+@pytest.mark.slow
 def test_the_window_plays_the_games_music(display, game, tmp_path):
     tone(game / "sounds/tune.wav", 440, 0.1)
     window = display.run(game, "--seed", 1, env=settings(tmp_path))

@@ -4,6 +4,7 @@ from tests.frontend.games import SIZE
 from tests.machine import wait_for
 
 
+@pytest.mark.slow
 def test_a_window_larger_than_a_dense_screen_is_shrunk_to_fit(display, game):
     display.set_dpi(288)
     width, height = display.run(game).now().size
@@ -11,6 +12,7 @@ def test_a_window_larger_than_a_dense_screen_is_shrunk_to_fit(display, game):
     assert height <= display.SIZE[1]
 
 
+@pytest.mark.slow
 def test_a_key_that_was_let_go_elsewhere_works_at_its_next_press(display, game):
     window = display.run(game, "--level", game / "open.yaml", "--set", "hero.Walk.speed=0.5")
     window.hold("Right")
@@ -23,6 +25,7 @@ def test_a_key_that_was_let_go_elsewhere_works_at_its_next_press(display, game):
     window.until(lambda frame: frame.x() > paused.x())
 
 
+@pytest.mark.slow
 def test_f11_comes_back_from_full_screen(display, game):
     window = display.run(game)
     for size in (display.SIZE, SIZE):

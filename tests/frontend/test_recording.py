@@ -146,6 +146,7 @@ def test_a_recording_goes_through_a_link_and_stays_private(tmp_path):
     assert ("scenarios:" in real.read_text(), real.stat().st_mode & 0o777) == (True, 0o600)
 
 
+@pytest.mark.slow
 def test_a_crash_keeps_the_recording_with_the_failing_tick(display, tmp_path):
     (tmp_path / "faulty.py").write_text(
         "from ecs_games.components import Actions, Seat\n"
@@ -165,6 +166,7 @@ def test_a_crash_keeps_the_recording_with_the_failing_tick(display, tmp_path):
         read_cases(Catalogue("ladders", [tmp_path / "faulty.py"]), tmp_path / "play.yaml")[0].run()
 
 
+@pytest.mark.slow
 def test_mouse_look_recorded_in_a_window_replays_in_one(display, tmp_path):
     window = display.run("maze", "--level", "tutorial", "--record", tmp_path / "play.yaml")
     window.hold("w")

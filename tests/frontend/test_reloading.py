@@ -192,6 +192,7 @@ def test_the_window_plays_on_while_its_games_folder_is_gone(display, game, tmp_p
     assert window.close() == 0
 
 
+@pytest.mark.slow
 def test_run_watch_reloads_a_games_templates_in_the_window(display, tmp_path):
     game = shutil.copytree(SHIPPED / "coins", tmp_path / "mine")
     window = display.run(game, "--watch")

@@ -46,6 +46,7 @@ def test_escape_pauses_and_the_menu_can_quit(window):
     assert (window.wait(), window.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_the_picture_fills_the_window_at_any_size(window):
     for size in [(1, 1), (40, 12), (12, 300)]:
         window.resize(*size)
@@ -71,6 +72,7 @@ def test_losing_focus_pauses_and_lets_go_of_held_keys(window):
     assert window.until(lambda frame: frame.tick > paused.tick + 5).x() == paused.x()
 
 
+@pytest.mark.slow
 def test_f11_fills_the_screen(window, display):
     window.press("F11")
     window.until(lambda frame: frame.size == list(display.SIZE))
@@ -78,6 +80,7 @@ def test_f11_fills_the_screen(window, display):
     assert (window.close(), window.stderr) == (0, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scale", [1, 2])
 def test_clicks_hit_the_menu_at_any_pixel_density(display, game, scale):
     display.set_dpi(96 * scale)
@@ -91,6 +94,7 @@ def test_clicks_hit_the_menu_at_any_pixel_density(display, game, scale):
     assert (window.wait(), window.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_ladders_starts_full_screen_in_the_systems_language_and_fires(display):
     window = display.run("ladders", "--fullscreen", env={"LANGUAGE": "en", "LC_ALL": "C"})
     start = window.now()
@@ -110,6 +114,7 @@ def test_with_no_display_run_points_to_sim(game):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["run"], ["sim", "--screenshot", "out.png"]], ids=["run", "sim"])
 def test_with_old_opengl_the_package_to_install_is_named(display, game, command):
     old = {"DISPLAY": display.name, "MESA_GL_VERSION_OVERRIDE": "2.1", "LIBGL_ALWAYS_SOFTWARE": "1"}

@@ -29,6 +29,7 @@ def test_a_trap_is_one_mistake_that_names_its_cause(tmp_path, lines, place, word
     assert_only(problems(tmp_path, templates=f"{TEMPLATES}{lines}\n"), f"templates.yaml:{place}", *words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("legend", ["legend:\n  {}: coin\n", "legend: {{{}: coin}}\n"])
 def test_any_bare_character_is_a_legend_key_or_is_told_to_be_quoted(tmp_path, legend):
     game = 'include: [common]\nlegend: {"x": common/floor}\n'

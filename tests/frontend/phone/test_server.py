@@ -214,6 +214,7 @@ def test_a_game_stands_still_while_its_browser_is_away(served, join):
     assert served.now(number).state["seed"] == served.now(number + 1).state["seed"] == 5
 
 
+@pytest.mark.slow
 def test_a_stalled_game_pauses_and_a_broken_one_ends_alone(serve, game, tmp_path):
     (tmp_path / "faults.py").write_text(FAULTS)
     served = serve(game, "--level", game / "open.yaml", "--plugin", tmp_path / "faults.py")
@@ -228,6 +229,7 @@ def test_a_stalled_game_pauses_and_a_broken_one_ends_alone(serve, game, tmp_path
         wait_for(lambda: time.sleep(0.2) or stalled.watch(1) or stalled.news["paused"])
 
 
+@pytest.mark.slow
 def test_a_server_that_a_script_started_in_the_background_can_be_interrupted(serve):
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:

@@ -122,6 +122,7 @@ def test_with_neither_both_reasons_are_given(monkeypatch):
         gpu.headless_context.__wrapped__()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game", ["crates", *(pytest.param(game, marks=pytest.mark.slow) for game in ("ladders", "blob-wars", "maze"))]
 )
