@@ -107,6 +107,17 @@ class X11(Platform):
         self._xlib = pyglet.lib.load_library("X11")  # pyglet's own bindings lack XKB
         self._xlib.XkbKeycodeToKeysym.restype = ctypes.c_ulong
         window._event_text_symbol = self._read_key
+        # pyglet centres a captured mouse with y counted the wrong way. At an odd height it then misses the pixel
+        # that it watches for, and takes the jump for a move of the hand.
+        place = window.set_mouse_position
+        window.set_mouse_position = lambda x, y: place(x, window._height - y)
+
+    def switch_fullscreen(self) -> None:
+        """pyglet would come back at the size that was first asked for, and forget a resize."""
+        window = self._window
+        if not window.fullscreen:
+            window._requested_width, window._requested_height = window.get_size()
+        super().switch_fullscreen()
 
     def look_scale(self, dragging: bool) -> float:
         return float(self._window.scale)

@@ -20,8 +20,8 @@ pyglet.options.debug_gl = False
 pyglet.options.dpi_scaling = "stretch"
 
 _PAUSED_FRAME = 1 / 30
-_SETTLING_SECONDS, _SETTLING_FRAMES = 0.15, 2
-"""Capturing the mouse moves it to the middle, which must not turn the player's head, however slow the frames."""
+_CAPTURE_SETTLES = 0.15
+"""Capturing the mouse moves it to the middle, which must not turn the player's head."""
 _BUTTONS = {1: "mouse.left", 2: "mouse.middle", 4: "mouse.right"}
 
 
@@ -61,7 +61,6 @@ class GameWindow:
         self._catalogue = session.catalogue
         self._shown: object = None
         self._captured_at: float | None = None
-        self._frames_captured = 0
         self._visible, self._losing_focus = True, False
         self._window.push_handlers(self)
 
@@ -96,7 +95,6 @@ class GameWindow:
         session.update(began - self._last_frame)
         self._last_frame = began
         drew = self._draw()
-        self._frames_captured = 0 if self._captured_at is None else self._frames_captured + 1
         if session.wants_mouse != (self._captured_at is not None):
             self._window.set_exclusive_mouse(session.wants_mouse)
             self._captured_at = time.perf_counter() if session.wants_mouse else None
@@ -146,7 +144,7 @@ class GameWindow:
     def _move_mouse(self, x: float, y: float, dx: float, dy: float, dragging: bool) -> None:
         if self._captured_at is None:
             self._session.hover(*self._pixel(x, y))
-        elif self._frames_captured >= _SETTLING_FRAMES and time.perf_counter() > self._captured_at + _SETTLING_SECONDS:
+        elif time.perf_counter() > self._captured_at + _CAPTURE_SETTLES:
             scale = self._platform.look_scale(dragging)
             self._session.look(dx * scale, dy * scale)
 

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.frontend.games import SIZE
 from tests.machine import wait_for
+
+RESIZED = (700, 501)
 
 
 @pytest.mark.slow
@@ -26,13 +27,14 @@ def test_a_key_that_was_let_go_elsewhere_works_at_its_next_press(display, game):
 
 
 @pytest.mark.slow
-def test_f11_comes_back_from_full_screen(display, game):
+def test_f11_comes_back_from_full_screen_at_the_size_that_it_left(display, game):
     window = display.run(game)
-    for size in (display.SIZE, SIZE):
+    window.resize(*RESIZED)
+    for size in (display.SIZE, RESIZED):
         window.press("F11")
         window.until(lambda frame, size=size: frame.size == list(size))
         window.focus()
-    assert window.screenshot().getpixel((SIZE[0] - 2, 1)) == (0, 255, 0)
+    assert window.screenshot().getpixel((RESIZED[0] - 2, 1)) == (0, 255, 0)
 
 
 @pytest.mark.parametrize("scale", [pytest.param(1, marks=pytest.mark.slow), 2])
@@ -49,3 +51,11 @@ def test_mouse_look_is_the_same_at_any_density(display, scale):
         return window.settle(10).seat()["Heading"]["degrees"] - before
 
     assert wait_for(turn) == pytest.approx(50 * 0.12)
+
+
+@pytest.mark.slow
+def test_a_resize_to_an_odd_height_turns_nobodys_head(display):
+    window = display.run("maze", "--level", "tutorial", env={"force_gl_renderer": "A slow GPU"})
+    window.settle(10)
+    window.resize(*RESIZED)
+    assert window.settle(20).seat()["Heading"] == {"degrees": 0}

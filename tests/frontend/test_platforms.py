@@ -30,7 +30,7 @@ class Machine:
         monkeypatch.setattr(app, "platform_event_loop", self.loop)
         monkeypatch.setattr(app, "event_loop", app.base.EventLoop())
         monkeypatch.setattr("ecs_games.frontend.window.Renderer", lambda *_, **__: self.renderer)
-        monkeypatch.setattr("ecs_games.frontend.window._SETTLING_SECONDS", -1)
+        monkeypatch.setattr("ecs_games.frontend.window._CAPTURE_SETTLES", -1)
         monkeypatch.setattr("ecs_games.frontend.audio.Audio", MagicMock())
         monkeypatch.setattr("ecs_games.frontend.gamepads.Gamepads", MagicMock())
 
@@ -197,25 +197,11 @@ def test_mouse_look_is_the_same_at_any_density_and_with_a_button_held(machine, k
     machine.steer_by_mouse()
 
     def script():
-        yield from range(3)
+        yield
         window.move_mouse(12, -6, dragging)
 
     machine.play(script())
     assert machine.session.look.call_args.args == pytest.approx((12, -6))
-
-
-def test_the_jump_of_a_captured_mouse_turns_nobody_however_slow_the_frames(machine):
-    window = machine.open(WindowsWindow())
-    machine.steer_by_mouse()
-
-    def script():
-        yield from range(2)
-        window.move_mouse(300, 200, dragging=False)
-        yield
-        window.move_mouse(12, -6, dragging=False)
-
-    machine.play(script())
-    machine.session.look.assert_called_once_with(12, -6)
 
 
 def test_macos_keeps_looking_after_the_captured_mouse_is_said_to_leave(machine):
@@ -223,7 +209,7 @@ def test_macos_keeps_looking_after_the_captured_mouse_is_said_to_leave(machine):
     machine.steer_by_mouse()
 
     def script():
-        yield from range(3)
+        yield
         window.send("mouseExited_")
         window.move_mouse(12, -6, dragging=False)
 

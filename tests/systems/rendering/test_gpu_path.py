@@ -123,9 +123,7 @@ def test_with_neither_both_reasons_are_given(monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "game", ["crates", *(pytest.param(game, marks=pytest.mark.slow) for game in ("ladders", "blob-wars", "maze"))]
-)
+@pytest.mark.parametrize("game", ["crates", "ladders", "blob-wars", "maze"])
 def test_a_multisampled_window_shows_the_plain_picture_at_any_size_and_in_full_screen(display, game):
     def pictures(env):
         window = display.run(game, "--seed", 1, "--lang", "en", env=env)
