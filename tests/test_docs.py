@@ -1,5 +1,6 @@
 """Follows the manuals in an empty folder: saves each block that names a file, and runs each command."""
 
+import os
 import re
 import shlex
 from pathlib import Path
@@ -44,7 +45,7 @@ def run(block, capsys):
         status, output = call(line, capsys)
         assert status == ("1 mistake" in shown), f"{line}\n{output}"
         pattern = "(?s:.*)".join(".*".join(map(re.escape, text.split("..."))) for text in shown)
-        assert re.search(pattern, output), f"{line}\n{output}"
+        assert re.search(pattern, output.replace(os.sep, "/")), f"{line}\n{output}"
 
 
 @pytest.mark.usefixtures("opengl")

@@ -12,7 +12,8 @@ import click
 from ecs_games.errors import CallError, ContentError, MachineError, ScriptError
 
 _INTERRUPTED = 130
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_OUTPUT_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EINVAL)
+"""The last is how Windows reports a pipe whose reader has gone."""
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -45,7 +46,7 @@ def main(arguments: list[str] | None = None) -> None:
     except BrokenPipeError:
         status = 1
     except OSError as error:
-        if error.errno not in _NO_ROOM or error.filename:
+        if error.errno not in _OUTPUT_FAULTS or error.filename:
             raise
         print(f"cannot write the output: {error.strerror}", file=sys.stderr)
         status = 1

@@ -87,7 +87,8 @@ class Reloader:
         """The system's watch ends with its folder, so each folder that takes the name gets a new one."""
         missed_changes = False
         while not self._stop.is_set():
-            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            # Windows denies access to a folder that is deleted but still open.
+            with contextlib.suppress(FileNotFoundError, NotADirectoryError, PermissionError):
                 for changed in self._changes(folder, whole):
                     ready.set()
                     if changed or missed_changes:

@@ -102,8 +102,8 @@ class GameWindow:
         self._audio.set_music(paths[session.music] if session.music else None)
         for name, volume in session.take_sounds():
             self._audio.play(paths[name], volume)
-        interval = self._shortest_frame if drew else _PAUSED_FRAME
-        pyglet.clock.schedule_once(self._frame, max(0.0, interval - (time.perf_counter() - began)))
+        # pyglet counts the delay from the start of this frame.
+        pyglet.clock.schedule_once(self._frame, self._shortest_frame if drew else _PAUSED_FRAME)
 
     def _draw(self) -> bool:
         """A paused game is drawn again only when it would look different."""

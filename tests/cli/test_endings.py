@@ -48,8 +48,6 @@ def full():
 
 @pytest.fixture
 def closed_pipe():
-    if sys.platform == "win32":
-        pytest.skip("Windows does not report a closed pipe as one")
     reader, writer = os.pipe()
     os.close(reader)
     with os.fdopen(writer, "w") as pipe:
@@ -116,7 +114,13 @@ def test_a_server_that_cannot_print_its_address_ends(ending, full):
 
 
 def test_a_reader_that_has_gone_ends_the_command_quietly(ending, closed_pipe):
-    assert ending("check crates", closed_pipe) == (1, "")
+    said = "cannot write the output: Invalid argument\n" if sys.platform == "win32" else ""
+    assert ending("check crates", closed_pipe) == (1, said)
+
+
+def test_a_pipe_that_windows_calls_invalid_gives_no_traceback(cli):
+    Path("trouble.py").write_text(PLUGIN.format(f"raise OSError({errno.EINVAL}, 'Invalid argument')"))
+    assert cli("sim", "coins", "--ticks", 1, "--plugin", "trouble.py").status == 1
 
 
 @pytest.mark.parametrize("error", ["EOFError()", "OSError('mine')", f"OSError({errno.ENOSPC}, 'full', 'log.txt')"])

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.loading.sample import GAME, LEVEL, TEMPLATES, write_game
@@ -14,7 +16,12 @@ heir:
 def explain(cli, tmp_path):
     game = GAME + "difficulties: {normal: {}, hard: {hero.Walk.speed: 9}}"
     write_game(tmp_path, {"templates/heir.yaml": HEIR}, game=game, level=LEVEL + "set: {hero.Walk.speed: 7}")
-    return lambda *arguments: [" ".join(line.split()) for line in cli("explain", "hunt", *arguments).out.splitlines()]
+
+    def lines(*arguments):
+        printed = cli("explain", "hunt", *arguments).out.replace(os.sep, "/")
+        return [" ".join(line.split()) for line in printed.splitlines()]
+
+    return lines
 
 
 def test_each_value_says_where_it_comes_from(explain):

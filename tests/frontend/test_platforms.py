@@ -1,6 +1,7 @@
 """The real game window, over pyglet's code for Windows and macOS. Each script yields to let a frame pass."""
 
 import importlib
+import itertools
 import sys
 from types import SimpleNamespace
 from unittest.mock import MagicMock
@@ -271,8 +272,9 @@ def test_a_minimised_window_pauses_and_is_not_drawn_until_it_is_back(machine):
 
 @pytest.mark.parametrize(("renderer", "rate"), [("llvmpipe (LLVM 15.0.6)", 60), ("Radeon RX 6600", 360)])
 def test_with_no_vsync_frames_are_capped_lower_in_software(machine, monkeypatch, renderer, rate):
+    slow_clock = itertools.count(1e9, 0.001).__next__  # the time that a frame takes must not shorten the wait
     machine.open(WindowsWindow(), renderer)
-    monkeypatch.setattr("ecs_games.frontend.window.time", SimpleNamespace(perf_counter=lambda: 1e9))
+    monkeypatch.setattr("ecs_games.frontend.window.time", SimpleNamespace(perf_counter=slow_clock))
     monkeypatch.setattr(pyglet.clock, "schedule_once", schedule := MagicMock(wraps=pyglet.clock.schedule_once))
     machine.play(iter(()))
     assert schedule.call_args.args[1] == pytest.approx(1 / rate)

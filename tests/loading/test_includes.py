@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.loading.sample import GAME, LEVEL, assert_only, problems_of, write_game
+from tests.machine import make_link
 
 
 def write_kit(folder, settings="{}"):
@@ -15,13 +16,6 @@ def including(root, name):
     """A game at games/hunt that needs the template kit/gem."""
     game = GAME.replace("[common]", f"[common, {json.dumps(name.format(root=root))}]")
     return write_game(root / "games", game=game, level=LEVEL + "legend: {o: kit/gem}")
-
-
-def link(path, target):
-    try:
-        path.symlink_to(target, target_is_directory=True)
-    except OSError:
-        pytest.skip("needs the right to make symbolic links")
 
 
 @pytest.mark.parametrize(
@@ -61,13 +55,13 @@ def test_any_other_folder_is_refused_and_not_read(tmp_path, place, name):
 def test_a_link_that_leads_out_is_refused(tmp_path, place):
     write_kit(tmp_path / "kit")
     game = including(tmp_path, "kit")
-    link(tmp_path / place, tmp_path / "kit")
+    make_link(tmp_path / place, tmp_path / "kit")
     assert_only(problems_of(game), "game.yaml:1:19:", "not beside or within")
 
 
 def test_a_game_that_is_reached_by_a_link_includes_what_is_beside_its_real_folder(tmp_path):
     write_kit(tmp_path / "games/kit")
-    link(tmp_path / "shortcut", including(tmp_path, "kit"))
+    make_link(tmp_path / "shortcut", including(tmp_path, "kit"))
     assert problems_of(tmp_path / "shortcut") == []
 
 
