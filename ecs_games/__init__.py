@@ -2,6 +2,6 @@
 
 from ecs_games.ecs import DT, Internal, ReadOnly, Registry, World
 from ecs_games.errors import ContentError, ScriptError
-from ecs_games.game import Game, Play, load
+from ecs_games.runtime.game import Game, Play, load
 
 __all__ = ["DT", "ContentError", "Game", "Internal", "Play", "ReadOnly", "Registry", "ScriptError", "World", "load"]

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.ecs import World
 from ecs_games.ecs.processors import System, name_of
 from ecs_games.errors import Report, error_at, unknown_in_call
-from ecs_games.game import Play
 from ecs_games.loading.files import text_source
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.plugins import Plugin
-from ecs_games.scenarios import Case, only_systems, read_cases, scenario_files
+from ecs_games.runtime.game import Play
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.scenarios.cases import Case, only_systems, read_cases, scenario_files
 
 __all__ = ["collect_scenarios", "make_play", "make_world"]
 
@@ -34,10 +34,10 @@ def make_play(
     Without a `game` it is seen from the side, and its legend knows `#` for a wall and `.` for air.
     With `systems`, only those run: functions, or the names of systems or mechanics. Input is always read.
     """
-    catalogue, report, choice = Catalogue(game or _BLANK, plugins), Report(), Choice(seed=seed, players=players)
+    loaded, report, choice = LoadedGame(game or _BLANK, plugins), Report(), Choice(seed=seed, players=players)
     node = parse_document(text_source(textwrap.dedent(level), "<level>"), report)
-    chosen = catalogue.systems if systems is None else _choose(catalogue.systems, list(systems))
-    return Play(catalogue.launch(*catalogue.prepare(node, choice, report), choice, chosen))
+    chosen = loaded.systems if systems is None else _choose(loaded.systems, list(systems))
+    return Play(loaded.launch(*loaded.prepare(node, choice, report), choice, chosen))
 
 
 def make_world(level: str, **options: Any) -> World:
@@ -49,8 +49,8 @@ def collect_scenarios(game: str | Path, plugins: Iterable[Plugin] = ()) -> Any:
     """A pytest test that runs each scenario in the game's `tests/`. Give it a name that starts with `test_`."""
     import pytest
 
-    catalogue = Catalogue(game, plugins)
-    cases = [case for path in scenario_files(catalogue) for case in read_cases(catalogue, path)]
+    loaded = LoadedGame(game, plugins)
+    cases = [case for path in scenario_files(loaded) for case in read_cases(loaded, path)]
     if not cases:
         raise error_at(None, f'"{game}" has no scenarios', "write some in tests/*.yaml")
 

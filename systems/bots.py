@@ -15,8 +15,8 @@ from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.ecs import Stream, World, ticks
 from ecs_games.systems.entities import select
 from ecs_games.systems.input import is_player
-from ecs_games.systems.terrain import cell_of
-from ecs_games.systems.wayfinding import Traveller
+from ecs_games.systems.shared.terrain import cell_of
+from ecs_games.systems.shared.wayfinding import Traveller
 
 _MOST_TILES = 4000
 """How far a bot searches for one errand, which bounds a tick's work on a large map."""

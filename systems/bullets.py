@@ -11,7 +11,7 @@ from ecs_games.components.identity import Removed
 from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.ecs import DT, World
-from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 
 def fly_bullets(world: World) -> None:

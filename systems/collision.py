@@ -8,7 +8,7 @@ from ecs_games.components.gravity import Footing, Landed
 from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import DT, World
-from ecs_games.systems.terrain import current_grid
+from ecs_games.systems.shared.terrain import current_grid
 
 
 def find_footing(world: World) -> None:

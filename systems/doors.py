@@ -12,7 +12,7 @@ from ecs_games.components.terrain import Solid
 from ecs_games.components.values import Target
 from ecs_games.ecs import World
 from ecs_games.systems.entities import change_fields, select
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 
 
 def unlock_doors(world: World) -> None:

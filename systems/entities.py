@@ -16,7 +16,7 @@ from ecs_games.components.values import ComponentValues, Number, Target, Templat
 from ecs_games.ecs import World
 from ecs_games.ecs.copying import duplicate
 from ecs_games.errors import error_at
-from ecs_games.systems.terrain import random_spot
+from ecs_games.systems.shared.terrain import random_spot
 
 SEAT_NAME = re.compile(r"p([1-9][0-9]{0,5})")
 MOST_ENTITIES = 100_000

@@ -7,7 +7,7 @@ from ecs_games.components.hidden import Hidden
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import Solid
 from ecs_games.ecs import World
-from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 
 def explore_surroundings(world: World) -> None:

@@ -15,7 +15,7 @@ from ecs_games.components.space import Position
 from ecs_games.components.turns import Moved, Passed, Side, Turn
 from ecs_games.ecs import World
 from ecs_games.systems.entities import spawn_copy, spawn_template
-from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 from ecs_games.systems.turns import seat_to_move
 
 PASS = "0000"

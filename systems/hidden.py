@@ -6,8 +6,8 @@ from ecs_games.components.hidden import Hidden, Revealed
 from ecs_games.components.rules import Cause
 from ecs_games.components.values import Target
 from ecs_games.ecs import World
-from ecs_games.systems.conditions import holds
 from ecs_games.systems.entities import select
+from ecs_games.systems.shared.conditions import holds
 
 
 def reveal_when_due(world: World) -> None:

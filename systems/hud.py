@@ -15,9 +15,9 @@ from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Position
 from ecs_games.ecs import TICKS_PER_SECOND, World
-from ecs_games.systems.conditions import holds
 from ecs_games.systems.entities import select
 from ecs_games.systems.outcome import read_field
+from ecs_games.systems.shared.conditions import holds
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 CLOCK_FORMAT = "m:ss"

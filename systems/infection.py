@@ -11,7 +11,7 @@ from ecs_games.components.jumping import Jumped
 from ecs_games.components.space import Position
 from ecs_games.ecs import World
 from ecs_games.systems.entities import become, matches
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 
 
 def spread_infection(world: World) -> None:

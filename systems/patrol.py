@@ -12,7 +12,7 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Walk
 from ecs_games.ecs import DT, World
 from ecs_games.systems.entities import select
-from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 
 def patrol_platforms(world: World) -> None:

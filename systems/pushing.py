@@ -8,7 +8,7 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.components.turns import Moved
 from ecs_games.ecs import World
 from ecs_games.systems.gifts import set_tag
-from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 from ecs_games.systems.turns import seat_to_move
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

@@ -9,7 +9,7 @@ from ecs_games.components.respawn import Checkpoint, CheckpointReached, Respawn,
 from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World, ticks
-from ecs_games.systems.terrain import cell_of, current_grid, random_spot, resting_spot
+from ecs_games.systems.shared.terrain import cell_of, current_grid, random_spot, resting_spot
 
 
 def remember_homes(world: World) -> None:

@@ -5,8 +5,8 @@ from typing import Any
 from ecs_games.components.rules import Cause, Rule, RuleProgress, Rules, Start, Trigger
 from ecs_games.ecs import World
 from ecs_games.errors import error_at
-from ecs_games.systems.conditions import NO_CAUSE, holds
 from ecs_games.systems.entities import matches
+from ecs_games.systems.shared.conditions import NO_CAUSE, holds
 
 LONGEST_CHAIN = 100
 """How many times over rules may set off rules within one tick."""

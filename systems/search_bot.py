@@ -13,7 +13,7 @@ from ecs_games.components.space import Position
 from ecs_games.components.turns import Turn, Turns
 from ecs_games.ecs import Stream, World
 from ecs_games.systems.grid_moves import PASS, team_to_move
-from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 Thought = Callable[[Callable[[], bool]], str]
 """Given a way to ask whether it is cancelled, works out a move. It touches no world."""

@@ -9,7 +9,7 @@ from ecs_games.components.space import Position
 from ecs_games.components.turns import Moved
 from ecs_games.ecs import World
 from ecs_games.systems.grid_moves import Option, options, team_to_move
-from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 TAP = "tap:"
 TAP_PATTERN = TAP + SQUARE

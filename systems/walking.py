@@ -11,7 +11,7 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Climbed, Footsteps, Stepped, Walk
 from ecs_games.ecs import DT, World
 from ecs_games.systems.input import axis
-from ecs_games.systems.terrain import current_grid
+from ecs_games.systems.shared.terrain import current_grid
 
 
 def steer(world: World) -> None:

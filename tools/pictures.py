@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.frontend.pictures import Photographer
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 
 SIZE = (640, 400)
 COLUMNS, GAP = 3, 6
@@ -20,7 +20,7 @@ SHOTS = (
 
 
 def take(game: str, choice: Choice, script: str) -> Image.Image:
-    simulation = Catalogue(game).start(choice)
+    simulation = LoadedGame(game).start(choice)
     photographer = Photographer(simulation, "en")
     simulation.run(script)
     picture = photographer.picture((SIZE[0] * 2, SIZE[1] * 2)).resize(SIZE, Image.Resampling.LANCZOS)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecs_games.catalogue import Catalogue, Choice
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.solver import solve
 from ecs_games.solver.answers import Answer, Budget
 
@@ -25,15 +25,15 @@ def read_fewest_moves(path: Path) -> dict[int, int]:
     return {int(level): int(moves) for level, moves in rows}
 
 
-def timed(catalogue: Catalogue, choice: Choice) -> tuple[Answer, float]:
+def timed(loaded: LoadedGame, choice: Choice) -> tuple[Answer, float]:
     """The answer, and the CPU seconds that it took to start the level and solve it."""
     start = time.process_time()
-    answer = solve(catalogue.start(choice), Budget())
+    answer = solve(loaded.start(choice), Budget())
     return answer, time.process_time() - start
 
 
 def solve_maps(maps: list[str]) -> Iterator[tuple[Answer, float]]:
-    crates = Catalogue("crates")
+    crates = LoadedGame("crates")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "level.xsb"
         for rows in maps:
@@ -58,7 +58,7 @@ def main() -> None:
     matches = sum(length == moves for length, moves in zip(lengths, fewest.values(), strict=True))
     print(f"Microban: {summary(results)}, {matches} in the fewest moves", flush=True)
 
-    maze = Catalogue("maze")
+    maze = LoadedGame("maze")
     print(f"Mazes: {summary([timed(maze, Choice(seed=seed)) for seed in range(MAZES)])}")
 
 

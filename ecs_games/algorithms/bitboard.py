@@ -78,7 +78,7 @@ class Range:
             stages = [columns, {y * stride for y in rows}]
         else:
             stages = [{y * stride + x for x, y in offsets}]
-        self._stages = [[shift for shift in stage if shift > 0] for stage in stages]
+        self._stages = [[shift for shift in compiled if shift > 0] for compiled in stages]
 
     def spread(self, bits: int) -> int:
         """`bits` and all within range of them, including bits that are no tile."""

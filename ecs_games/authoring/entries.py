@@ -15,7 +15,7 @@ from ecs_games.authoring.docstrings import field_docs, summary_of
 from ecs_games.components.values import LARGEST
 from ecs_games.ecs.fields import Field, Mark, Names, OneOf, bare_field, is_always_bare, unwrap, visible_fields
 from ecs_games.loading.reader import MAPPINGS, SEQUENCES, UNIONS
-from ecs_games.state import to_data
+from ecs_games.runtime.state import to_data
 
 _WORDS = {float: "number", int: "integer", bool: "true or false", str: "string", Any: "value"}
 _NAMES = {"color": "colour", "new tag": "tag", "binding": "key", "templates": "mapping of template to components"}

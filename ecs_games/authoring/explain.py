@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from ecs_games.authoring.entries import Entry, as_yaml, entry_of, nested_in
-from ecs_games.catalogue import Catalogue
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import is_always_bare, writable_fields
 from ecs_games.errors import Place, Report, unknown_in_call
+from ecs_games.loading.levels import CompiledLevel, compile_level
 from ecs_games.loading.nodes import Node
-from ecs_games.loading.stage import Stage, compile_stage
 from ecs_games.loading.templates import Templates
-from ecs_games.state import to_data
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.state import to_data
 
 _WIDTH = 100
 _NOTE_COLUMN = 44
@@ -21,9 +21,9 @@ Line = tuple[str, str]
 """YAML, and where it comes from."""
 
 
-def explain(catalogue: Catalogue, name: str, level: str | None = None, difficulty: str | None = None) -> str:
+def explain(loaded: LoadedGame, name: str, level: str | None = None, difficulty: str | None = None) -> str:
     """The template of this name, and the entry of whatever else has it. Raises CallError if nothing has."""
-    templates, registry = _stage(catalogue, level, difficulty).templates, catalogue.registry
+    templates, registry = _stage(loaded, level, difficulty).templates, loaded.registry
     tables = {
         "component": registry.components,
         "event": registry.events,
@@ -38,16 +38,16 @@ def explain(catalogue: Catalogue, name: str, level: str | None = None, difficult
     return "\n\n".join(found)
 
 
-def _stage(catalogue: Catalogue, level: str | None, difficulty: str | None) -> Stage:
-    difficulty = catalogue.default_difficulty if difficulty is None else difficulty
-    if difficulty is not None and difficulty not in catalogue.difficulties:
-        raise unknown_in_call("difficulty", difficulty, catalogue.difficulties)
-    report, layers = Report(), [catalogue.difficulties[difficulty]] if difficulty else []
-    node = None if level is None else catalogue.read_level(catalogue.level_path(level), report)
+def _stage(loaded: LoadedGame, level: str | None, difficulty: str | None) -> CompiledLevel:
+    difficulty = loaded.default_difficulty if difficulty is None else difficulty
+    if difficulty is not None and difficulty not in loaded.difficulties:
+        raise unknown_in_call("difficulty", difficulty, loaded.difficulties)
+    report, layers = Report(), [loaded.difficulties[difficulty]] if difficulty else []
+    node = None if level is None else loaded.read_level(loaded.level_path(level), report)
     # With no level, a difficulty may set what only the levels define, and that is no mistake.
-    stage = compile_stage(catalogue.library, catalogue.registry, node, layers, report if node else Report())
+    compiled = compile_level(loaded.sources, loaded.registry, node, layers, report if node else Report())
     report.raise_errors()
-    return stage
+    return compiled
 
 
 def _template(templates: Templates, registry: Registry, name: str) -> Iterator[Line]:

@@ -9,10 +9,10 @@ from ecs_games.authoring.schema import KINDS, schema_text
 from ecs_games.ecs import Registry
 from ecs_games.errors import CallError, MachineError, Problem, Report
 from ecs_games.loading.files import is_inside, is_yaml, read_source
-from ecs_games.loading.folder import Library, files_in, find_game, yaml_named
+from ecs_games.loading.folder import GameSources, files_in, find_game, yaml_named
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.plugins import build_registry
-from ecs_games.writing import write_files
+from ecs_games.runtime.writing import write_files
 
 STARTER = Path(__file__).parent / "starter"
 SCHEMAS = Path("schema")
@@ -69,9 +69,9 @@ def _is_litter(name: str) -> bool:
 
 def _copies(source: Path, folder: Path) -> dict[Path, bytes]:
     """The new game's files, by their paths within it."""
-    library = Library(source, Report())
-    homes = _homes(library, folder)
-    redirected = _redirected_settings(library, homes)
+    sources = GameSources(source, Report())
+    homes = _homes(sources, folder)
+    redirected = _redirected_settings(sources, homes)
     files = {}
     for original, home in homes.items():
         for path in _files_under(original):
@@ -96,22 +96,22 @@ def _with_modeline(lines: list[str], name: Path, kind: str) -> bytes:
     return "\n".join([modeline, *(line for line in lines if not line.startswith(_MODELINE))]).encode()
 
 
-def _homes(library: Library, folder: Path) -> dict[Path, Path]:
+def _homes(sources: GameSources, folder: Path) -> dict[Path, Path]:
     """Each folder to copy, and where to. Games included from beside the original come along if out of reach."""
-    source = library.main.path
-    included = [path for game in library.folders.values() for _, path in game.included]
+    source = sources.main.path
+    included = [path for game in sources.folders.values() for _, path in game.included]
     left_behind = [path for path in included if path.parent == source.parent != folder.parent]
     return {source: folder} | {path: folder / INCLUDED / path.name for path in left_behind}
 
 
-def _redirected_settings(library: Library, homes: dict[Path, Path]) -> dict[Path, list[str]]:
+def _redirected_settings(sources: GameSources, homes: dict[Path, Path]) -> dict[Path, list[str]]:
     """The lines of each game.yaml that includes folders, changed to lead from its new place to theirs."""
 
     def moved(path: Path) -> Path:
         return next((home / path.relative_to(old) for old, home in homes.items() if path.is_relative_to(old)), path)
 
     redirected = {}
-    for game in library.folders.values():
+    for game in sources.folders.values():
         if game.included:
             lines = redirected[yaml_named(game.path, "game")[0]] = list(game.settings.place.source.lines)
             for node, path in reversed(game.included):

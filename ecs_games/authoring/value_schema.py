@@ -30,7 +30,7 @@ from ecs_games.ecs.fields import (
 from ecs_games.loading.bindings import BINDINGS
 from ecs_games.loading.reader import MAPPINGS, SEQUENCES, UNIONS
 from ecs_games.loading.scalars import adapter
-from ecs_games.state import to_data
+from ecs_games.runtime.state import to_data
 
 Schema = dict[str, Any]
 

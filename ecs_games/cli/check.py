@@ -2,8 +2,8 @@ import sys
 
 import click
 
+from ecs_games.authoring.checking import check_game
 from ecs_games.cli.options import level_option, plugin_option
-from ecs_games.review import review
 
 
 @click.command("check")
@@ -12,7 +12,7 @@ from ecs_games.review import review
 @plugin_option
 def command(game: str, level: str | None, plugins: tuple[str, ...]) -> None:
     """Report every mistake in a game's content, or in one level."""
-    problems, checked = review(game, plugins, level)
+    problems, checked = check_game(game, plugins, level)
     for problem in problems:
         print(problem, end="\n\n", file=sys.stderr)
     errors = sum(not problem.warning for problem in problems)

@@ -1,7 +1,7 @@
 import click
 
-from ecs_games.catalogue import Catalogue
 from ecs_games.cli.options import level_option, plugin_option
+from ecs_games.runtime.loaded_game import LoadedGame
 
 
 @click.command("explain")
@@ -17,4 +17,4 @@ def command(game: str, name: str, level: str | None, difficulty: str | None, plu
     """
     from ecs_games.authoring.explain import explain
 
-    print(explain(Catalogue(game, plugins), name, level, difficulty))
+    print(explain(LoadedGame(game, plugins), name, level, difficulty))

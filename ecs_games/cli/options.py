@@ -10,10 +10,10 @@ from typing import Any
 
 import click
 
-from ecs_games.catalogue import Catalogue, Choice, fresh_seed
 from ecs_games.errors import unknown_in_call
 from ecs_games.loading.overrides import parse_value
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.loaded_game import Choice, LoadedGame, fresh_seed
+from ecs_games.runtime.simulation import Simulation
 
 Command = Callable[..., None]
 
@@ -31,13 +31,13 @@ level_option = click.option("--level", metavar="LEVEL", help="A level's name, or
 class Launch:
     """A game, and how the command line asks to start it."""
 
-    catalogue: Catalogue
+    game: LoadedGame
     choice: Choice
     lang: str | None
 
     def start(self) -> Simulation:
         seed = fresh_seed() if self.choice.seed is None else self.choice.seed
-        simulation = self.catalogue.start(replace(self.choice, seed=seed))
+        simulation = self.game.start(replace(self.choice, seed=seed))
         if self.choice.seed is None:
             announce_seed(seed)
         return simulation
@@ -69,10 +69,10 @@ def starts_a_level(command: Command) -> Command:
                 )
             overrides[path.strip()] = parse_value(path.strip(), value)
         choice = Choice(given.pop("level"), given.pop("seed"), given.pop("players"), given.pop("difficulty"), overrides)
-        catalogue = Catalogue(game, plugins)
-        if lang is not None and lang not in catalogue.texts.languages:
-            raise unknown_in_call("language", lang, catalogue.texts.languages)
-        command(launch=Launch(catalogue, choice, lang), **given)
+        loaded = LoadedGame(game, plugins)
+        if lang is not None and lang not in loaded.texts.languages:
+            raise unknown_in_call("language", lang, loaded.texts.languages)
+        command(launch=Launch(loaded, choice, lang), **given)
 
     return wrapper
 

@@ -34,16 +34,16 @@ def command(
         )
     if record and replay and record.resolve() == replay.resolve():
         raise click.UsageError("--record would overwrite the file that --replay shows")
-    catalogue = launch.catalogue
-    lang = launch.lang or choose_language(system_languages(), catalogue.texts.languages)
+    loaded = launch.game
+    lang = launch.lang or choose_language(system_languages(), loaded.texts.languages)
     if record or replay:
         from ecs_games.frontend.recording import Recorder, Replay
-    recorder = Recorder(record, catalogue) if record else None
+    recorder = Recorder(record, loaded) if record else None
     on_round = recorder.follow if recorder else lambda played: None
     if replay:
-        session: Session = Replay(catalogue, replay, lang, mute, on_round)
+        session: Session = Replay(loaded, replay, lang, mute, on_round)
     else:
-        session = Session(catalogue, launch.choice, lang, mute, announce_seed, on_round)
+        session = Session(loaded, launch.choice, lang, mute, announce_seed, on_round)
     signals: list[int] = []
 
     def quit_on(number: int, _: object) -> None:

@@ -21,11 +21,11 @@ def command(launch: Launch, port: int, lan: bool) -> None:
     from ecs_games.frontend.session import Session
 
     def start(languages: list[str]) -> Session:
-        lang = launch.lang or choose_language(languages, launch.catalogue.texts.languages)
-        return Session(launch.catalogue, launch.choice, lang, on_new_seed=announce_seed)
+        lang = launch.lang or choose_language(languages, launch.game.texts.languages)
+        return Session(launch.game, launch.choice, lang, on_new_seed=announce_seed)
 
     # A wrong level or flag is reported now, rather than to the first browser.
-    launch.catalogue.start(replace(launch.choice, seed=launch.choice.seed or 0))
+    launch.game.start(replace(launch.choice, seed=launch.choice.seed or 0))
     # A shell script's background jobs start with this signal ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     host = address.lan_address() if lan else address.LOOPBACK

@@ -35,7 +35,7 @@ def command(
     """Play a script without a window, and print the result."""
     simulation = launch.start()
     simulation.check(script)
-    window = simulation.stage.setup.window
+    window = simulation.level.settings.window
     if screenshot or gif:
         from ecs_games.frontend.pictures import Photographer
 

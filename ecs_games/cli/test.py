@@ -3,10 +3,10 @@ from pathlib import Path
 
 import click
 
-from ecs_games.catalogue import Catalogue
 from ecs_games.cli.options import plugin_option
 from ecs_games.errors import ContentError, error_at
-from ecs_games.scenarios import read_cases, scenario_files
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.scenarios.cases import read_cases, scenario_files
 
 
 @click.command("test")
@@ -15,14 +15,14 @@ from ecs_games.scenarios import read_cases, scenario_files
 @plugin_option
 def command(game: str, files: tuple[Path, ...], plugins: tuple[str, ...]) -> None:
     """Run the scenarios in the game's tests/, or those in FILES."""
-    catalogue = Catalogue(game, plugins)
-    paths = list(files) or scenario_files(catalogue)
+    loaded = LoadedGame(game, plugins)
+    paths = list(files) or scenario_files(loaded)
     if not paths:
         raise error_at(None, f'"{game}" has no scenarios', "write some in tests/*.yaml")
     passed = failed = 0
     for path in paths:
         try:
-            cases = read_cases(catalogue, path)
+            cases = read_cases(loaded, path)
         except ContentError as error:
             print(error, end="\n\n", file=sys.stderr)
             failed += 1

@@ -40,6 +40,7 @@ class Registry:
         self.generators: dict[str, type] = {}
         self.actions: list[str] = []
         self.move_sources: list[MoveSource] = []
+        self.visual_sources: list[Callable[[Any], None] | str] = []
         self._systems: dict[str, System] = {}
         self._order: dict[str, tuple[list[str], list[str]]] = {}
 
@@ -82,6 +83,13 @@ class Registry:
         `Moved` if it is legal. With `strict` an illegal one is an error, and otherwise it does nothing.
         """
         self.move_sources.append(MoveSource(pattern, legal, needs, tuple(examples), strict))
+
+    def visuals(self, source: Callable[[Any], None] | str) -> None:
+        """Say how a mechanic looks: a function `add_visuals(visuals)`, or the name of a module that has one.
+
+        Neither is called or imported until something draws.
+        """
+        self.visual_sources.append(source)
 
     def system(
         self,
@@ -151,6 +159,13 @@ class Registry:
         if PHASES.index(early) > PHASES.index(late):
             message = f'"{first}" (phase {early}) cannot run before "{second}" (phase {late})'
             raise error_at(None, message, f'give "{asker}" another phase')
+
+
+@dataclasses.dataclass(frozen=True, eq=False)
+class Mechanics:
+    """The resource through which a world finds the registry of its game."""
+
+    registry: Registry = dataclasses.field(default_factory=Registry)
 
 
 def _names(neighbours: Neighbours) -> list[str]:

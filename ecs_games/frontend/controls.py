@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ecs_games.script import Held
+from ecs_games.runtime.script import Held
 
 
 class Controls:

@@ -10,7 +10,7 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import Clock
 from ecs_games.ecs.processors import time_systems
 from ecs_games.frontend.rounds import Round
-from ecs_games.state import entity_data
+from ecs_games.runtime.state import entity_data
 from ecs_games.systems.rendering import plates
 from ecs_games.systems.rendering.overlay import Size, text_unit
 from ecs_games.systems.rendering.picking import pick_entity

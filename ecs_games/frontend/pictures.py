@@ -7,12 +7,12 @@ from PIL import Image
 
 from ecs_games.ecs import DT, ticks
 from ecs_games.frontend.menus import lay_out_ending
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.simulation import Simulation
+from ecs_games.runtime.writing import write_file
 from ecs_games.systems.rendering.gpu import headless_context
 from ecs_games.systems.rendering.overlay import Size, lay_out_hud
 from ecs_games.systems.rendering.renderer import Renderer
 from ecs_games.systems.rendering.scene import Scene
-from ecs_games.writing import write_file
 
 _TICKS_PER_FRAME = 3
 _PAUSE_AFTER_MOVE = 0.3

@@ -9,7 +9,6 @@ from typing import Any
 
 import yaml
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.components.input import Actions, Input, Seat
 from ecs_games.components.space import Position
 from ecs_games.components.turns import Turn
@@ -19,10 +18,11 @@ from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
 from ecs_games.loading.nodes import Node, to_python
 from ecs_games.loading.parsing import FORMAT
-from ecs_games.scenarios import read_cases
-from ecs_games.script import write_held
-from ecs_games.turn_simulation import UNDO, TurnSimulation
-from ecs_games.writing import write_file
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.script import write_held
+from ecs_games.runtime.turn_simulation import UNDO, TurnSimulation
+from ecs_games.runtime.writing import write_file
+from ecs_games.scenarios.cases import read_cases
 
 _SAVE_SECONDS = 1.0
 """So that even a killed process loses no more than this."""
@@ -85,8 +85,8 @@ class Take:
 class Recorder:
     """Keeps a file with a scenario for each round played. `save` raises MachineError; an autosave only warns."""
 
-    def __init__(self, path: Path, catalogue: Catalogue) -> None:
-        self._path, self._catalogue = path, catalogue
+    def __init__(self, path: Path, loaded: LoadedGame) -> None:
+        self._path, self._game = path, loaded
         self._takes: list[Take] = []
         self._next_save = 0.0
         self._warned = False
@@ -119,9 +119,9 @@ class Recorder:
 
     def _describe(self, choice: Choice) -> dict[str, Any]:
         """A level from outside the game goes into the recording whole, so that it can be moved."""
-        catalogue, level = self._catalogue, choice.level
-        if level not in catalogue.levels:
-            written = to_python(catalogue.read_level(catalogue.level_path(level or ""), Report()))
+        loaded, level = self._game, choice.level
+        if level not in loaded.levels:
+            written = to_python(loaded.read_level(loaded.level_path(level or ""), Report()))
             rows = written.get("map")
             level = written | ({"map": rows.split("\n")} if isinstance(rows, str) else {})
         changes = {
@@ -138,13 +138,13 @@ class Replay(Session):
     """Shows a file's scenarios one after another. Raises ContentError if one of them is wrong."""
 
     def __init__(
-        self, catalogue: Catalogue, path: Path, lang: str, muted: bool, on_round: Callable[[Round], None]
+        self, loaded: LoadedGame, path: Path, lang: str, muted: bool, on_round: Callable[[Round], None]
     ) -> None:
-        self._cases, self._shown = read_cases(catalogue, path), 0
+        self._cases, self._shown = read_cases(loaded, path), 0
         for case in self._cases[1:]:
             case.prepare(must_expect=False)
         self._rested = 0.0
-        super().__init__(catalogue, Choice(), lang, muted, on_round=on_round)
+        super().__init__(loaded, Choice(), lang, muted, on_round=on_round)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

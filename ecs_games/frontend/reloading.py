@@ -15,13 +15,13 @@ import watchfiles
 import ecs_games.components as c
 from ecs_games.algorithms.grid import HOLE, LADDER
 from ecs_games.algorithms.sweep import is_supported
-from ecs_games.catalogue import Catalogue
 from ecs_games.ecs import World
 from ecs_games.errors import ContentError
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
+from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.systems.input import is_player
-from ecs_games.systems.terrain import cell_of, current_grid
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 _CONTENT_ENDINGS = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".wav")
 _GLANCE_MS = 100
@@ -38,7 +38,7 @@ class Reloader:
         self._watched: set[tuple[Path, bool]] = set()
         self._files: set[Path] = set()
         self._working_folder = Path.cwd()
-        self._watch_all(session.catalogue)
+        self._watch_all(session.game)
 
     def poll(self) -> None:
         if self._changed.is_set():
@@ -52,9 +52,9 @@ class Reloader:
         with contextlib.suppress(OSError):
             os.chdir(self._working_folder)
         try:
-            catalogue = Catalogue(session.catalogue.path, session.catalogue.plugins)
-            simulation = catalogue.start(old.choice)
-            self._watch_all(catalogue)
+            loaded = LoadedGame(session.game.path, session.game.plugins)
+            simulation = loaded.start(old.choice)
+            self._watch_all(loaded)
         except Exception as error:  # a plug-in that is being edited can raise anything
             session.error = str(error) if isinstance(error, ContentError) else traceback.format_exc(limit=-2)
             print(session.error, end="\n\n", file=sys.stderr, flush=True)
@@ -62,7 +62,7 @@ class Reloader:
         _keep_players_in_place(old, simulation.world)
         new = round_for(old.choice, simulation)
         new.begun, new.introduced, new.frozen = old.begun, old.introduced, old.frozen and session.inspector.on
-        session.replace_game(catalogue, new)
+        session.replace_game(loaded, new)
         print("reloaded", file=sys.stderr, flush=True)
 
     def close(self) -> None:
@@ -70,12 +70,12 @@ class Reloader:
         for thread in self._threads:
             thread.join()
 
-    def _watch_all(self, catalogue: Catalogue) -> None:
+    def _watch_all(self, loaded: LoadedGame) -> None:
         """A lone file is watched through its folder, since many editors save by renaming another over it."""
         level = self._session.round.choice.level
-        named = [catalogue.level_path(level or ""), *catalogue.plugins]
+        named = [loaded.level_path(level or ""), *loaded.plugins]
         self._files |= {Path(path).resolve() for path in named if isinstance(path, str | Path)}
-        folders = {(folder.path.resolve(), True) for folder in catalogue.library.folders.values()}
+        folders = {(folder.path.resolve(), True) for folder in loaded.sources.folders.values()}
         for folder, whole in (folders | {(path.parent, False) for path in self._files}) - self._watched:
             self._watched.add((folder, whole))
             ready = threading.Event()

@@ -4,12 +4,12 @@ import math
 from collections import deque
 from typing import Any
 
-from ecs_games.catalogue import Choice
 from ecs_games.components.sounds import Sound
 from ecs_games.ecs import DT
 from ecs_games.frontend.controls import Controls
-from ecs_games.script import read_held, split_steps, write_held
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.loaded_game import Choice
+from ecs_games.runtime.script import read_held, split_steps, write_held
+from ecs_games.runtime.simulation import Simulation
 from ecs_games.systems.rendering.camera import watched
 from ecs_games.systems.rendering.scene import Scene
 
@@ -24,7 +24,7 @@ class Round:
     def __init__(self, choice: Choice, simulation: Simulation) -> None:
         self.choice, self.simulation = choice, simulation
         self.scene = Scene(simulation.world)
-        self.controls = Controls(simulation.stage.setup.controls, simulation.players)
+        self.controls = Controls(simulation.level.settings.controls, simulation.players)
         self.begun = self.introduced = simulation.players == 0
         """The controls are shown until a key or a tap, since a mouse is so easily nudged."""
         self._sounds: list[tuple[float, str, float]] = []
@@ -62,7 +62,7 @@ class Round:
 
     def look(self, dx: float, dy: float) -> None:
         """The mouse has moved this many pixels right and up."""
-        camera = self.simulation.stage.setup.camera
+        camera = self.simulation.level.settings.camera
         self.controls.move("mouse.x", dx * camera.sensitivity)
         self.controls.move("mouse.y", dy * camera.sensitivity * (-1 if camera.invert else 1))
         self.begun = True

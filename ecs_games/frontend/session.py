@@ -5,19 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from ecs_games.catalogue import Catalogue, Choice, fresh_seed
 from ecs_games.components.outcome import Outcome
 from ecs_games.errors import CallError, ContentError
 from ecs_games.frontend.inspector import Inspector
 from ecs_games.frontend.menus import Item, describe_controls, lay_out_card, lay_out_ending, lay_out_error, lay_out_menu
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.turn_rounds import TurnRound
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.loaded_game import Choice, LoadedGame, fresh_seed
+from ecs_games.runtime.simulation import Simulation
+from ecs_games.runtime.turn_simulation import TurnSimulation
 from ecs_games.systems.hud import fill
 from ecs_games.systems.rendering import plates
 from ecs_games.systems.rendering.overlay import Size, lay_out_hud, text_unit
 from ecs_games.systems.rendering.plates import Placed
-from ecs_games.turn_simulation import TurnSimulation
 
 T = TypeVar("T")
 _ENDING_SECONDS = 1.2
@@ -36,14 +36,14 @@ class Session:
 
     def __init__(
         self,
-        catalogue: Catalogue,
+        loaded: LoadedGame,
         choice: Choice,
         lang: str,
         muted: bool = False,
         on_new_seed: Callable[[int], None] = lambda seed: None,
         on_round: Callable[[Round], None] = lambda played: None,
     ) -> None:
-        self.catalogue, self.lang, self.muted = catalogue, lang, muted
+        self.game, self.lang, self.muted = loaded, lang, muted
         self.paused = self.finished = False
         self.error: str | None = None
         self.pads = 0
@@ -62,15 +62,15 @@ class Session:
         self._overlay: list[Placed] = []
         self._interrupted: Round | None = None
         """The round that was on when the menu opened. Browsing levels and coming back resumes it."""
-        level = catalogue.default_level() if choice.level is None else choice.level
-        difficulty = catalogue.default_difficulty if choice.difficulty is None else choice.difficulty
+        level = loaded.default_level() if choice.level is None else choice.level
+        difficulty = loaded.default_difficulty if choice.difficulty is None else choice.difficulty
         self.round = self._make_round(replace(choice, level=level, difficulty=difficulty))
         on_round(self.round)
 
     @property
     def music(self) -> str | None:
         silent = self.muted or self.paused or self.round.simulation.over
-        return None if silent else self.round.simulation.stage.setup.music
+        return None if silent else self.round.simulation.level.settings.music
 
     @property
     def wants_mouse(self) -> bool:
@@ -151,7 +151,7 @@ class Session:
         elif name == "level":
             self._switch(replace(choice, level=_turn(levels, choice.level, step)))
         elif name == "difficulty":
-            self._switch(replace(choice, difficulty=_turn(list(self.catalogue.difficulties), choice.difficulty, step)))
+            self._switch(replace(choice, difficulty=_turn(list(self.game.difficulties), choice.difficulty, step)))
         elif name == "players":
             self._switch(replace(choice, players=_turn(range(self.round.simulation.seats + 1), choice.players, step)))
         elif name == "sound":
@@ -172,20 +172,20 @@ class Session:
         elif now.seconds_over:
             placed += lay_out_ending(now.scene, self.lang, items, self._chosen % max(1, len(items)), size)
         elif not now.introduced and not now.simulation.over:
-            setup = now.simulation.stage.setup
-            rows = describe_controls(setup.controls, now.simulation.players, self._say, self.key_labels())
-            rows = [*rows, (self._say("$menu"), ["Esc"])] if self.keyboard and "tap" not in setup.controls else []
-            placed += lay_out_card(self._level_title(), self._say(setup.help), rows, size, bottom)
+            settings = now.simulation.level.settings
+            rows = describe_controls(settings.controls, now.simulation.players, self._say, self.key_labels())
+            rows = [*rows, (self._say("$menu"), ["Esc"])] if self.keyboard and "tap" not in settings.controls else []
+            placed += lay_out_card(self._level_title(), self._say(settings.help), rows, size, bottom)
         if self.error:
             placed += lay_out_error(self.error, size)
         self._overlay = placed
         return placed
 
-    def replace_game(self, catalogue: Catalogue, played: Round) -> None:
+    def replace_game(self, loaded: LoadedGame, played: Round) -> None:
         """Go on with a game that has been loaded again."""
         paused = self.paused
         self.close()
-        self.catalogue, self.round, self.error = catalogue, played, None
+        self.game, self.round, self.error = loaded, played, None
         if paused:
             self.command("menu")
 
@@ -207,10 +207,10 @@ class Session:
 
     def _levels(self) -> list[str | Path | None]:
         first = (self._interrupted or self.round).choice.level
-        return list(dict.fromkeys([*self.catalogue.levels, first]))
+        return list(dict.fromkeys([*self.game.levels, first]))
 
     def _level_title(self) -> str:
-        return self._say(self.round.simulation.stage.setup.title) or Path(self.round.choice.level or "").stem
+        return self._say(self.round.simulation.level.settings.title) or Path(self.round.choice.level or "").stem
 
     def _items(self) -> list[Item]:
         now, say = self.round, self._say
@@ -235,8 +235,8 @@ class Session:
             return []
         alone = simulation.seats < 2 or (self.round.scene.view.turn_based and simulation.players == 1)
         failed = alone and simulation.world.resource(Outcome).result == "loss"
-        more = not failed and self.round.choice.level in list(self.catalogue.levels)[:-1]
-        on_the_hud = {line.button for line in simulation.stage.setup.hud}
+        more = not failed and self.round.choice.level in list(self.game.levels)[:-1]
+        on_the_hud = {line.button for line in simulation.level.settings.hud}
         again = "restart" if failed and "restart" not in on_the_hud else "play_again"
         return [*["next_level"] * more, again, *["menu"] * ("menu" not in on_the_hud)]
 
@@ -278,7 +278,7 @@ class Session:
     def _make_round(self, choice: Choice) -> Round:
         seed = fresh_seed() if choice.seed is None else choice.seed
         seeded = replace(choice, seed=seed)
-        made = round_for(seeded, self.catalogue.start(seeded))
+        made = round_for(seeded, self.game.start(seeded))
         if choice.seed is None:
             self._on_new_seed(seed)
         return made

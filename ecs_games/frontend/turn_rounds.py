@@ -5,14 +5,14 @@ import threading
 from concurrent.futures import Future
 
 from ecs_games.algorithms.squares import square_name
-from ecs_games.catalogue import Choice
 from ecs_games.components.terrain import TileMap
 from ecs_games.frontend.rounds import LONGEST_FRAME, Round
+from ecs_games.runtime.loaded_game import Choice
+from ecs_games.runtime.turn_simulation import UNDO, TurnSimulation
 from ecs_games.systems.grid_moves import PASS
 from ecs_games.systems.rendering.picking import pick_tile
 from ecs_games.systems.search_bot import Thought
 from ecs_games.systems.selection import TAP
-from ecs_games.turn_simulation import UNDO, TurnSimulation
 
 _BREATH = 0.25
 """The pause before a move that no player made, in seconds."""

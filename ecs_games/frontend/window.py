@@ -47,9 +47,9 @@ def open_window(title: str, size: tuple[int, int], fullscreen: bool) -> tuple[An
 
 class GameWindow:
     def __init__(self, session: Session, fullscreen: bool = False) -> None:
-        setup, self._session = session.catalogue.base.setup, session
-        title = session.catalogue.texts.translate(setup.title, session.lang) or session.catalogue.name
-        self._window, context = open_window(title, setup.window, fullscreen)
+        settings, self._session = session.game.base.settings, session
+        title = session.game.texts.translate(settings.title, session.lang) or session.game.name
+        self._window, context = open_window(title, settings.window, fullscreen)
         self._platform = this_platform()(self._window)
         session.key_labels = self._platform.key_labels
         software = is_software(context)
@@ -58,7 +58,7 @@ class GameWindow:
         self._shortest_frame = 1 / 60 if software else 1 / 360
         self._last_frame = time.perf_counter()
         self.before_each_frame: Callable[[], None] = lambda: None
-        self._catalogue = session.catalogue
+        self._game = session.game
         self._shown: object = None
         self._captured_at: float | None = None
         self._visible, self._losing_focus = True, False
@@ -86,8 +86,8 @@ class GameWindow:
             pyglet.app.exit()
             return
         self.before_each_frame()
-        if session.catalogue is not self._catalogue:
-            self._catalogue = session.catalogue
+        if session.game is not self._game:
+            self._game = session.game
             self._audio.forget()
         if self._losing_focus:
             self._losing_focus = False

@@ -88,7 +88,7 @@ class Folder:
         return inside
 
 
-class Library:
+class GameSources:
     """All that a game can name, parsed but not yet checked. Raises ContentError if its game.yaml cannot be parsed."""
 
     def __init__(self, path: Path, report: Report) -> None:

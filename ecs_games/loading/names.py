@@ -11,17 +11,17 @@ from ecs_games.ecs.fields import visible_fields
 from ecs_games.errors import Place, Report, suggest
 from ecs_games.loading.assets import find_asset
 from ecs_games.loading.bindings import BINDINGS
-from ecs_games.loading.folder import Library, qualify, shipped_games, subfolder_names
+from ecs_games.loading.folder import GameSources, qualify, shipped_games, subfolder_names
 from ecs_games.systems.entities import SEAT_NAME
 from ecs_games.systems.hud import CLOCK_FORMAT, PLACEHOLDER, WORDS
 
 
 class NameBook:
-    def __init__(self, library: Library, registry: Registry, report: Report) -> None:
-        self.library = library
+    def __init__(self, sources: GameSources, registry: Registry, report: Report) -> None:
+        self.sources = sources
         self.registry = registry
         self.report = report
-        self.templates: set[str] = set(library.templates)
+        self.templates: set[str] = set(sources.templates)
         self.counters: set[str] = set()
         self.timers: set[str] = set()
         self.tags: set[str] = set()
@@ -30,7 +30,7 @@ class NameBook:
         self.asset_places: dict[Path, Place] = {}
         """Where each asset is first named."""
         self._selectors: list[tuple[str, Place]] = []
-        for gap in library.gaps.get("template", ()):
+        for gap in sources.gaps.get("template", ()):
             report.add(gap)
             report.skipped.update(line.partition(":")[0] for line in (gap.place.source.lines if gap.place else ()))
 
@@ -50,9 +50,9 @@ class NameBook:
     def _excused(self, name: str, what: str) -> bool:
         """Whether another mistake may be why the name is unknown. If so, that one is in the report."""
         game = name.rpartition("/")[0]
-        gaps = self.library.gaps.get(what, [])
-        if game and game not in self.library.folders:
-            gaps = self.library.gaps.get("game", [])
+        gaps = self.sources.gaps.get(what, [])
+        if game and game not in self.sources.folders:
+            gaps = self.sources.gaps.get("game", [])
         self.report.add(*gaps)
         return bool(gaps) or not self.report.skipped.isdisjoint({name, game} - {""})
 
@@ -69,11 +69,11 @@ class NameBook:
         return sorted(name.removeprefix(f"{place.source.game}/") for name in known)
 
     def _in_games(self, what: str, name: str, known: Iterable[str], place: Place) -> str | None:
-        full = self.library.full_name(name, place)
+        full = self.sources.full_name(name, place)
         if full in known:
             return full
         game = name.rpartition("/")[0]
-        missing = game and game not in self.library.folders
+        missing = game and game not in self.sources.folders
         hint = f'add "include: [{game}]" to game.yaml' if missing else ""
         return self._among(what, name, self._local(known, place), place, hint)
 
@@ -86,10 +86,10 @@ class NameBook:
         return self._in_games("template", name, self.templates, place)
 
     def _model(self, name: str, place: Place) -> str | None:
-        return self._in_games("model", name, self.library.models, place)
+        return self._in_games("model", name, self.sources.models, place)
 
     def _selector(self, name: str, place: Place) -> str | None:
-        if (full := self.library.full_name(name, place)) in self.templates:
+        if (full := self.sources.full_name(name, place)) in self.templates:
             return full
         if name in ("self", "other", ""):
             self.report.error(place, f'"{name}" cannot stand here', "name a template or a tag")
@@ -169,11 +169,11 @@ class NameBook:
 
     def _asset(self, kind: str, name: str, place: Place) -> str | None:
         game, _, file = name.partition("/")
-        if not (game and file and game in self.library.folders):
+        if not (game and file and game in self.sources.folders):
             if game and file and self._is_missing_game(game, kind, name, place):
                 return None
             game, file = place.source.game, name
-        folder = self.library.folders[game]
+        folder = self.sources.folders[game]
         full = qualify(folder.prefix, file)
         if not (self.assets.get(full) and self.assets[full].is_relative_to(folder.path / kind)):
             if (path := find_asset(folder.path, kind, file, place, self.report)) is None:
@@ -184,7 +184,7 @@ class NameBook:
 
     def _is_missing_game(self, game: str, kind: str, name: str, place: Place) -> bool:
         """Whether an asset's name starts with a game that is not included, as against a subfolder."""
-        if game in subfolder_names(self.library.folders[place.source.game].path / kind):
+        if game in subfolder_names(self.sources.folders[place.source.game].path / kind):
             return False
         if self._excused(f"{game}/", kind):
             return True
@@ -197,18 +197,18 @@ class NameBook:
         if not re.fullmatch(r"\$[^\W\d][\w/-]*", text):
             self._check_placeholders(text, place)
             return text
-        texts = self.library.texts
-        full = self.library.full_name(text[1:], place)
+        texts = self.sources.texts
+        full = self.sources.full_name(text[1:], place)
         key = full if full in texts else text[1:]
         if key not in texts:
             if self._excused(key, "text"):
                 return None
             remedy = suggest(text, ["$" + name for name in self._local(texts, place)])
-            remedy = remedy if "?" in remedy else f'add "{key}: ..." to text/{self.library.language}.yaml'
+            remedy = remedy if "?" in remedy else f'add "{key}: ..." to text/{self.sources.language}.yaml'
             self.report.error(place, f'there is no text "{text}"', remedy)
             return None
-        for lang in self.library.folders[key.rpartition("/")[0]].languages:
-            if lang not in texts[key] and not self.library.is_built_in(key) and not self._excused(key, "text"):
+        for lang in self.sources.folders[key.rpartition("/")[0]].languages:
+            if lang not in texts[key] and not self.sources.is_built_in(key) and not self._excused(key, "text"):
                 self.report.error(place, f'the text "{text}" is missing from text/{lang}.yaml', "add it there")
         for node in texts[key].values():
             self._check_placeholders(str(node.value), node.place)

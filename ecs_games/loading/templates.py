@@ -77,7 +77,7 @@ class Templates:
     def _read_parents(self, name: str, node: Node) -> tuple[str, ...]:
         reader = self._reader
         game, _, local = name.partition("/")
-        included = game in reader.names.library.folders and name in reader.names.library.templates
+        included = game in reader.names.sources.folders and name in reader.names.sources.templates
         reader.names.is_free(local if included and game else name, "template", node.key)
         if node.fault or not isinstance(node.value, dict):
             self._orphans.add(name)

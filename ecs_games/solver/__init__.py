@@ -2,11 +2,11 @@
 
 from ecs_games.components.outcome import Outcome
 from ecs_games.errors import CallError, Problem
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.simulation import Simulation
+from ecs_games.runtime.turn_simulation import TurnSimulation
 from ecs_games.solver.answers import Answer, Budget, OutOfBudget, impossible, undecided
 from ecs_games.solver.journeys import solve_on_foot
 from ecs_games.solver.puzzles import solve_puzzle
-from ecs_games.turn_simulation import TurnSimulation
 
 
 def solve(simulation: Simulation, budget: Budget) -> Answer:

@@ -9,13 +9,13 @@ from ecs_games.algorithms.navigation import explore, shortest_way, trace
 from ecs_games.ecs import Stream
 from ecs_games.ecs.streams import Randomness
 from ecs_games.ecs.world import Snapshot
-from ecs_games.script import Step, read_held, write_held
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.script import Step, read_held, write_held
+from ecs_games.runtime.simulation import Simulation
 from ecs_games.solver.answers import Budget
 from ecs_games.solver.errands import next_way
 from ecs_games.solver.manoeuvres import Manoeuvre, fight, invent
 from ecs_games.solver.routes import Way
-from ecs_games.systems.wayfinding import Traveller
+from ecs_games.systems.shared.wayfinding import Traveller
 
 _STUCK_TICKS = 240
 _MOST_TRIES = 400

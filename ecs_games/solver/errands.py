@@ -10,8 +10,8 @@ from ecs_games.ecs import World
 from ecs_games.solver.influence import HARMFUL_EFFECTS
 from ecs_games.solver.routes import Neighbours, Way
 from ecs_games.systems.entities import matches, select
-from ecs_games.systems.terrain import cell_of
-from ecs_games.systems.wayfinding import Traveller
+from ecs_games.systems.shared.terrain import cell_of
+from ecs_games.systems.shared.wayfinding import Traveller
 
 _FORESIGHT = 5
 """How many tiles ahead a danger makes it think again."""

@@ -7,8 +7,8 @@ import ecs_games.components as c
 from ecs_games.components.identity import Blueprints
 from ecs_games.components.rules import Condition, Rule, Rules
 from ecs_games.ecs import Registry, World
-from ecs_games.search_limits import HARMLESS_EFFECTS
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.search_limits import HARMLESS_EFFECTS
+from ecs_games.runtime.simulation import Simulation
 from ecs_games.systems import schedule
 from ecs_games.systems.entities import SEAT_NAME, Become, Change, Remove
 from ecs_games.systems.health import Damage, Heal
@@ -70,8 +70,8 @@ def _cannot_help(rule: Rule, effect: Any, vital: set[str]) -> bool:
     if type(effect) not in (Remove, Become) or (type(effect) is Become and effect.template in vital):
         return False
     known = dict(zip(("self", "other"), rule.when.filters if rule.when else (), strict=False))
-    target = known.get(effect.target, effect.target)
-    return target not in ("self", "other") and not _is_vital(target, vital)
+    landmark = known.get(effect.target, effect.target)
+    return landmark not in ("self", "other") and not _is_vital(landmark, vital)
 
 
 def _unplanned_trait(parts: _Parts, vital: set[str]) -> str | None:

@@ -6,13 +6,13 @@ from functools import partial
 
 import ecs_games.components as c
 from ecs_games.algorithms.grid import Cell, Grid
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.simulation import Simulation
 from ecs_games.solver.answers import Answer, Budget, impossible, undecided
 from ecs_games.solver.driving import Driver
 from ecs_games.solver.influence import unplanned_help
 from ecs_games.solver.proofs import disprove
 from ecs_games.solver.routes import Neighbours, Quest, Way, survey
-from ecs_games.systems.wayfinding import Traveller
+from ecs_games.systems.shared.wayfinding import Traveller
 
 
 def solve_on_foot(simulation: Simulation, budget: Budget) -> Answer:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import ecs_games.components as c
 from ecs_games.ecs import Stream
 from ecs_games.systems.bots import aim_at, is_in_line
-from ecs_games.systems.terrain import current_grid
-from ecs_games.systems.wayfinding import Traveller
+from ecs_games.systems.shared.terrain import current_grid
+from ecs_games.systems.shared.wayfinding import Traveller
 
 _TRIES_BEFORE_A_HIT = 80
 

@@ -9,8 +9,8 @@ from ecs_games.ecs import World
 from ecs_games.solver.answers import Budget
 from ecs_games.solver.reasons import explain
 from ecs_games.solver.routes import Neighbours, Quest, survey
-from ecs_games.systems.terrain import cell_of, current_grid
-from ecs_games.systems.wayfinding import Traveller
+from ecs_games.systems.shared.terrain import cell_of, current_grid
+from ecs_games.systems.shared.wayfinding import Traveller
 
 _THINNEST = 0.001
 """A body much thinner than this slips along the seams between walls."""

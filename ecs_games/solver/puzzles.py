@@ -13,15 +13,15 @@ from ecs_games.components.messages import Notice
 from ecs_games.components.rules import Condition, Rule, Rules
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.world import Snapshot
-from ecs_games.search_limits import DECORATION
+from ecs_games.runtime.search_limits import DECORATION
+from ecs_games.runtime.turn_simulation import TurnSimulation
 from ecs_games.solver.answers import Answer, Budget, impossible, undecided
 from ecs_games.solver.influence import has_plugin_effects, has_plugin_systems, is_cosmetic, tested_counters
 from ecs_games.solver.reasons import name_of, tile
 from ecs_games.systems.entities import select
 from ecs_games.systems.outcome import Win
 from ecs_games.systems.pushing import STEPS
-from ecs_games.systems.terrain import cell_of, current_grid
-from ecs_games.turn_simulation import TurnSimulation
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 _PUSHING = (*DECORATION, c.Seat, c.Actions, c.Pusher, c.Pushable, c.Solid)
 _STEERED = {c.Velocity, c.Bullet, c.Gun}

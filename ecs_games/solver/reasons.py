@@ -6,7 +6,7 @@ import ecs_games.components as c
 from ecs_games.algorithms.grid import Cell
 from ecs_games.algorithms.navigation import explore, trace
 from ecs_games.ecs import World
-from ecs_games.solver.routes import Moves, Quest, Survey, Target
+from ecs_games.solver.routes import Landmark, Moves, Quest, Survey
 
 _ONE_WAY = "some drop has no way back"
 
@@ -26,11 +26,11 @@ def explain(world: World, quest: Quest, moves: Moves, start: Cell, failed: Surve
     unlocked: dict[Cell, Cell] = {}
     deque(explore(moves(quest.grid), start, unlocked), maxlen=0)
 
-    def why(what: str, target: Target, asked: frozenset[str]) -> str:
-        end = next((cell for cell in unlocked if cell in target.touched_from), None)
+    def why(what: str, landmark: Landmark, asked: frozenset[str]) -> str:
+        end = next((cell for cell in unlocked if cell in landmark.touched_from), None)
         if end is None:
             even = ", even with every door open" if quest.barriers else ""
-            return f"{what} at {tile(target.cell)} cannot be reached{even}"
+            return f"{what} at {tile(landmark.cell)} cannot be reached{even}"
         shut = (cell for cell in trace(unlocked, end)[1:] if cell in quest.barriers)
         door = next((cell for cell in shut if quest.barriers[cell] not in colors), None)
         if door is None:
@@ -45,7 +45,7 @@ def explain(world: World, quest: Quest, moves: Moves, start: Cell, failed: Surve
             return f"{behind}, and the player has no Inventory"
         return behind if color in asked else f"{behind}, and {why_not_collected(key, asked)}"
 
-    def why_not_collected(key: Target, asked: frozenset[str]) -> str:
+    def why_not_collected(key: Landmark, asked: frozenset[str]) -> str:
         color = quest.color_of[key.entity]
         return why(f"the {color} key", key, asked | {color}) if quest.carries else "the player has no Inventory"
 

@@ -10,7 +10,7 @@ from ecs_games.algorithms.navigation import trace
 from ecs_games.ecs import World
 from ecs_games.solver.answers import Budget
 from ecs_games.systems.entities import select
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 
 Way = tuple[Cell, ...]
 Neighbours = Callable[[Cell], list[Cell]]
@@ -21,7 +21,7 @@ _State = tuple[Cell, frozenset[int]]
 
 
 @dataclass(frozen=True)
-class Target:
+class Landmark:
     """A key or a goal."""
 
     entity: int
@@ -37,26 +37,26 @@ class Quest:
     def __init__(self, world: World, entity: int, touched_from: Callable[[int], set[Cell]] | None = None) -> None:
         """By default a thing is touched from its own tile."""
 
-        def target(item: int, needs: frozenset[int] = frozenset()) -> Target:
+        def landmark(item: int, needs: frozenset[int] = frozenset()) -> Landmark:
             cell = cell_of(world.get(item, c.Position))
-            return Target(item, cell, frozenset(touched_from(item) if touched_from else [cell]), needs)
+            return Landmark(item, cell, frozenset(touched_from(item) if touched_from else [cell]), needs)
 
         inventory = world.find(entity, c.Inventory)
         self.grid = world.resource(c.TileMap).grid
         self.held = set(inventory.keys if inventory else ())
         self.carries = inventory is not None
         self.color_of = {item: key.key_color for item, key, _ in world.query(c.KeyItem, c.Position)}
-        self.keys = [target(item) for item in self.color_of]
+        self.keys = [landmark(item) for item in self.color_of]
         solids = world.query(c.Solid, c.Position, without=c.Hidden)
         self.barriers = {cell_of(at): (world.find(item, c.Door) or c.Door()).key_color for item, _, at in solids}
         """The key that opens each, if any does."""
-        self.goals: list[Target] = []
+        self.goals: list[Landmark] = []
         for item, _, _ in world.query(c.Goal, c.Position):
             if (hidden := world.find(item, c.Hidden)) is None:
-                self.goals.append(target(item))
+                self.goals.append(landmark(item))
             elif hidden.until:
                 gone = (other for selector in hidden.until.none for other in select(world, selector))
-                self.goals.append(target(item, frozenset(gone).intersection(self.color_of)))
+                self.goals.append(landmark(item, frozenset(gone).intersection(self.color_of)))
 
     def colors(self, collected: frozenset[int]) -> set[str]:
         return self.held | {self.color_of[key] for key in collected}
@@ -108,9 +108,9 @@ def _search(quest: Quest, moves: Moves, start: Cell, budget: Budget, greedy: boo
     return found
 
 
-def _by_cell(targets: list[Target]) -> dict[Cell, list[Target]]:
-    found: dict[Cell, list[Target]] = {}
-    for target in targets:
-        for cell in target.touched_from:
-            found.setdefault(cell, []).append(target)
+def _by_cell(targets: list[Landmark]) -> dict[Cell, list[Landmark]]:
+    found: dict[Cell, list[Landmark]] = {}
+    for landmark in targets:
+        for cell in landmark.touched_from:
+            found.setdefault(cell, []).append(landmark)
     return found

@@ -17,7 +17,7 @@ from ecs_games.ecs import World
 from ecs_games.systems.hud import color_of
 from ecs_games.systems.rendering import plates
 from ecs_games.systems.rendering.plates import Placed, Plate, place
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 
 _MOST_TILES = 41
 _SHADES = np.array([(20, 26, 48, 170), (214, 208, 228, 240), (74, 70, 112, 240)], "u1")

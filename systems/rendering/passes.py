@@ -21,7 +21,7 @@ from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, Canvas, refill, spr
 from ecs_games.systems.rendering.lens import Lens
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import View
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 
 _INSTANCE_FORMAT = (("i_place", 4), ("i_scale", 4), ("i_color", 4), ("i_gait", 4), ("i_eyes", 4))
 _SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE

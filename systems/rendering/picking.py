@@ -12,7 +12,7 @@ from ecs_games.ecs import World
 from ecs_games.systems.rendering.models import parts_of
 from ecs_games.systems.rendering.space import rotation
 from ecs_games.systems.rendering.view import View
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 
 
 def pick_entity(world: World, view: View, x: float, y: float) -> int | None:

@@ -9,8 +9,8 @@ from jsonschema import Draft7Validator
 import ecs_games
 from ecs_games.authoring.explain import explain
 from ecs_games.authoring.schema import build_schema
-from ecs_games.catalogue import Catalogue
 from ecs_games.loading.plugins import build_registry
+from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.testing import make_play
 from tests.loading.sample import write_game
 from tests.machine import python
@@ -88,7 +88,7 @@ def test_the_loader_and_the_schema_refuse_the_same_mistakes(write, wrong, words)
 
 
 def test_explain_reads_a_plugins_docstrings_and_nested_classes(write):
-    assert explain(Catalogue("common", [write(TOURS)]), "Tour").splitlines() == [
+    assert explain(LoadedGame("common", [write(TOURS)]), "Tour").splitlines() == [
         "Tour (component)",
         "  Visits stops.",
         "  way: `east`, `west`; default east",

@@ -2,8 +2,8 @@
 
 import shutil
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.frontend.session import Session
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from tests.machine import ROOT
 
 SIZE = (480, 360)
@@ -55,4 +55,4 @@ def write_game(folder):
 
 
 def start_session(game, **choice):
-    return Session(Catalogue(game), Choice(**{"seed": 1} | choice), "en")
+    return Session(LoadedGame(game), Choice(**{"seed": 1} | choice), "en")

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.frontend.session import Session
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.systems.rendering.renderer import Renderer
 
 SIZE = (640, 360)
@@ -13,7 +13,7 @@ def session(tmp_path):
     (level := tmp_path / "level.yaml").write_text(
         "map: [......, ......, '###U##']\nentities: [{template: player, at: [1, 1]}]"
     )
-    return Session(Catalogue("ladders"), Choice(level, 1), "en")
+    return Session(LoadedGame("ladders"), Choice(level, 1), "en")
 
 
 def press(session, key):

@@ -4,8 +4,8 @@ import weakref
 import pytest
 from PIL import Image
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.frontend import pictures
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 
 pytestmark = pytest.mark.usefixtures("opengl")
 
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("opengl")
 @contextlib.contextmanager
 def filmed(game, size):
     """A photographer who has taken 21 frames of a walk, or would have with room for them."""
-    simulation = Catalogue(game).start(Choice(game / "open.yaml", seed=1))
+    simulation = LoadedGame(game).start(Choice(game / "open.yaml", seed=1))
     with contextlib.closing(pictures.Photographer(simulation, "en", size)) as photographer:
         simulation.run("right*60")
         yield photographer

@@ -8,20 +8,20 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.errors import MachineError
 from ecs_games.frontend.recording import Recorder, Replay
 from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import shipped_games
-from ecs_games.scenarios import read_cases
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.scenarios.cases import read_cases
 
 KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "W", "LSHIFT", "U"]
 
 
 def recording(game, path, plugins=(), **choice):
-    catalogue = Catalogue(game, plugins)
-    recorder = Recorder(path, catalogue)
-    return Session(catalogue, Choice(seed=5, **choice), "en", on_round=recorder.follow), recorder
+    loaded = LoadedGame(game, plugins)
+    recorder = Recorder(path, loaded)
+    return Session(loaded, Choice(seed=5, **choice), "en", on_round=recorder.follow), recorder
 
 
 def mash(session, frames):
@@ -35,7 +35,7 @@ def mash(session, frames):
 
 
 def replayed(session, path):
-    replay = Replay(session.catalogue, path, "en", True, lambda played: None)
+    replay = Replay(session.game, path, "en", True, lambda played: None)
     while replay.round.script:
         replay.update(0.1)
     return replay.round.simulation.state()
@@ -53,7 +53,7 @@ def test_a_replay_ends_as_the_play_did(game, tmp_path):
     played = session.round.simulation.state()
     assert played["tick"] > 5
     assert same_ending(replayed(session, tmp_path / "play.yaml"), played)
-    assert [case.run() for case in read_cases(session.catalogue, tmp_path / "play.yaml")] == [None]
+    assert [case.run() for case in read_cases(session.game, tmp_path / "play.yaml")] == [None]
 
 
 def test_taps_replies_and_undo_replay(tmp_path):
@@ -74,7 +74,7 @@ def test_a_recording_holds_the_bots_and_survives_their_removal(tmp_path):
     document = yaml.safe_load((tmp_path / "play.yaml").read_text())
     document["scenarios"][0]["set"]["player.Bot"] = None
     (tmp_path / "play.yaml").write_text(yaml.safe_dump(document))
-    assert read_cases(session.catalogue, tmp_path / "play.yaml")[0].run() is None
+    assert read_cases(session.game, tmp_path / "play.yaml")[0].run() is None
 
 
 def test_a_level_from_outside_goes_into_the_recording(tmp_path):
@@ -163,7 +163,7 @@ def test_a_crash_keeps_the_recording_with_the_failing_tick(display, tmp_path):
     assert window.wait() == 1
     assert 'in the system "explode"' in window.stderr
     with pytest.raises(RuntimeError, match="boom"):
-        read_cases(Catalogue("ladders", [tmp_path / "faulty.py"]), tmp_path / "play.yaml")[0].run()
+        read_cases(LoadedGame("ladders", [tmp_path / "faulty.py"]), tmp_path / "play.yaml")[0].run()
 
 
 @pytest.mark.slow

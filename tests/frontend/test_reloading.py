@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.frontend.reloading import Reloader
 from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import SHIPPED
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from tests.machine import wait_for
 
 LEVEL = "map: |\n  {}\n  {}\nentities: [{{template: player, at: [{}, 0]}}]\n"
@@ -21,7 +21,7 @@ def level(tmp_path):
 
 @pytest.fixture
 def watched(level):
-    session = Session(Catalogue("ladders"), Choice(level, 1), "en")
+    session = Session(LoadedGame("ladders"), Choice(level, 1), "en")
     with contextlib.closing(Reloader(session)) as reloader:
         yield session, reloader
 
@@ -125,7 +125,7 @@ def move_its_parent_away(folder):
 @pytest.mark.parametrize("part", [".", "levels"])
 def test_a_games_folder_that_is_put_back_is_watched_again(game, tmp_path, take_away, part):
     mine = shutil.copytree(game, tmp_path / "games/mine")
-    session = Session(Catalogue(mine), Choice("first", 1), "en")
+    session = Session(LoadedGame(mine), Choice("first", 1), "en")
     with contextlib.closing(Reloader(session)) as reloader:
         take_away(mine / part)
         (game / "levels/first.yaml").write_text('map: [".P.", "###"]')
@@ -138,16 +138,16 @@ def test_a_games_folder_that_is_put_back_is_watched_again(game, tmp_path, take_a
 def test_a_folder_that_is_moved_into_a_game_is_noticed(game, tmp_path):
     (draft := tmp_path / "draft").mkdir()
     (draft / "more.yaml").write_text("rock: {Tile: {}}")
-    session = Session(Catalogue(game), Choice("first", 1), "en")
+    session = Session(LoadedGame(game), Choice("first", 1), "en")
     with contextlib.closing(Reloader(session)) as reloader:
         draft.rename(game / "templates")
-        wait_for(lambda: reloader.poll() or "rock" in session.catalogue.library.templates)
+        wait_for(lambda: reloader.poll() or "rock" in session.game.sources.templates)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete the working folder")
 def test_a_game_that_was_run_from_its_own_folder_comes_back_too(game, tmp_path, monkeypatch):
     monkeypatch.chdir(mine := shutil.copytree(game, tmp_path / "mine"))
-    session = Session(Catalogue("."), Choice("first", 1), "en")
+    session = Session(LoadedGame("."), Choice("first", 1), "en")
     with contextlib.closing(Reloader(session)) as reloader:
         shutil.rmtree(mine)
         wait_for(lambda: reloader.poll() or session.error)
@@ -165,7 +165,7 @@ def test_the_folders_of_a_level_and_a_plugin_are_watched_again(tmp_path):
 
     save(level, LEVEL.format(".", "#", 0))
     save(plugin, PLUGIN.format(0))
-    session = Session(Catalogue("ladders", [plugin]), Choice(level, 1), "en")
+    session = Session(LoadedGame("ladders", [plugin]), Choice(level, 1), "en")
     with contextlib.closing(Reloader(session)) as reloader:
         for path in (level, plugin):
             shutil.rmtree(path.parent)

@@ -1,12 +1,12 @@
 import pytest
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Position
 from ecs_games.ecs import DT, Clock
 from ecs_games.frontend.menus import describe_controls
 from ecs_games.frontend.rounds import LONGEST_FRAME
 from ecs_games.frontend.session import Session
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from tests.frontend.games import SIZE, start_session
 
 
@@ -82,7 +82,7 @@ def test_the_level_waits_behind_its_card_until_a_key_is_pressed(session):
 def test_the_card_names_each_players_keys_and_no_gamepad_buttons():
     controls = {"left": ("LEFT",), "right": ("RIGHT",), "up": ("UP",), "down": ("DOWN",)}
     controls |= {"fire": ("SPACE", "pad.a"), "p2.fire": ("F",)}
-    texts = Catalogue("ladders").texts
+    texts = LoadedGame("ladders").texts
 
     def rows(players):
         return describe_controls(controls, players, lambda text: texts.translate(text, "en"), {})
@@ -151,7 +151,7 @@ def test_browsing_the_levels_and_coming_back_loses_nothing(paused):
 @pytest.mark.parametrize(("back", "level"), [(False, "towers"), (True, "summit")])
 def test_a_setting_turns_both_ways(choose, back, level):
     session = start_session("ladders")
-    session.catalogue.levels = {name: session.catalogue.levels[name] for name in ("arena", "towers", "summit")}
+    session.game.levels = {name: session.game.levels[name] for name in ("arena", "towers", "summit")}
     press(session, "ESCAPE")
     choose(session, "level", back)
     assert session.round.choice.level == level
@@ -233,7 +233,7 @@ def test_a_lost_level_offers_a_restart_instead(session):
 
 def test_restart_keeps_a_drawn_seed_and_a_new_level_announces_another(game):
     seeds = []
-    session = Session(Catalogue(game), Choice(), "en", on_new_seed=seeds.append)
+    session = Session(LoadedGame(game), Choice(), "en", on_new_seed=seeds.append)
     session.command("restart")
     assert seeds == [session.round.simulation.seed]
     session.command("next_level")
@@ -271,6 +271,6 @@ def test_the_frame_rate_does_not_change_the_game(rate):
         session.update(DT / 2 if tick(session) == 0 else 0)
         play(session, 1, rate)
         session.key(key, 0)
-    scripted = session.catalogue.start(Choice(seed=1))
+    scripted = session.game.start(Choice(seed=1))
     scripted.run("right*60 fire*60 left*60")
     assert session.round.simulation.state() == scripted.state()

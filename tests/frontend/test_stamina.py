@@ -10,10 +10,10 @@ import esper
 import moderngl
 import pytest
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.frontend.reloading import Reloader
 from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import shipped_games
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.systems.rendering.renderer import Renderer
 from tests.machine import wait_for
 
@@ -42,7 +42,7 @@ def alive(monkeypatch):
 
 @pytest.mark.slow
 def test_a_thousand_restarts_leak_no_esper_context():
-    session = Session(Catalogue("crates"), Choice(seed=1), "en")
+    session = Session(LoadedGame("crates"), Choice(seed=1), "en")
     before = contexts()
     for _ in range(1000):
         session.command("restart")
@@ -51,7 +51,7 @@ def test_a_thousand_restarts_leak_no_esper_context():
 
 def test_restarts_leave_no_bot_thinking():
     session = Session(
-        Catalogue("blob-wars"),
+        LoadedGame("blob-wars"),
         Choice(seed=1, players=0, overrides={"side.SearchBot.nodes": 10**8}, difficulty="hard"),
         "en",
     )
@@ -63,7 +63,7 @@ def test_restarts_leave_no_bot_thinking():
 
 @pytest.mark.slow
 def test_restarts_and_reloads_leak_no_opengl_object(opengl, alive):
-    session = Session(Catalogue("maze"), Choice("tutorial", 1), "en")
+    session = Session(LoadedGame("maze"), Choice("tutorial", 1), "en")
     with opengl, contextlib.closing(Reloader(session)) as reloader:
         renderer, counts = Renderer(opengl, samples=0), []
         for _ in range(6):
@@ -79,7 +79,7 @@ def test_restarts_and_reloads_leak_no_opengl_object(opengl, alive):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", shipped_games())
 def test_memory_stays_flat_under_random_input(game):
-    session, dice = Session(Catalogue(game), Choice(seed=1), "en"), random.Random(1)
+    session, dice = Session(LoadedGame(game), Choice(seed=1), "en"), random.Random(1)
 
     def play(frames):
         for _ in range(frames):

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from ecs_games.algorithms.squares import read_squares, square_name
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.components import Selected
 from ecs_games.frontend.session import Session
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.systems.rendering.picking import pick_tile
 from ecs_games.systems.rendering.renderer import Renderer
 from tests.games.drawn import blobs, board, write_level
@@ -20,8 +20,8 @@ FULL = " ".join(["RBRBRBRB"] * 7 + ["RBRBRBR."])
 
 
 class Screen:
-    def __init__(self, catalogue, level, size, **choice):
-        self.session, self.size = Session(catalogue, Choice(level, **{"seed": 1} | choice), "pl"), size
+    def __init__(self, loaded, level, size, **choice):
+        self.session, self.size = Session(loaded, Choice(level, **{"seed": 1} | choice), "pl"), size
         self.heard = []
         self.wait(0)
 
@@ -63,17 +63,17 @@ class Screen:
 
 
 @pytest.fixture(scope="module")
-def catalogue():
-    return Catalogue("blob-wars")
+def loaded():
+    return LoadedGame("blob-wars")
 
 
 @pytest.fixture
-def show(catalogue, tmp_path):
+def show(loaded, tmp_path):
     """Opens a level, given by name or as rows."""
     opened = []
 
     def start(level="classic", size=PHONE, **choice):
-        opened.append(Screen(catalogue, level if level.islower() else write_level(tmp_path, level), size, **choice))
+        opened.append(Screen(loaded, level if level.islower() else write_level(tmp_path, level), size, **choice))
         return opened[-1]
 
     yield start

@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from ecs_games.catalogue import Choice
+from ecs_games.runtime.loaded_game import Choice
 from tests.helpers import shipped
-from tests.solver.levels import answer, catalogue
+from tests.solver.levels import answer, loaded
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_the_usual_notation_is_a_bare_map_with_ragged_rows(warehouse, floor):
 
 
 def test_each_of_five_levels_takes_more_moves_than_the_last():
-    crates = catalogue("crates")
+    crates = loaded("crates")
     moves = [len(answer(crates.start(Choice(level))).text.split()) for level in crates.levels]
     assert len(moves) == 5
     assert all(easier < harder for easier, harder in pairwise(moves))

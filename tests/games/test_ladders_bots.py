@@ -4,7 +4,7 @@ import pytest
 
 from ecs_games.algorithms.navigation import Graph, explore
 from ecs_games.components import Bot, Died, Fired, Position, Score, TileMap
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 from tests.helpers import shipped
 from tests.slow import slow_after
 

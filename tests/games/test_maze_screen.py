@@ -5,10 +5,10 @@ import math
 import numpy as np
 import pytest
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.components import Heading, Look, Position
 from ecs_games.ecs import DT
 from ecs_games.frontend.session import Session
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.systems.rendering.renderer import Renderer
 from tests.games.drawn import named, write_level
 
@@ -18,14 +18,14 @@ TUTORIAL = [(3, 1), (3, 3), (1, 3), (3, 3), (3, 1), (7, 1), (7, 4), (9, 4), (9, 
 
 
 @pytest.fixture(scope="module")
-def catalogue():
-    return Catalogue("maze")
+def loaded():
+    return LoadedGame("maze")
 
 
 @pytest.fixture
-def show(catalogue, tmp_path):
+def show(loaded, tmp_path):
     def start(rows, overrides=None, **level):
-        return Session(catalogue, Choice(write_level(tmp_path, rows, **level), 1, overrides=overrides or {}), "en")
+        return Session(loaded, Choice(write_level(tmp_path, rows, **level), 1, overrides=overrides or {}), "en")
 
     return start
 

@@ -1,9 +1,9 @@
 from itertools import pairwise
 
-from ecs_games.catalogue import Choice
 from ecs_games.components import Door, Infectious
+from ecs_games.runtime.loaded_game import Choice
 from tests.helpers import of_type, shipped
-from tests.solver.levels import answer, catalogue
+from tests.solver.levels import answer, loaded
 
 
 def test_a_critter_is_infected_within_five_seconds_of_no_input():
@@ -13,7 +13,7 @@ def test_a_critter_is_infected_within_five_seconds_of_no_input():
 
 
 def test_winning_the_first_level_uses_every_mechanic():
-    simulation = catalogue("outbreak").start(Choice(seed=0))
+    simulation = loaded("outbreak").start(Choice(seed=0))
     events = simulation.run(answer(simulation).text)
     assert {"climbed", "collected", "opened", "infected", "revealed", "reached"} <= {event["type"] for event in events}
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import ecs_games
-from ecs_games.review import review
+from ecs_games.authoring.checking import check_game
 
 GAME = """\
 include: [common]
@@ -50,7 +50,9 @@ def write_game(folder: Path, files=None, *, game=GAME, templates=TEMPLATES, leve
 def problems_of(folder: Path) -> list[str]:
     """All that `check` says, with paths from the game's folder, and with `/` in those on every system."""
     inside = re.compile(re.escape(f"{folder}{os.sep}") + r"([^\s:]*)")
-    return [inside.sub(lambda path: path[1].replace(os.sep, "/"), str(problem)) for problem in review(folder, ())[0]]
+    return [
+        inside.sub(lambda path: path[1].replace(os.sep, "/"), str(problem)) for problem in check_game(folder, ())[0]
+    ]
 
 
 def problems(folder: Path, files=None, **texts) -> list[str]:

@@ -1,6 +1,6 @@
 import pytest
 
-from ecs_games.review import review
+from ecs_games.authoring.checking import check_game
 
 TEMPLATES = """
 hero: {Seat: {}, Walk: {}, Hitbox: {}}
@@ -22,7 +22,7 @@ def problems(tmp_path):
         (tmp_path / "game.yaml").write_text("include: [common]\nlegend: {.: common/floor, '#': common/wall, P: hero}")
         (tmp_path / "templates.yaml").write_text(TEMPLATES)
         (tmp_path / "levels" / "one.yaml").write_text(level if "map" in level else f"map: [P.#]\n{level}")
-        return [(problem.warning, problem.message) for problem in review(tmp_path, [])[0]]
+        return [(problem.warning, problem.message) for problem in check_game(tmp_path, [])[0]]
 
     return found
 

@@ -9,10 +9,10 @@ import shutil
 import pytest
 
 import ecs_games
-from ecs_games.catalogue import Catalogue
 from ecs_games.loading.files import is_yaml
 from ecs_games.loading.folder import SHIPPED, shipped_games
-from ecs_games.scenarios import read_cases
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.scenarios.cases import read_cases
 from tests.slow import slow_after
 
 WORD = re.compile(r'"[^"\n]*"|[\w./$-]+')
@@ -64,15 +64,15 @@ def try_mutations(game, folder, seeds):
 
 
 def play(folder, changed, dice):
-    catalogue = Catalogue(folder)
+    loaded = LoadedGame(folder)
     if changed.parent.name == "tests":
         before = set((SHIPPED / folder.name / "tests" / changed.name).read_text(encoding="utf-8").splitlines())
         lines = changed.read_text(encoding="utf-8").splitlines()
         first = next((number for number, line in enumerate(lines, 1) if line not in before), 1)
-        for case in [case for case in read_cases(catalogue, changed) if case.node.place.line <= first][-1:]:
+        for case in [case for case in read_cases(loaded, changed) if case.node.place.line <= first][-1:]:
             case.prepare(must_expect=True)
-    elif catalogue.levels:
-        running = ecs_games.Game(catalogue).start(changed if changed.parent.name == "levels" else None, seed=1)
+    elif loaded.levels:
+        running = ecs_games.Game(loaded).start(changed if changed.parent.name == "levels" else None, seed=1)
         for _ in range(20):
             if running.moves():
                 running.run(dice.choice(running.moves()))

@@ -5,11 +5,11 @@ import json
 import tempfile
 from pathlib import Path
 
-from ecs_games.catalogue import Catalogue, Choice
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.solver import solve
 from ecs_games.solver.answers import Budget
 
-catalogue = functools.cache(Catalogue)
+loaded = functools.cache(LoadedGame)
 
 
 def start(game, rows, plugins=(), overrides=None, **level):
@@ -18,7 +18,7 @@ def start(game, rows, plugins=(), overrides=None, **level):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "level.yaml"
         path.write_text(json.dumps(level))
-        return catalogue(game, plugins).start(Choice(path, seed=0, overrides=overrides or {}))
+        return loaded(game, plugins).start(Choice(path, seed=0, overrides=overrides or {}))
 
 
 def wins(simulation, script):

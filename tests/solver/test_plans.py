@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from ecs_games.catalogue import Choice
-from tests.solver.levels import answer, catalogue, start
+from ecs_games.runtime.loaded_game import Choice
+from tests.solver.levels import answer, loaded, start
 from tools.solve_rates import read_collection, read_fewest_moves, solve_maps
 
 DATA = Path(__file__).parents[2] / ".." / "shared" / "data"
@@ -18,7 +18,7 @@ def test_microban_is_solved_in_the_fewest_moves():
 
 @pytest.mark.slow
 def test_a_default_maze_is_won_among_hard_enemies():
-    assert answer(catalogue("maze").start(Choice(seed=1, difficulty="hard")), 60_000).verdict == "won"
+    assert answer(loaded("maze").start(Choice(seed=1, difficulty="hard")), 60_000).verdict == "won"
 
 
 @pytest.mark.slow

@@ -8,8 +8,8 @@ import pytest
 import ecs_games.components as c
 from ecs_games.solver.answers import Budget
 from ecs_games.solver.proofs import disprove
-from ecs_games.systems.terrain import cell_of
-from ecs_games.systems.wayfinding import Traveller
+from ecs_games.systems.shared.terrain import cell_of
+from ecs_games.systems.shared.wayfinding import Traveller
 from tests.solver.levels import answer, start
 
 SEEDS = range(24)

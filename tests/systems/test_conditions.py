@@ -3,7 +3,7 @@ import pytest
 from ecs_games import World
 from ecs_games.components import Cause, Counters, Outcome, Seat, Tags, Template
 from ecs_games.components.rules import Condition
-from ecs_games.systems.conditions import holds
+from ecs_games.systems.shared.conditions import holds
 
 
 @pytest.fixture

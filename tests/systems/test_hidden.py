@@ -3,7 +3,7 @@ from ecs_games.components import Cause, Hidden, Hitbox, Position, Revealed, Sens
 from ecs_games.components.rules import Condition
 from ecs_games.systems import find_contacts, reveal_when_due
 from ecs_games.systems.hidden import Reveal
-from ecs_games.systems.terrain import current_grid
+from ecs_games.systems.shared.terrain import current_grid
 from tests.helpers import terrain
 
 

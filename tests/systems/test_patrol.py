@@ -5,7 +5,7 @@ import pytest
 from ecs_games import World
 from ecs_games.components import Door, Footing, Hitbox, Patrol, Position, Solid, Template, Walk
 from ecs_games.systems import move_bodies, patrol_corridors, patrol_platforms, walk
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 from tests.helpers import place, terrain
 
 GUARD = 2

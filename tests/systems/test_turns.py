@@ -4,7 +4,7 @@ from ecs_games import World
 from ecs_games.components import Input, Moved, Notice, Outcome, Seat, Turn
 from ecs_games.components.rules import Condition
 from ecs_games.systems import pass_the_turn
-from ecs_games.systems.conditions import holds
+from ecs_games.systems.shared.conditions import holds
 
 
 def table(players=1):

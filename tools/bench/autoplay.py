@@ -3,32 +3,32 @@
 from dataclasses import replace
 from random import Random
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.components.bots import Bot
 from ecs_games.components.input import Seat
 from ecs_games.components.search_bot import SearchBot
 from ecs_games.ecs import DT
 from ecs_games.frontend.session import Session
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 
 _TICKS_A_PRESS = 15
 
 
-def has_bots(catalogue: Catalogue, choice: Choice) -> bool:
-    world = catalogue.start(choice).world
+def has_bots(loaded: LoadedGame, choice: Choice) -> bool:
+    world = loaded.start(choice).world
     return all(world.has(entity, Bot) or world.has(entity, SearchBot) for entity, _ in world.query(Seat))
 
 
-def self_playing(catalogue: Catalogue, choice: Choice) -> Choice:
-    return replace(choice, players=0) if has_bots(catalogue, choice) else choice
+def self_playing(loaded: LoadedGame, choice: Choice) -> Choice:
+    return replace(choice, players=0) if has_bots(loaded, choice) else choice
 
 
 class Autoplayer:
     """Where the choice leaves a seat to a player, it presses that game's keys at random."""
 
-    def __init__(self, catalogue: Catalogue, choice: Choice) -> None:
-        self.session = Session(catalogue, choice, catalogue.texts.languages[0])
+    def __init__(self, loaded: LoadedGame, choice: Choice) -> None:
+        self.session = Session(loaded, choice, loaded.texts.languages[0])
         self._random, self._ticks = Random(choice.seed), 0
-        self._keys = [keys[0] for keys in catalogue.base.setup.controls.values() if keys] if choice.players else []
+        self._keys = [keys[0] for keys in loaded.base.settings.controls.values() if keys] if choice.players else []
         self._held: str | None = None
 
     def tick(self) -> None:

@@ -11,9 +11,9 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.errors import ContentError, MachineError
 from ecs_games.loading.folder import shipped_games
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from tools.bench.autoplay import Autoplayer, self_playing
 from tools.bench.ours.screen import Screen
 from tools.bench.table import markdown, markdown_line
@@ -45,7 +45,7 @@ def resident_memory() -> str:
 def endure(game: str, ticks: int, seed: int) -> Outcome:
     outcome = Outcome()
     try:
-        _play(Catalogue(game), ticks, seed, outcome)
+        _play(LoadedGame(game), ticks, seed, outcome)
     except Exception as error:
         if not isinstance(error, ContentError | MachineError):
             traceback.print_exc()
@@ -53,11 +53,11 @@ def endure(game: str, ticks: int, seed: int) -> Outcome:
     return outcome
 
 
-def _play(catalogue: Catalogue, ticks: int, seed: int, outcome: Outcome) -> None:
+def _play(loaded: LoadedGame, ticks: int, seed: int, outcome: Outcome) -> None:
     """The levels come in turn. Each is drawn once beforehand, so that what they cache does not look like a leak."""
-    player = Autoplayer(catalogue, self_playing(catalogue, Choice(seed=seed)))
-    session, screen = player.session, Screen(catalogue.base.setup.window)
-    for _ in catalogue.levels:
+    player = Autoplayer(loaded, self_playing(loaded, Choice(seed=seed)))
+    session, screen = player.session, Screen(loaded.base.settings.window)
+    for _ in loaded.levels:
         screen.draw(session.round.scene, session.overlay(screen.size))
         session.command("next_level")
     outcome.memory.append(resident_memory())

@@ -64,22 +64,22 @@ class Remote:
 
     def _describe_level(self) -> dict[str, object]:
         session, simulation = self._session, self._session.round.simulation
-        setup, paths = simulation.stage.setup, simulation.world.resource(Assets).paths
+        settings, paths = simulation.level.settings, simulation.world.resource(Assets).paths
 
         def say(text: str) -> str:
             return fill(simulation.world, text, session.lang)
 
-        on_hud = {line.button for line in setup.hud if line.button and line.if_ is None}
-        controls = setup.controls if simulation.players else {}
+        on_hud = {line.button for line in settings.hud if line.button and line.if_ is None}
+        controls = settings.controls if simulation.players else {}
         sky = [rgb(color) for color in simulation.world.resource(Scenery).sky]
         return {
-            "title": say(session.catalogue.base.setup.title) or session.catalogue.name,
+            "title": say(session.game.base.settings.title) or session.game.name,
             "lang": session.lang,
             "pad": asdict(design_pad(controls, on_hud, say)),
             "drag": say("$action_look") if dragged_actions(controls) else None,
             "sky": ["rgb({:.0%} {:.0%} {:.0%})".format(*color) for color in (sky[0], sky[-1])],
-            "diagonals": not setup.turns,
+            "diagonals": not settings.turns,
             "menu": None if "menu" in on_hud else say("$menu"),
-            "corner": any(line.at == "bottom_right" for line in setup.hud),
+            "corner": any(line.at == "bottom_right" for line in settings.hud),
             "sounds": [self._offer_sound(path) for path in paths.values() if path.suffix.lower() == ".wav"],
         }

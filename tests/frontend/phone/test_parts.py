@@ -6,7 +6,6 @@ import socket
 import pytest
 from click.testing import CliRunner
 
-from ecs_games.catalogue import Catalogue
 from ecs_games.cli import serve
 from ecs_games.errors import MachineError
 from ecs_games.frontend.phone import address, limits
@@ -15,6 +14,7 @@ from ecs_games.frontend.phone.messages import Hello
 from ecs_games.frontend.phone.pad import Button, Pad, design_pad
 from ecs_games.frontend.phone.screen import Screen, Sharpness
 from ecs_games.frontend.phone.server import Server
+from ecs_games.runtime.loaded_game import LoadedGame
 from tests.frontend.games import SIZE, start_session
 from tests.machine import python
 
@@ -24,7 +24,7 @@ def pad_of(controls, on_hud=()):
 
 
 def test_the_pad_leaves_out_what_taps_drags_and_the_hud_give():
-    controls = Catalogue("maze").base.setup.controls
+    controls = LoadedGame("maze").base.settings.controls
     arrows = {"up": "W", "down": "S", "left": "A", "right": "D"}
     assert pad_of(controls) == Pad(arrows, [Button("Jump", "SPACE"), Button("Run", "LSHIFT")])
     assert pad_of({"tap": ("mouse.left",), "undo": ("U",)}, {"undo"}) == Pad({}, [])

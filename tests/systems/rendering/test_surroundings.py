@@ -5,8 +5,8 @@ import random
 import numpy as np
 import pytest
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.components import Heading, Look, Position, Seat, TileMap
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.systems.rendering.renderer import Renderer
 from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.terrain import TerrainMesher
@@ -14,7 +14,7 @@ from ecs_games.systems.rendering.terrain import TerrainMesher
 
 @pytest.mark.parametrize("loops", [0.08, 0.7])
 def test_leaving_out_hidden_tiles_changes_no_picture(opengl, monkeypatch, loops):
-    world = Catalogue("maze").start(Choice(seed=3, overrides={"generate.maze.loops": loops})).world
+    world = LoadedGame("maze").start(Choice(seed=3, overrides={"generate.maze.loops": loops})).world
     _, _, at, heading, look = world.query(Seat, Position, Heading, Look)[0]
 
     def pictures():

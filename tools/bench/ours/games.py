@@ -5,11 +5,11 @@ from pathlib import Path
 
 import yaml
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
-from ecs_games.simulation import Simulation
-from ecs_games.turn_simulation import TurnSimulation
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.simulation import Simulation
+from ecs_games.runtime.turn_simulation import TurnSimulation
 from tools.bench.autoplay import Autoplayer, self_playing
 from tools.bench.ours.screen import Screen
 from tools.bench.workload import RATE, Workload, WorkNotDoneError, require
@@ -19,28 +19,28 @@ _FILLED = 0.7
 
 
 def frames(game: str) -> Workload:
-    catalogue = Catalogue(game)
+    loaded = LoadedGame(game)
     for seed in range(1, 20):  # a side may be wiped out early
-        player = Autoplayer(catalogue, self_playing(catalogue, Choice(seed=seed)))
+        player = Autoplayer(loaded, self_playing(loaded, Choice(seed=seed)))
         if _fill_board(player.session.round.simulation):
-            return _frames(catalogue, player)
+            return _frames(loaded, player)
         player.session.close()
     raise WorkNotDoneError("the bots never filled the board")
 
 
 def maze_frames(cells: int) -> Workload:
-    catalogue = Catalogue("maze")
-    return _frames(catalogue, _enter_maze(catalogue, cells))
+    loaded = LoadedGame("maze")
+    return _frames(loaded, _enter_maze(loaded, cells))
 
 
 def maze_load(cells: int) -> Workload:
     """From the level's file to its first frame, in a program that has already shown a maze."""
-    catalogue = Catalogue("maze")
-    screen = Screen(catalogue.base.setup.window)
+    loaded = LoadedGame("maze")
+    screen = Screen(loaded.base.settings.window)
     widths = []
 
     def load(side: int = cells) -> None:
-        session = _enter_maze(catalogue, side).session
+        session = _enter_maze(loaded, side).session
         screen.draw(session.round.scene, session.overlay(screen.size))
         widths.append(session.round.simulation.world.resource(TileMap).grid.width)
         session.close()
@@ -52,17 +52,17 @@ def maze_load(cells: int) -> Workload:
     return Workload(load, check, screen.picture, screen.name, warm_up=0, least=1, seconds=0.5)
 
 
-def _enter_maze(catalogue: Catalogue, cells: int) -> Autoplayer:
-    level = yaml.safe_load(catalogue.levels["random"].read_text("utf-8"))
+def _enter_maze(loaded: LoadedGame, cells: int) -> Autoplayer:
+    level = yaml.safe_load(loaded.levels["random"].read_text("utf-8"))
     level["generate"]["maze"]["size"] = [cells, cells]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "maze.yaml")
         path.write_text(yaml.safe_dump(level), "utf-8")
-        return Autoplayer(catalogue, Choice(path, seed=1, players=0))
+        return Autoplayer(loaded, Choice(path, seed=1, players=0))
 
 
-def _frames(catalogue: Catalogue, player: Autoplayer) -> Workload:
-    session, screen = player.session, Screen(catalogue.base.setup.window)
+def _frames(loaded: LoadedGame, player: Autoplayer) -> Workload:
+    session, screen = player.session, Screen(loaded.base.settings.window)
 
     def play() -> None:
         if session.round.simulation.over:

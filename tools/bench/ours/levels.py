@@ -5,21 +5,21 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.errors import Report
 from ecs_games.loading.files import text_source
 from ecs_games.loading.parsing import parse_document
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.simulation import Simulation
 
 _GAME = Path(__file__).parents[1] / "content"
 
 
 def compile_level(level: dict[str, Any]) -> Callable[[], Simulation]:
     """A function that starts the level."""
-    catalogue, choice, report = Catalogue(_GAME), Choice(seed=0), Report()
+    loaded, choice, report = LoadedGame(_GAME), Choice(seed=0), Report()
     node = parse_document(text_source(json.dumps(level, indent=0), "<level>"), report)  # JSON is YAML
-    stage, layout = catalogue.prepare(node, choice, report)
-    return lambda: catalogue.launch(stage, layout, choice, catalogue.systems)
+    compiled, starting = loaded.prepare(node, choice, report)
+    return lambda: loaded.launch(compiled, starting, choice, loaded.systems)
 
 
 def placement(template: str, x: float, y: float) -> dict[str, Any]:

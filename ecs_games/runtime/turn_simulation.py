@@ -14,11 +14,11 @@ from ecs_games.ecs.processors import System
 from ecs_games.ecs.streams import Randomness
 from ecs_games.ecs.world import Snapshot
 from ecs_games.errors import Report, suggest
-from ecs_games.loading.layout import Layout
-from ecs_games.loading.stage import Stage
-from ecs_games.script import WAIT, Step, split_steps
-from ecs_games.search_limits import unmodelled
-from ecs_games.simulation import Simulation
+from ecs_games.loading.levels import CompiledLevel
+from ecs_games.loading.starting import StartingState
+from ecs_games.runtime.script import WAIT, Step, split_steps
+from ecs_games.runtime.search_limits import unmodelled
+from ecs_games.runtime.simulation import Simulation
 from ecs_games.systems.input import is_player
 from ecs_games.systems.search_bot import Thought, prepare_search
 from ecs_games.systems.turns import seat_to_move
@@ -30,12 +30,14 @@ MOST_UNDOS = 1000
 class TurnSimulation(Simulation):
     """A step that does nothing leaves no trace, not even on the clock."""
 
-    def __init__(self, stage: Stage, layout: Layout, systems: Iterable[System], seed: int, players: int) -> None:
-        super().__init__(stage, layout, systems, seed, players)
+    def __init__(
+        self, compiled: CompiledLevel, starting: StartingState, systems: Iterable[System], seed: int, players: int
+    ) -> None:
+        super().__init__(compiled, starting, systems, seed, players)
         world = self.world
         if any(not is_player(world, entity) for entity, _ in world.query(SearchBot)):
             report = Report()
-            report.add(*unmodelled(stage, world))
+            report.add(*unmodelled(compiled, world))
             report.raise_errors()
         self._sources = [source for source in self.registry.move_sources if world.query(source.needs)]
         self._history: deque[Snapshot] = deque(maxlen=MOST_UNDOS)

@@ -11,8 +11,8 @@ from ecs_games.errors import Problem, suggest
 from ecs_games.loading.nodes import EMPTY, Node
 from ecs_games.loading.reader import EVENT_SUBJECTS, Invalid, Reader
 from ecs_games.loading.specs import Totals
-from ecs_games.simulation import Simulation
-from ecs_games.state import entity_data, to_data
+from ecs_games.runtime.simulation import Simulation
+from ecs_games.runtime.state import entity_data, to_data
 from ecs_games.systems.entities import select
 
 TOLERANCE = 0.01

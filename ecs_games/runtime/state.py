@@ -15,7 +15,7 @@ from ecs_games.ecs import Clock, Registry, World
 from ecs_games.ecs.fields import is_always_bare, snake_name, visible_fields
 from ecs_games.ecs.streams import Randomness
 from ecs_games.systems.hud import hud_lines
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 
 _LISTED_ENTITIES = 60
 

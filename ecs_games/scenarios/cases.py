@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.ecs.fields import writable_fields
 from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, ContentError, Place, Problem, Report, ScriptError, error_at, suggest
-from ecs_games.expectations import Expectations
 from ecs_games.loading.files import is_inside, is_yaml, read_source
 from ecs_games.loading.folder import files_in
+from ecs_games.loading.levels import compile_level
 from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import Node, merge
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.reader import Invalid, Reader
 from ecs_games.loading.specs import LevelFile, Scenario, Totals
-from ecs_games.loading.stage import compile_stage
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.simulation import Simulation
+from ecs_games.scenarios.expectations import Expectations
 
 _LEVEL_KEYS = writable_fields(LevelFile).keys() - {"counters", "hud", "set"}
 _TOTALS = writable_fields(Totals).keys()
@@ -30,7 +30,7 @@ _KEYS = writable_fields(Scenario).keys() | _TOTALS
 class Case:
     """One scenario as written. Its totals may stand under `expect`, or beside it."""
 
-    catalogue: Catalogue
+    game: LoadedGame
     path: Path
     node: Node
 
@@ -59,10 +59,10 @@ class Case:
                 simulation.check(spec.script)
         elif level is None:
             report.raise_errors()
-        library, registry = self.catalogue.library, self.catalogue.registry
-        stage = simulation.stage if simulation else compile_stage(library, registry, level, (), report)
-        expectations = Expectations(self._expected(report), stage.reader)
-        report.add(*stage.report.problems)
+        sources, registry = self.game.sources, self.game.registry
+        compiled = simulation.level if simulation else compile_level(sources, registry, level, (), report)
+        expectations = Expectations(self._expected(report), compiled.reader)
+        report.add(*compiled.report.problems)
         if must_expect and expectations.empty and self.node.entries.keys() <= _KEYS:
             remedy = 'add, for example, "expect: {player.Position: {x: 2.5}}"'
             report.error(self.node.place, f'the scenario "{self.name}" expects nothing', remedy)
@@ -82,7 +82,7 @@ class Case:
 
     def _read(self, report: Report) -> Scenario:
         """Key by key, so that one wrong value leaves the others to be checked."""
-        reader = Reader(NameBook(self.catalogue.library, self.catalogue.registry, report))
+        reader = Reader(NameBook(self.game.sources, self.game.registry, report))
         values: dict[str, Any] = {}
         for key in self.node.without(*_LEVEL_KEYS, *_TOTALS, "expect").entries:
             with contextlib.suppress(Invalid):
@@ -94,22 +94,22 @@ class Case:
         drawn = "map" in inline.entries or "generate" in inline.entries
         if spec.level is None and drawn:
             return inline
-        name = self.catalogue.default_level() if spec.level is None else spec.level
+        name = self.game.default_level() if spec.level is None else spec.level
         if not isinstance(name, str):
             base = self.node.entries["level"]
         else:
-            if name not in self.catalogue.levels:
+            if name not in self.game.levels:
                 self._keep_inside(name)
-            base = self.catalogue.read_level(self.catalogue.level_path(name, self.path.parent), report)
+            base = self.game.read_level(self.game.level_path(name, self.path.parent), report)
         if drawn:
             base = base.without("map", "generate") if "map" in inline.entries else base.without("map")
         return merge(base, inline)
 
     def _keep_inside(self, level: str) -> None:
         """A game's own scenario stays within the game. One that the user keeps elsewhere may name any file."""
-        path, folders = self.path.parent / level, self.catalogue.library.folders.values()
+        path, folders = self.path.parent / level, self.game.sources.folders.values()
         stays = not level.startswith("~") and any(is_inside(path, folder.path) for folder in folders)
-        if not stays and is_inside(self.path, self.catalogue.path):
+        if not stays and is_inside(self.path, self.game.path):
             raise CallError(Problem(None, f'the level "{level}" is outside the game\'s folder', "copy it into levels/"))
 
     def _start(self, level: Node, spec: Scenario, systems: list[System], report: Report) -> Simulation | None:
@@ -122,13 +122,13 @@ class Case:
             )
         choice, prepared = Choice(None, spec.seed, spec.players, spec.difficulty, changes.entries), None
         with self._blaming("difficulty", report):
-            prepared = self.catalogue.prepare(level, choice, Report())
+            prepared = self.game.prepare(level, choice, Report())
         with self._blaming("players", report):
-            return self.catalogue.launch(*prepared, choice, systems) if prepared else None
+            return self.game.launch(*prepared, choice, systems) if prepared else None
         return None
 
     def _systems(self, spec: Scenario, report: Report) -> list[System]:
-        everything = self.catalogue.systems
+        everything = self.game.systems
         if spec.systems is None:
             return everything
         known = [name for system in everything for name in (system.name, system.mechanic)]
@@ -187,16 +187,16 @@ def only_systems(systems: Iterable[System], names: Collection[str]) -> list[Syst
     ]
 
 
-def scenario_files(catalogue: Catalogue, report: Report | None = None) -> list[Path]:
+def scenario_files(loaded: LoadedGame, report: Report | None = None) -> list[Path]:
     """Raises ContentError for a link out of the game, unless given a report to put that in."""
     found = report or Report()
-    paths = catalogue.library.main.own_files(list(filter(is_yaml, files_in(catalogue.path / "tests"))), found)
+    paths = loaded.sources.main.own_files(list(filter(is_yaml, files_in(loaded.path / "tests"))), found)
     if report is None:
         found.raise_errors()
     return paths
 
 
-def read_cases(catalogue: Catalogue, path: Path, report: Report | None = None) -> list[Case]:
+def read_cases(loaded: LoadedGame, path: Path, report: Report | None = None) -> list[Case]:
     """The scenarios in one file. Raises ContentError; with a report, only if the file cannot be parsed."""
     found = report or Report()
     root = parse_document(read_source(path), found)
@@ -209,4 +209,4 @@ def read_cases(catalogue: Catalogue, path: Path, report: Report | None = None) -
         found.error(listed.key, "the file has no scenarios", remedy)
     if report is None:
         found.raise_errors()
-    return [Case(catalogue, path, node) for node in listed.items]
+    return [Case(loaded, path, node) for node in listed.items]

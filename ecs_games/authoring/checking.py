@@ -5,22 +5,22 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.errors import CallError, ContentError, Problem, Report
 from ecs_games.loading.assets import decode_fully
 from ecs_games.loading.files import is_inside, is_yaml, read_source
 from ecs_games.loading.folder import files_in, find_game
+from ecs_games.loading.levels import compile_level
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.plugins import Plugin
-from ecs_games.loading.stage import compile_stage
-from ecs_games.scenarios import Case, read_cases, scenario_files
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.scenarios.cases import Case, read_cases, scenario_files
 
 
-def review(game: str | Path, plugins: Iterable[Plugin], level: str | None = None) -> tuple[list[Problem], str]:
+def check_game(game: str | Path, plugins: Iterable[Plugin], level: str | None = None) -> tuple[list[Problem], str]:
     """Every mistake and warning, and a few words on what was checked. Raises CallError."""
     report = Report()
     try:
-        checked = _review(game, plugins, level, report)
+        checked = _check(game, plugins, level, report)
     except CallError:
         raise
     except ContentError as error:
@@ -28,37 +28,37 @@ def review(game: str | Path, plugins: Iterable[Plugin], level: str | None = None
     return report.problems, checked
 
 
-def _review(game: str | Path, plugins: Iterable[Plugin], level: str | None, report: Report) -> str:
+def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, report: Report) -> str:
     try:
-        catalogue = Catalogue(game, plugins, report)
+        loaded = LoadedGame(game, plugins, report)
     except CallError:
         raise
     except ContentError as error:
         report.add(*error.problems)
         if level is None:
-            _review_syntax(find_game(game), report)
+            _check_syntax(find_game(game), report)
         return ""
-    assets = dict(catalogue.base.reader.names.asset_places)
-    levels = list(catalogue.levels.values()) if level is None else [catalogue.level_path(level)]
-    difficulties: Sequence[str | None] = [None] if level else list(catalogue.difficulties) or [None]
+    assets = dict(loaded.base.reader.names.asset_places)
+    levels = list(loaded.levels.values()) if level is None else [loaded.level_path(level)]
+    difficulties: Sequence[str | None] = [None] if level else list(loaded.difficulties) or [None]
     for path in levels:
         with _collecting(report) as found:
-            node = catalogue.read_level(path, found)
+            node = loaded.read_level(path, found)
             # Compiled by itself first, since a level with a mistake still has assets to decode.
-            stage = compile_stage(catalogue.library, catalogue.registry, node, (), Report())
-            assets = stage.reader.names.asset_places | assets
+            compiled = compile_level(loaded.sources, loaded.registry, node, (), Report())
+            assets = compiled.reader.names.asset_places | assets
             for difficulty in difficulties:
                 with _collecting(report) as found:
                     choice = Choice(seed=0, players=0, difficulty=difficulty)
-                    catalogue.launch(*catalogue.prepare(node, choice, found), choice, catalogue.systems)
-    for overrides in () if levels else catalogue.difficulties.values():
-        compile_stage(catalogue.library, catalogue.registry, None, [overrides], report)
+                    loaded.launch(*loaded.prepare(node, choice, found), choice, loaded.systems)
+    for overrides in () if levels else loaded.difficulties.values():
+        compile_level(loaded.sources, loaded.registry, None, [overrides], report)
     report.add(*filter(None, itertools.starmap(decode_fully, assets.items())))
     checked = _count(len(levels), "level")
-    return checked if level else f"{checked}, {_count(_review_scenarios(catalogue, report), 'scenario')}"
+    return checked if level else f"{checked}, {_count(_check_scenarios(loaded, report), 'scenario')}"
 
 
-def _review_syntax(game: Path, report: Report) -> None:
+def _check_syntax(game: Path, report: Report) -> None:
     """All that can be said of levels and scenarios while game.yaml cannot be read."""
     for path in [*files_in(game / "levels"), *files_in(game / "tests")]:
         if is_yaml(path) and is_inside(path, game):
@@ -66,11 +66,11 @@ def _review_syntax(game: Path, report: Report) -> None:
                 parse_document(read_source(path), found)
 
 
-def _review_scenarios(catalogue: Catalogue, report: Report) -> int:
+def _check_scenarios(loaded: LoadedGame, report: Report) -> int:
     cases: list[Case] = []
-    for path in scenario_files(catalogue, report):
+    for path in scenario_files(loaded, report):
         with _collecting(report) as found:
-            cases += read_cases(catalogue, path, found)
+            cases += read_cases(loaded, path, found)
     for case in cases:
         with _collecting(report):
             case.prepare(must_expect=True)

@@ -17,7 +17,7 @@ from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.components.walking import Walk
 from ecs_games.ecs import DT, World
-from ecs_games.systems.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of
 
 _NEAR = 0.16
 """How near a tile's middle counts as being there, in tiles."""

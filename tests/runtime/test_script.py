@@ -1,7 +1,7 @@
 import pytest
 
 import ecs_games
-from ecs_games.script import read_held, split_steps, write_held
+from ecs_games.runtime.script import read_held, split_steps, write_held
 from tests.loading.sample import write_game
 
 

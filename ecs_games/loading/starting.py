@@ -1,4 +1,4 @@
-"""Lays a stage out for one seed: the tile map, and every entity with its place."""
+"""Lays a level out for one seed: the tile map, and every entity with its place."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -15,13 +15,13 @@ from ecs_games.ecs import Stream, World
 from ecs_games.ecs.fields import with_brought
 from ecs_games.ecs.streams import Randomness
 from ecs_games.errors import Place, error_at, suggest
-from ecs_games.loading.stage import Prototype, Stage
+from ecs_games.loading.levels import CompiledLevel, Prototype
 from ecs_games.systems.entities import MOST_ENTITIES, spawn_copy
-from ecs_games.systems.terrain import cell_of, random_spot, resting_spot
+from ecs_games.systems.shared.terrain import cell_of, random_spot, resting_spot
 
 
 @dataclass(frozen=True)
-class Entry:
+class StartingEntity:
     """Entities to spawn. With no tile, each goes to a random one."""
 
     prototype: Prototype
@@ -34,43 +34,43 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Layout:
+class StartingState:
     tilemap: TileMap
-    entries: tuple[Entry, ...]
+    entries: tuple[StartingEntity, ...]
     sides: tuple[Prototype, ...]
     """Entities that stand nowhere."""
 
 
-def lay_out(stage: Stage, seed: int) -> Layout:
+def starting_state(compiled: CompiledLevel, seed: int) -> StartingState:
     """Raises ContentError past the limit on entities, or if the generator cannot do what it is asked."""
-    rows, placed = (stage.drawing.rows, []) if stage.drawing else _generate(stage, seed)
-    _check_count(stage, rows, len(placed))
-    entries = [*_drawn(stage, rows), *placed]
-    if not (stage.cast_is_default and any(entry.find(Seat) for entry in entries)):
-        for placement, prototype in stage.cast:
+    rows, placed = (compiled.drawing.rows, []) if compiled.drawing else _generate(compiled, seed)
+    _check_count(compiled, rows, len(placed))
+    entries = [*_drawn(compiled, rows), *placed]
+    if not (compiled.cast_is_default and any(entry.find(Seat) for entry in entries)):
+        for placement, prototype in compiled.cast:
             tile = None if placement.at == "random" else placement.at
-            entries.append(Entry(prototype, tile, placement.place, placement.count))
-    built, turns = stage.templates.built, stage.setup.turns
+            entries.append(StartingEntity(prototype, tile, placement.place, placement.count))
+    built, turns = compiled.templates.built, compiled.settings.turns
     sides = tuple(built[name] for name in (turns.sides if turns else ()) if name in built)
-    return Layout(_tilemap(stage, rows), tuple(entries), sides)
+    return StartingState(_tilemap(compiled, rows), tuple(entries), sides)
 
 
-def populate(world: World, layout: Layout) -> None:
+def populate(world: World, starting: StartingState) -> None:
     """Spawn the entries in order. Random ones keep clear of all the others, and of each other."""
-    taken = {(int(entry.tile[0]), int(entry.tile[1])) for entry in layout.entries if entry.tile}
-    for entry in layout.entries:
+    taken = {(int(entry.tile[0]), int(entry.tile[1])) for entry in starting.entries if entry.tile}
+    for entry in starting.entries:
         hitbox = entry.find(Hitbox)
         for _ in range(entry.count):
-            spot = _spot_of(layout.tilemap, entry.tile, hitbox) if entry.tile else _random(world, entry, taken)
+            spot = _spot_of(starting.tilemap, entry.tile, hitbox) if entry.tile else _random(world, entry, taken)
             entity = spawn_copy(world, entry.prototype, spot)
             taken.add(cell_of(world.get(entity, Position)))
-    for prototype in layout.sides:
+    for prototype in starting.sides:
         spawn_copy(world, prototype, None)
 
 
-def spot_of(layout: Layout, entry: Entry) -> tuple[float, float]:
+def spot_of(starting: StartingState, entry: StartingEntity) -> tuple[float, float]:
     assert entry.tile is not None
-    return _spot_of(layout.tilemap, entry.tile, entry.find(Hitbox))
+    return _spot_of(starting.tilemap, entry.tile, entry.find(Hitbox))
 
 
 def _spot_of(tilemap: TileMap, tile: tuple[float, float], hitbox: Hitbox | None) -> tuple[float, float]:
@@ -79,7 +79,7 @@ def _spot_of(tilemap: TileMap, tile: tuple[float, float], hitbox: Hitbox | None)
     return tile[0] + 0.5, tile[1] + 0.5 - tall
 
 
-def _random(world: World, entry: Entry, taken: set[Cell]) -> tuple[float, float]:
+def _random(world: World, entry: StartingEntity, taken: set[Cell]) -> tuple[float, float]:
     tilemap, random, hitbox = (
         world.resource(TileMap),
         world.random("placement"),
@@ -103,59 +103,62 @@ def _random(world: World, entry: Entry, taken: set[Cell]) -> tuple[float, float]
     return random.choice([spot for spot in spots if spot[1] == spots[-1][1]])
 
 
-def _generate(stage: Stage, seed: int) -> tuple[tuple[str, ...], list[Entry]]:
+def _generate(compiled: CompiledLevel, seed: int) -> tuple[tuple[str, ...], list[StartingEntity]]:
     """A generator returns rows, or rows and a list of `(template, (column, row), *components)`."""
     place, built = (
-        next(iter(stage.settings.entries["generate"].entries.values()), stage.settings).key,
-        stage.templates.built,
+        next(iter(compiled.written.entries["generate"].entries.values()), compiled.written).key,
+        compiled.templates.built,
     )
     try:
-        made = stage.setup.generate.generate(Stream(Randomness(seed), "generate"))
+        made = compiled.settings.generate.generate(Stream(Randomness(seed), "generate"))
     except ValueError as error:
         raise error_at(place, str(error)) from None
     rows, placed = (made, ()) if not made or isinstance(made[0], str) else made
     if not rows or len(set(map(len, rows))) != 1 or not 0 < max(len(rows), len(rows[0])) <= LONGEST_SIDE:
         raise error_at(place, f"the generator must give a rectangle of rows, within {LONGEST_SIDE} by {LONGEST_SIDE}")
     for what, names, known in (
-        ("character", set().union(*rows), stage.symbols),
+        ("character", set().union(*rows), compiled.symbols),
         ("template", {item[0] for item in placed}, built),
     ):
         for name in sorted(names.difference(known)):
             raise error_at(place, f'the generator gave the unknown {what} "{name}"', suggest(name, known))
     entries = [
-        Entry(tuple(with_brought([*built[name], *extra]).values()), tile, place) for name, tile, *extra in placed
+        StartingEntity(tuple(with_brought([*built[name], *extra]).values()), tile, place)
+        for name, tile, *extra in placed
     ]
     return tuple(rows), entries
 
 
-def _check_count(stage: Stage, rows: tuple[str, ...], generated: int) -> None:
+def _check_count(compiled: CompiledLevel, rows: tuple[str, ...], generated: int) -> None:
     total = generated + sum(
         row.count(char) * len(symbol.entities)
-        for char, symbol in stage.symbols.items()
+        for char, symbol in compiled.symbols.items()
         if symbol.entities
         for row in rows
     )
-    place = stage.settings.entries.get("map", stage.settings).key
-    for placement, _ in stage.cast:
+    place = compiled.written.entries.get("map", compiled.written).key
+    for placement, _ in compiled.cast:
         if total <= MOST_ENTITIES:
             total, place = total + placement.count, placement.place or place
     if total > MOST_ENTITIES:
         raise error_at(place, f"this makes {total:,} entities, over the limit of {MOST_ENTITIES:,}")
 
 
-def _drawn(stage: Stage, rows: tuple[str, ...]) -> Iterator[Entry]:
-    makers = {char for char, symbol in stage.symbols.items() if symbol.entities}
+def _drawn(compiled: CompiledLevel, rows: tuple[str, ...]) -> Iterator[StartingEntity]:
+    makers = {char for char, symbol in compiled.symbols.items() if symbol.entities}
     for row, text in enumerate(rows):
         for column, char in enumerate(text if makers.intersection(text) else ""):
-            for prototype in stage.symbols[char].entities:
-                yield Entry(prototype, (column, row), stage.drawing.place_of(column, row) if stage.drawing else None)
+            for prototype in compiled.symbols[char].entities:
+                yield StartingEntity(
+                    prototype, (column, row), compiled.drawing.place_of(column, row) if compiled.drawing else None
+                )
 
 
-def _tilemap(stage: Stage, rows: tuple[str, ...]) -> TileMap:
-    tiles = {char: symbol.terrain for char, symbol in stage.symbols.items()}
+def _tilemap(compiled: CompiledLevel, rows: tuple[str, ...]) -> TileMap:
+    tiles = {char: symbol.terrain for char, symbol in compiled.symbols.items()}
     table = {ord(char): _flags(terrain) for char, terrain in tiles.items() if len(char) == 1}
     grid = Grid([row.translate(table).encode("latin-1") for row in rows])
-    return TileMap(grid, stage.setup.camera.view == "side", rows, tiles)
+    return TileMap(grid, compiled.settings.camera.view == "side", rows, tiles)
 
 
 def _flags(terrain: Mapping[type, Any]) -> int:

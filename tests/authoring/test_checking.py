@@ -1,8 +1,8 @@
 import pytest
 
+from ecs_games.authoring.checking import check_game
 from ecs_games.cli import main
 from ecs_games.loading.folder import shipped_games
-from ecs_games.review import review
 from tests.loading.sample import GAME, LEVEL, TEMPLATES, assert_only, places, problems, write_game
 
 
@@ -14,7 +14,7 @@ def check(capsys, *arguments):
 
 @pytest.mark.parametrize("game", shipped_games(playable=False))
 def test_a_shipped_game_has_no_mistake_or_warning(game):
-    assert [str(problem) for problem in review(game, ())[0]] == []
+    assert [str(problem) for problem in check_game(game, ())[0]] == []
 
 
 def test_one_pass_finds_the_mistakes_of_every_file_once(tmp_path):

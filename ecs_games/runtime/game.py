@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ecs_games.catalogue import Catalogue, Choice
 from ecs_games.ecs import World
 from ecs_games.loading.plugins import Plugin
-from ecs_games.simulation import Simulation
+from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.simulation import Simulation
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,13 +58,13 @@ class Play:
 class Game:
     """A loaded game, made by `load`."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+    def __init__(self, loaded: LoadedGame) -> None:
+        self._game = loaded
 
     @property
     def levels(self) -> list[str]:
         """The names of its levels, the default first."""
-        return list(self._catalogue.levels)
+        return list(self._game.levels)
 
     def start(
         self,
@@ -80,7 +80,7 @@ class Game:
         Without a seed, a fresh one is drawn. `overrides` maps `template.Component.field` to a value.
         """
         seed = None if seed is None else operator.index(seed)
-        return Play(self._catalogue.start(Choice(level, seed, operator.index(players), difficulty, overrides or {})))
+        return Play(self._game.start(Choice(level, seed, operator.index(players), difficulty, overrides or {})))
 
 
 def load(game: str | Path, plugins: Iterable[Plugin] = ()) -> Game:
@@ -88,4 +88,4 @@ def load(game: str | Path, plugins: Iterable[Plugin] = ()) -> Game:
 
     A plug-in is a Python file, a module with a function `register(registry)`, or such a function.
     """
-    return Game(Catalogue(game, [plugins] if isinstance(plugins, str | Path) else plugins))
+    return Game(LoadedGame(game, [plugins] if isinstance(plugins, str | Path) else plugins))

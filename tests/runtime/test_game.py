@@ -58,5 +58,5 @@ def test_a_system_takes_the_phase_of_its_neighbour():
     def after_contacts(world): ...
 
     game = ecs_games.load("coins", [lambda registry: registry.system(after_contacts, after="find_contacts")])
-    names = [system.name for system in game._catalogue.systems]
+    names = [system.name for system in game._game.systems]
     assert names[names.index("find_contacts") + 1] == "after_contacts"

@@ -1,8 +1,8 @@
 import pytest
 
-from ecs_games.catalogue import Catalogue
 from ecs_games.cli import main
-from ecs_games.scenarios import read_cases
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.scenarios.cases import read_cases
 from tests.loading.sample import TEMPLATES, assert_only, places, problems, write_game
 
 
@@ -12,7 +12,7 @@ def scenario(*lines):
 
 def run(folder, *lines, **texts):
     folder = write_game(folder, scenario(*lines), **texts)
-    return read_cases(Catalogue(folder), folder / "tests" / "a.yaml")[0].run()
+    return read_cases(LoadedGame(folder), folder / "tests" / "a.yaml")[0].run()
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_games_scenario_cannot_name_a_file_outside_it(tmp_path, level):
 def test_a_scenario_kept_elsewhere_may_name_a_level_beside_it(tmp_path):
     text = "scenarios: [{level: mine.txt, count: {coin: 2}}]"
     folder = write_game(tmp_path, {"../mine.txt": "Poo", "../mine.yaml": text})
-    assert read_cases(Catalogue(folder), tmp_path / "mine.yaml")[0].run() is None
+    assert read_cases(LoadedGame(folder), tmp_path / "mine.yaml")[0].run() is None
 
 
 def test_a_file_without_its_list_is_one_mistake(tmp_path):

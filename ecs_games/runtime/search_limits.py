@@ -8,11 +8,11 @@ from ecs_games.components.identity import Blueprints
 from ecs_games.ecs import World
 from ecs_games.ecs.fields import snake_name
 from ecs_games.errors import Place, Problem
-from ecs_games.loading.stage import Stage
+from ecs_games.loading.levels import CompiledLevel
 from ecs_games.systems.counters import Add, Set, StartTimer
 from ecs_games.systems.messages import Message
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 from ecs_games.systems.sounds import PlaySound
-from ecs_games.systems.terrain import cell_of, current_grid
 
 DECORATION = (
     c.Template,
@@ -36,17 +36,17 @@ _PIECE = (c.GridMove, c.Team, c.Infectious)
 _REMEDY = "take that out, or remove SearchBot from the sides"
 
 
-def unmodelled(stage: Stage, world: World) -> Iterator[Problem]:
-    for place, what in _obstacles(stage, world):
+def unmodelled(compiled: CompiledLevel, world: World) -> Iterator[Problem]:
+    for place, what in _obstacles(compiled, world):
         yield Problem(place, f"SearchBot cannot model {what}", _REMEDY)
 
 
-def _obstacles(stage: Stage, world: World) -> Iterator[tuple[Place | None, str]]:
+def _obstacles(compiled: CompiledLevel, world: World) -> Iterator[tuple[Place | None, str]]:
     def place_of(entity: int, kind: type) -> Place:
-        node = stage.templates.resolved[world.get(entity, c.Template).name]
+        node = compiled.templates.resolved[world.get(entity, c.Template).name]
         return node.entries.get(kind.__name__, node).key
 
-    for rule in stage.setup.rules:
+    for rule in compiled.settings.rules:
         for effect in rule.do:
             if not isinstance(effect, HARMLESS_EFFECTS):
                 yield rule.place, f'a rule that does "{snake_name(type(effect))}"'
@@ -63,7 +63,7 @@ def _obstacles(stage: Stage, world: World) -> Iterator[tuple[Place | None, str]]
         parts = {type(part): part for part in world.components(entity)}
         name = parts[c.Template].name
         allowed = _SIDE if c.Side in parts else _PIECE if c.GridMove in parts else (c.Solid,)
-        written = stage.templates.resolved[name].entries
+        written = compiled.templates.resolved[name].entries
         strange = [kind for kind in parts if kind not in (*DECORATION, *allowed)]
         for kind in [kind for kind in strange if kind.__name__ in written] or strange:
             yield place_of(entity, kind), f'{kind.__name__} on "{name}"'

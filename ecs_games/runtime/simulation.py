@@ -17,32 +17,36 @@ from ecs_games.ecs import Clock, World
 from ecs_games.ecs.processors import System
 from ecs_games.ecs.streams import Randomness
 from ecs_games.errors import CallError, Problem, unknown_in_call
-from ecs_games.loading.layout import Layout, populate
-from ecs_games.loading.stage import Stage
-from ecs_games.script import Held, read_held, split_steps
-from ecs_games.state import draw_text, event_data, world_data
+from ecs_games.loading.levels import CompiledLevel
+from ecs_games.loading.starting import StartingState, populate
+from ecs_games.runtime.script import Held, read_held, split_steps
+from ecs_games.runtime.state import draw_text, event_data, world_data
 from ecs_games.systems.counters import timer_ticks
 
 
 class Simulation:
     """A real-time game."""
 
-    def __init__(self, stage: Stage, layout: Layout, systems: Iterable[System], seed: int, players: int) -> None:
-        self.stage = stage
-        self.registry = stage.reader.registry
-        setup = stage.setup
-        self.actions = tuple(dict.fromkeys(name.rpartition(".")[2] for name in setup.controls or self.registry.actions))
-        timers = Timers({name: timer_ticks(seconds) for name, seconds in setup.timers.items()})
+    def __init__(
+        self, compiled: CompiledLevel, starting: StartingState, systems: Iterable[System], seed: int, players: int
+    ) -> None:
+        self.level = compiled
+        self.registry = compiled.reader.registry
+        settings = compiled.settings
+        self.actions = tuple(
+            dict.fromkeys(name.rpartition(".")[2] for name in settings.controls or self.registry.actions)
+        )
+        timers = Timers({name: timer_ticks(seconds) for name, seconds in settings.timers.items()})
         state = [
             Input(players),
             Outcome(),
-            Counters(dict(setup.counters)),
-            *([timers] if setup.timers else []),
+            Counters(dict(settings.counters)),
+            *([timers] if settings.timers else []),
         ]
-        state += [Notice(), Contacts(), RuleProgress(), *([setup.turns, Turn()] if setup.turns else [])]
-        self.world = World(systems, resources=[*stage.resources, layout.tilemap, *state], seed=seed)
-        self.world._wake({kind for terrain in layout.tilemap.tiles.values() for kind in terrain})
-        populate(self.world, layout)
+        state += [Notice(), Contacts(), RuleProgress(), *([settings.turns, Turn()] if settings.turns else [])]
+        self.world = World(systems, resources=[*compiled.resources, starting.tilemap, *state], seed=seed)
+        self.world._wake({kind for terrain in starting.tilemap.tiles.values() for kind in terrain})
+        populate(self.world, starting)
         self.seats = len(self.world.query(Seat))
         if not 0 <= players <= max(1, self.seats):
             message = f"there cannot be {players} players: this level has {self.seats} seat{'s' * (self.seats != 1)}"
@@ -116,7 +120,7 @@ class Simulation:
 
     def text(self) -> str:
         """The map with its entities, as `sim` and a failed scenario show it."""
-        symbols = self.stage.symbols
+        symbols = self.level.symbols
         bare = {
             id(symbol.terrain.get(Template)): char for char, symbol in reversed(symbols.items()) if not symbol.entities
         }

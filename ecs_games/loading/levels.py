@@ -14,8 +14,9 @@ from ecs_games.components.scenery import Assets
 from ecs_games.components.terrain import Tile
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import writable_fields
+from ecs_games.ecs.registry import Mechanics
 from ecs_games.errors import Report
-from ecs_games.loading.folder import Library
+from ecs_games.loading.folder import GameSources
 from ecs_games.loading.maps import Drawing, read_map
 from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import Node, merge
@@ -28,7 +29,7 @@ Prototype = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
-class Setup(GameFile, LevelFile):
+class MergedSettings(GameFile, LevelFile):
     """A game's settings with a level's on top."""
 
 
@@ -41,11 +42,12 @@ class Symbol:
 
 
 @dataclass
-class Stage:
+class CompiledLevel:
     """One level, ready to start any number of times. Parts that are wrong are missing, and in the report."""
 
-    setup: Setup
-    settings: Node
+    settings: MergedSettings
+    written: Node
+    """The YAML of the settings."""
     reader: Reader
     templates: Templates
     resources: tuple[Any, ...] = ()
@@ -59,13 +61,13 @@ class Stage:
         return self.reader.report
 
 
-def compile_stage(
-    library: Library, registry: Registry, level: Node | None, overrides: Sequence[Node], report: Report
-) -> Stage:
+def compile_level(
+    sources: GameSources, registry: Registry, level: Node | None, overrides: Sequence[Node], report: Report
+) -> CompiledLevel:
     """With no level, this checks the game alone. `overrides` apply in order, after the level's own."""
-    reader = Reader(NameBook(library, registry, report))
-    settings = _known_keys(library.main.settings, GameFile, "game.yaml", reader)
-    written = dict(library.templates)
+    reader = Reader(NameBook(sources, registry, report))
+    settings = _known_keys(sources.main.settings, GameFile, "game.yaml", reader)
+    written = dict(sources.templates)
     if level:
         settings = _combine(settings, _known_keys(level, LevelFile, "a level", reader))
         added = level.entries.get("templates")
@@ -80,24 +82,24 @@ def compile_stage(
         given = settings.entries[key].entries if key in settings.entries else {}
         declared.update(name for name, node in given.items() if node.value is not None or node.style)
     templates = Templates(written, reader)
-    models = read_models(library.models, reader)
-    stage = Stage(_read_setup(settings, reader), settings, reader, templates)
-    _read_symbols(stage)
-    for placement in stage.setup.entities:
+    models = read_models(sources.models, reader)
+    compiled = CompiledLevel(_read_settings(settings, reader), settings, reader, templates)
+    _read_symbols(compiled)
+    for placement in compiled.settings.entities:
         if prototype := templates.variant(placement.template, placement.components):
-            stage.cast.append((placement, prototype))
+            compiled.cast.append((placement, prototype))
     if level:
-        stage.cast_is_default = "entities" not in level.entries
-        _read_drawing(stage, level, library)
+        compiled.cast_is_default = "entities" not in level.entries
+        _read_drawing(compiled, level, sources)
     templates.check_wants()
     names.check_selectors()
 
-    setup = stage.setup
-    stage.resources = (
-        *(Blueprints(templates.built), Rules(setup.rules), Hud(setup.hud, setup.endings), _texts(library)),
-        *(Models(models), Assets(names.assets), setup.camera, setup.scenery),
+    read = compiled.settings
+    compiled.resources = (
+        *(Blueprints(templates.built), Rules(read.rules), Hud(read.hud, read.endings), _texts(sources)),
+        *(Models(models), Assets(names.assets), read.camera, read.scenery, Mechanics(registry)),
     )
-    return stage
+    return compiled
 
 
 def _known_keys(node: Node, kind: type, what: str, reader: Reader) -> Node:
@@ -116,11 +118,11 @@ def _combine(game: Node, level: Node) -> Node:
     return level.holding(entries)
 
 
-def _read_setup(settings: Node, reader: Reader) -> Setup:
+def _read_settings(settings: Node, reader: Reader) -> MergedSettings:
     """Key by key, so that one wrong value leaves the others to be checked against."""
     values: dict[str, Any] = {}
     for key, node in settings.entries.items():
-        item = writable_fields(Setup)[key]
+        item = writable_fields(MergedSettings)[key]
         what = {"rules": "a rule", "hud": "a HUD line", "entities": "an entity"}.get(key, f'"{key}"')
         if key in ("entities", "rules") and isinstance(node.value, list):
             values[item.name] = tuple(
@@ -131,21 +133,23 @@ def _read_setup(settings: Node, reader: Reader) -> Setup:
             values[item.name] = {char: names for entry in read for char, names in entry.items()}
         elif (value := reader.attempt(node, item.hint, what)) is not None:
             values[item.name] = value
-    return Setup(**values)
+    return MergedSettings(**values)
 
 
-def _read_symbols(stage: Stage) -> None:
-    built, setup, report = stage.templates.built, stage.setup, stage.report
+def _read_symbols(compiled: CompiledLevel) -> None:
+    built, settings, report = compiled.templates.built, compiled.settings, compiled.report
 
     def as_terrain(name: str | None) -> Mapping[type, Any] | None:
         parts = {type(part): part for part in built.get(name or "", ())}
         return parts if Tile in parts else None
 
-    if setup.terrain in built and not as_terrain(setup.terrain):
-        place = stage.settings.entries["terrain"].place
-        report.error(place, f'"{setup.terrain}" has no Tile, so it cannot be terrain', 'add "Tile: {}" to the template')
-    for written, names in setup.legend.items():
-        node, char = stage.settings.entries["legend"].entries[written], unicodedata.normalize("NFC", written)
+    if settings.terrain in built and not as_terrain(settings.terrain):
+        place = compiled.written.entries["terrain"].place
+        report.error(
+            place, f'"{settings.terrain}" has no Tile, so it cannot be terrain', 'add "Tile: {}" to the template'
+        )
+    for written, names in settings.legend.items():
+        node, char = compiled.written.entries["legend"].entries[written], unicodedata.normalize("NFC", written)
         terrains = [terrain for name in names if (terrain := as_terrain(name))]
         if len(char) != 1:
             report.error(node.key, f'a key of the legend must be one character, not "{char}"')
@@ -154,34 +158,34 @@ def _read_symbols(stage: Stage) -> None:
         elif not names:
             report.error(node.key, f'"{char}" stands for nothing', "name a template")
         entities = tuple(built[name] for name in names if name in built and not as_terrain(name))
-        stage.symbols[char] = Symbol(terrains[0] if terrains else as_terrain(setup.terrain) or {}, entities)
+        compiled.symbols[char] = Symbol(terrains[0] if terrains else as_terrain(settings.terrain) or {}, entities)
 
 
-def _read_drawing(stage: Stage, level: Node, library: Library) -> None:
+def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) -> None:
     given = [level.entries[key] for key in ("map", "generate") if key in level.entries]
-    legend = stage.settings.entries.get("legend", level.holding({}))
+    legend = compiled.written.entries.get("legend", level.holding({}))
     if len(given) != 1:
         if given or all(key in writable_fields(LevelFile) for key in level.entries):
             place = given[1].key if given else level.place
-            stage.report.error(place, 'a level needs either "map" or "generate"' + (", not both" if given else ""))
+            compiled.report.error(place, 'a level needs either "map" or "generate"' + (", not both" if given else ""))
     elif "map" in level.entries:
         chars = [
             unicodedata.normalize("NFC", char)
             for char, node in legend.entries.items()
             if node.value is not None or node.style
         ]
-        stage.drawing = read_map(given[0], chars, [level.place, library.main.settings.place], stage.report)
+        compiled.drawing = read_map(given[0], chars, [level.place, sources.main.settings.place], compiled.report)
         for char in chars:
-            stage.symbols.setdefault(char, Symbol({}, ()))
+            compiled.symbols.setdefault(char, Symbol({}, ()))
     elif given[0].value is None and not given[0].style:
-        stage.report.error(given[0].key, '"generate" names no generator', "for example generate: {maze: {}}")
+        compiled.report.error(given[0].key, '"generate" names no generator', "for example generate: {maze: {}}")
 
 
-def _texts(library: Library) -> Texts:
-    own = library.language
+def _texts(sources: GameSources) -> Texts:
+    own = sources.language
     order = {own: 0, "en": 1}
     lines = {
         key: {lang: str(versions[lang].value) for lang in sorted(versions, key=lambda lang: order.get(lang, 2))}
-        for key, versions in library.texts.items()
+        for key, versions in sources.texts.items()
     }
-    return Texts(lines, tuple(dict.fromkeys([own, *(library.main.languages or lines["restart"])])))
+    return Texts(lines, tuple(dict.fromkeys([own, *(sources.main.languages or lines["restart"])])))

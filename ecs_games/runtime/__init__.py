@@ -1,0 +1,1 @@
+"""A level being played: the simulation, turns, scripts, state and saves."""

@@ -1,0 +1,1 @@
+"""Scenarios: levels with a script, and what must be true afterwards."""

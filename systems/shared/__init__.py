@@ -1,0 +1,1 @@
+"""What mechanics build on. Nothing here is a system."""
