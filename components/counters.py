@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from ecs_games.components.values import TimerName
+
 
 @dataclass(slots=True)
 class Counters:
@@ -21,4 +23,4 @@ class Timers:
 class TimerEnded:
     """The timer `name` has run out."""
 
-    name: str
+    name: TimerName

@@ -20,5 +20,5 @@ class Sounds:
 class Sound:
     """The sound `name` plays."""
 
-    name: str
+    name: SoundFile
     source: Internal[int | None] = None

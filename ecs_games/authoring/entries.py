@@ -1,20 +1,19 @@
 """The reference entry of a dataclass, which `explain` prints and the reference page tabulates."""
 
 import dataclasses
-import enum
 import json
 import re
-import typing
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from annotated_types import Ge, Gt, Le, Lt
 
 from ecs_games.authoring.docstrings import field_docs, summary_of
 from ecs_games.components.values import LARGEST
-from ecs_games.ecs.fields import Field, Mark, Names, OneOf, bare_field, is_always_bare, unwrap, visible_fields
-from ecs_games.loading.reader import MAPPINGS, SEQUENCES, UNIONS
+from ecs_games.ecs import forms
+from ecs_games.ecs.fields import Field, Mark, bare_field, is_always_bare, visible_fields
+from ecs_games.ecs.forms import Form, form_of
 from ecs_games.runtime.state import to_data
 
 _WORDS = {float: "number", int: "integer", bool: "true or false", str: "string", Any: "value"}
@@ -53,7 +52,7 @@ def nested_in(*kinds: type) -> list[type]:
     found = list(kinds)
     for kind in found:
         for item in visible_fields(kind).values():
-            found.extend(inner for inner in _records(item.hint) if inner not in found)
+            found.extend(inner for inner in _records(form_of(item.hint)) if inner not in found)
     return found[len(kinds) :]
 
 
@@ -68,14 +67,15 @@ def as_yaml(data: Any) -> str:
     return json.dumps(data, ensure_ascii=False)
 
 
-def _records(hint: Any) -> Iterator[type]:
-    kind, marks = unwrap(hint)
-    if any(isinstance(mark, OneOf) or mark in (Mark.VERBATIM, Mark.COMPONENTS) for mark in marks):
-        return
-    if isinstance(kind, type) and dataclasses.is_dataclass(kind):
-        yield kind
-    for part in typing.get_args(kind):
-        yield from _records(part)
+def _records(form: Form) -> Iterator[type]:
+    match form:
+        case forms.Record():
+            yield form.kind
+        case forms.Union(options=parts) | forms.FixedTuple(parts=parts):
+            for part in parts:
+                yield from _records(part)
+        case forms.ListOf(item=inner) | forms.MappingOf(value=inner):
+            yield from _records(inner)
 
 
 def _row(item: Field, meaning: str) -> Row:
@@ -88,34 +88,35 @@ def _row(item: Field, meaning: str) -> Row:
     else:
         plain = dataclasses.is_dataclass(item.default) and item.default == _default_of(type(item.default))
         default = "{}" if plain else as_yaml(to_data(item.default))
-    return Row(item.key, _describe(item.hint), default, meaning)
+    return Row(item.key, _describe(form_of(item.hint)), default, meaning)
 
 
 def _default_of(kind: type) -> object:
     return None if any(item.required for item in visible_fields(kind).values()) else kind()
 
 
-def _describe(hint: Any) -> str:
-    kind, marks = unwrap(hint)
-    origin, parts = typing.get_origin(kind) or kind, typing.get_args(kind)
-    for mark in marks:
-        if isinstance(mark, Names):
-            return _NAMES.get(mark.kind, mark.kind)
-        if isinstance(mark, OneOf):
-            return mark.table.removesuffix("s")
-    if origin in UNIONS:
-        return " or ".join(_describe(part) for part in parts if part is not type(None))
-    if origin is Literal or isinstance(kind, enum.EnumMeta):
-        return ", ".join(f"`{as_yaml(to_data(choice))}`" for choice in parts or kind)
-    if origin is tuple and parts and parts[-1] is not ...:
-        each = list(map(_describe, parts))
-        fixed = f"{len(each)} x {each[0]}" if len(set(each)) == 1 else f"[{', '.join(each)}]"
-        return f"{fixed}, or one for all" if Mark.SPREAD in marks else fixed
-    if origin in SEQUENCES:
-        return f"list of {_describe(parts[0])}" if parts else "list"
-    if origin in MAPPINGS:
-        return f"mapping of {_describe(parts[0])} to {_describe(parts[1])}" if parts else "mapping"
-    return f"{_WORDS.get(kind) or getattr(kind, '__name__', kind)}{_bounds(marks)}"
+def _describe(form: Form) -> str:
+    if form.names:
+        return _NAMES.get(form.names, form.names)
+    match form:
+        case forms.Verbatim():
+            return _describe(form.written_as)
+        case forms.Union():
+            return " or ".join(map(_describe, form.without_none))
+        case forms.Registered():
+            return form.table.removesuffix("s")
+        case forms.FixedTuple():
+            each = list(map(_describe, form.parts))
+            fixed = f"{len(each)} x {each[0]}" if len(set(each)) == 1 else f"[{', '.join(each)}]"
+            return f"{fixed}, or one for all" if form.spreads else fixed
+        case forms.ListOf():
+            return f"list of {_describe(form.item)}"
+        case forms.MappingOf():
+            return f"mapping of {_describe(form.key)} to {_describe(form.value)}"
+        case forms.Choice():
+            return ", ".join(f"`{as_yaml(to_data(choice))}`" for choice in form.choices)
+        case _:
+            return f"{_WORDS.get(form.kind) or getattr(form.kind, '__name__', form.kind)}{_bounds(form.marks)}"
 
 
 def _bounds(marks: tuple[Any, ...]) -> str:

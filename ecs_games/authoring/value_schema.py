@@ -3,32 +3,18 @@
 It keeps to the keywords that mean the same in draft 7, which editors know best, and in later drafts.
 """
 
-import dataclasses
-import enum
 import re
-import typing
 from collections.abc import Callable, Mapping
-from typing import Any, Literal
+from typing import Any
 
-from annotated_types import MinLen
 from PIL import ImageColor
 from pydantic import PydanticUserError
 
 from ecs_games.authoring.docstrings import field_docs, summary_of
-from ecs_games.ecs import Registry
-from ecs_games.ecs.fields import (
-    Field,
-    Mark,
-    Names,
-    OneOf,
-    bare_field,
-    is_always_bare,
-    unwrap,
-    visible_fields,
-    writable_fields,
-)
+from ecs_games.ecs import Registry, forms
+from ecs_games.ecs.fields import Field, Mark, bare_field, is_always_bare, visible_fields, writable_fields
+from ecs_games.ecs.forms import Form, form_of
 from ecs_games.loading.bindings import BINDINGS
-from ecs_games.loading.reader import MAPPINGS, SEQUENCES, UNIONS
 from ecs_games.loading.scalars import adapter
 from ecs_games.runtime.state import to_data
 
@@ -78,22 +64,28 @@ class ValueSchemas:
 
     def of(self, hint: Any, whole: bool = False) -> Schema:
         """With `whole`, required fields must be there. Otherwise the value may inherit them."""
-        kind, marks = unwrap(hint)
-        origin, parts = typing.get_origin(kind) or kind, typing.get_args(kind)
-        if special := self._special(hint):
-            return special
-        if origin in UNIONS:
-            return any_of(*(self.of(part, whole) for part in parts))
-        if table := next((mark.table for mark in marks if isinstance(mark, OneOf)), None):
-            return self.define(table, lambda: self._one_of(table))
-        if isinstance(kind, type) and dataclasses.is_dataclass(kind):
-            return self.record(kind, whole)
-        if origin in SEQUENCES:
-            return self._sequence(origin, parts or (Any, ...), marks)
-        if origin in MAPPINGS:
-            return self._mapping(*(parts or (str, Any)))
-        named = _named(hint)
-        return (self._name(named) if named else None) or _leaf(hint)
+        return self._special(hint) or self._of_form(form_of(hint), whole)
+
+    def _of_form(self, form: Form, whole: bool) -> Schema:
+        match form:
+            case forms.Verbatim():
+                return self._of_form(form.written_as, whole)
+            case forms.Union():
+                return any_of(*(self.of(option.hint, whole) for option in form.options))
+            case forms.Registered(table=table):
+                return self.define(table, lambda: self._one_of(table))
+            case forms.Record():
+                return self.record(form.kind, whole)
+            case forms.FixedTuple():
+                return self._tuple(form)
+            case forms.ListOf():
+                return list_of(self.of(form.item.hint, whole=True)) | ({"minItems": form.fewest} if form.fewest else {})
+            case forms.MappingOf():
+                return self._mapping(form)
+            case forms.Choice():
+                return {"enum": to_data(form.choices)}
+            case _:
+                return self._name(form.names) or _scalar(form)
 
     def record(self, kind: type, whole: bool = False) -> Schema:
         reference = self.define(kind.__name__, lambda: self._record(kind, writable_fields(kind)), kind)
@@ -126,22 +118,20 @@ class ValueSchemas:
 
     def _record(self, kind: type, fields: Mapping[str, Field]) -> Schema:
         bare = bare_field(kind)
-        forms = [] if is_always_bare(kind) else [closed(self.properties(kind, fields))]
-        return described(any_of(*forms, *([self.of(bare.hint)] if bare else [])), summary_of(kind))
+        ways = [] if is_always_bare(kind) else [closed(self.properties(kind, fields))]
+        return described(any_of(*ways, *([self.of(bare.hint)] if bare else [])), summary_of(kind))
 
-    def _sequence(self, origin: Any, parts: tuple[Any, ...], marks: tuple[Any, ...]) -> Schema:
-        if origin is tuple and parts[-1] is not ...:
-            item = any_of(*(self.of(part, whole=True) for part in dict.fromkeys(parts)))
-            fixed = {"type": "array", "items": item, "minItems": len(parts), "maxItems": len(parts)}
-            return any_of(fixed, item) if Mark.SPREAD in marks or len(parts) == 1 else fixed
-        least = next(({"minItems": mark.min_length} for mark in marks if isinstance(mark, MinLen)), {})
-        return list_of(self.of(parts[0], whole=True)) | least
+    def _tuple(self, form: forms.FixedTuple) -> Schema:
+        count = len(form.parts)
+        item = any_of(*(self.of(hint, whole=True) for hint in dict.fromkeys(part.hint for part in form.parts)))
+        fixed = {"type": "array", "items": item, "minItems": count, "maxItems": count}
+        return any_of(fixed, item) if form.spreads or count == 1 else fixed
 
-    def _mapping(self, key: Any, value: Any) -> Schema:
-        item = any_of(self.of(value), NULL)
-        if _named(key) == "event":
+    def _mapping(self, form: forms.MappingOf) -> Schema:
+        item = any_of(self.of(form.value.hint), NULL)
+        if form.key.names == "event":
             return closed(dict.fromkeys(self.registry.events, item))
-        if _named(key) == "action":
+        if form.key.names == "action":
             seated = rf"^p[1-9][0-9]*\.({'|'.join(map(re.escape, self.registry.actions))})$"
             return closed(dict.fromkeys(self.registry.actions, item)) | {"patternProperties": {seated: item}}
         return {"type": ["object", "null"], "additionalProperties": item}
@@ -157,7 +147,7 @@ class ValueSchemas:
             alone = [name for name in known if not any(f.required for f in writable_fields(known[name]).values())]
         return any_of({"enum": alone}, closed(settings) | {"type": "object", "minProperties": 1, "maxProperties": 1})
 
-    def _name(self, what: str) -> Schema | None:
+    def _name(self, what: str | None) -> Schema | None:
         """Of the names that are the same in every game."""
         if what == "event":
             return self.define("event_name", lambda: {"enum": list(self.registry.events)})
@@ -170,23 +160,14 @@ class ValueSchemas:
         return self.define("binding", _binding) if what == "binding" else None
 
 
-def _named(hint: Any) -> str | None:
-    return next((mark.kind for mark in unwrap(hint)[1] if isinstance(mark, Names)), None)
-
-
 def _binding() -> Schema:
     any_case = re.sub("[a-z]", lambda found: f"[{found[0]}{found[0].upper()}]", "|".join(map(re.escape, BINDINGS)))
     return any_of({"enum": [*BINDINGS.values(), *range(10)]}, {"type": "string", "pattern": f"^({any_case})$"})
 
 
-def _leaf(hint: Any) -> Schema:
-    kind = unwrap(hint)[0]
-    if typing.get_origin(kind) is Literal:
-        return {"enum": to_data(typing.get_args(kind))}
-    if isinstance(kind, enum.EnumMeta):
-        return {"enum": to_data(list(kind))}
+def _scalar(form: Form) -> Schema:
     try:
-        found: Schema = adapter(hint).json_schema()
+        found: Schema = adapter(form.hint).json_schema()
     except PydanticUserError:
         return {}
-    return found | TEXT if kind is str else found
+    return found | TEXT if form.kind is str else found

@@ -1,21 +1,14 @@
 """Turns nodes into the dataclasses that their fields declare, reporting every mistake on the way."""
 
-import dataclasses
 import re
-import types
-import typing
-from collections import abc
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn, TypeVar
 
-from annotated_types import MinLen
-
 from ecs_games.components.rules import Trigger
-from ecs_games.components.values import Selector, SoundFile, TimerName
+from ecs_games.components.values import Selector
+from ecs_games.ecs import forms
 from ecs_games.ecs.fields import (
     Mark,
-    Names,
-    OneOf,
     all_fields,
     bare_field,
     is_always_bare,
@@ -24,17 +17,13 @@ from ecs_games.ecs.fields import (
     visible_fields,
     writable_fields,
 )
+from ecs_games.ecs.forms import Form, form_of
 from ecs_games.errors import Place, suggest
 from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import EMPTY, Node, to_python
 from ecs_games.loading.scalars import BadValue, example, read_scalar, wanted
 
 T = TypeVar("T")
-SEQUENCES = (tuple, list, set, frozenset, abc.Sequence)
-MAPPINGS = (dict, abc.Mapping)
-UNIONS = (typing.Union, types.UnionType)
-EVENT_SUBJECTS: dict[str, Any] = {"timer_ended": TimerName, "sound": SoundFile}
-"""What the `name` of an event names."""
 
 
 class Invalid(Exception):
@@ -54,11 +43,17 @@ def each(steps: Iterable[Callable[[], T]]) -> list[T]:
     return results
 
 
-def shape_of(hint: Any) -> type:
-    """Whether a type is written as a mapping, a list or a scalar."""
-    kind = unwrap(hint)[0]
-    origin = typing.get_origin(kind) or kind
-    return dict if origin in MAPPINGS or dataclasses.is_dataclass(kind) else list if origin in SEQUENCES else str
+def _shape_of(form: Form) -> type:
+    """Whether a form is written as a mapping, a list or a scalar."""
+    match form:
+        case forms.Verbatim():
+            return _shape_of(form.written_as)
+        case forms.MappingOf() | forms.Record():
+            return dict
+        case forms.ListOf() | forms.FixedTuple():
+            return list
+        case _:
+            return str
 
 
 class Reader:
@@ -92,26 +87,28 @@ class Reader:
     def read(self, node: Node, hint: Any, what: str) -> Any:
         """The value of a node, where `what` names it in messages. Raises Invalid."""
         self.require_sound(node)
-        kind, marks = unwrap(hint)
-        origin = typing.get_origin(kind) or kind
-        if kind is Node or Mark.VERBATIM in marks:
-            return node
-        if origin in UNIONS:
-            return self._read_union(node, typing.get_args(kind), what)
-        if table := next((mark.table for mark in marks if isinstance(mark, OneOf)), None):
-            return self._read_one_of(node, table)
-        if kind is Any:
-            return to_python(node)
-        if isinstance(kind, type) and dataclasses.is_dataclass(kind):
-            return self.build(node, kind, what)
-        if origin in SEQUENCES:
-            return self._read_sequence(node, origin, typing.get_args(kind) or (Any, ...), marks, what)
-        if origin in MAPPINGS:
-            return self._read_mapping(node, typing.get_args(kind) or (str, Any), what)
-        return self._read_scalar(node, hint, what)
+        match form := form_of(hint):
+            case forms.Verbatim():
+                return node
+            case forms.Union():
+                return self._read_union(node, form, what)
+            case forms.Registered():
+                return self._read_one_of(node, form.table)
+            case forms.Record():
+                return self.build(node, form.kind, what)
+            case forms.FixedTuple():
+                return self._read_tuple(node, form, what)
+            case forms.ListOf():
+                return self._read_list(node, form, what)
+            case forms.MappingOf():
+                return self._read_mapping(node, form, what)
+            case forms.Anything():
+                return to_python(node)
+            case _:
+                return self._read_scalar(node, form, what)
 
-    def _read_scalar(self, node: Node, hint: Any, what: str) -> Any:
-        kind, marks = unwrap(hint)
+    def _read_scalar(self, node: Node, form: Form, what: str) -> Any:
+        hint, kind, named = form.hint, form.kind, form.names
         if not isinstance(node.value, str):
             remedy = "put text that starts with { or [ in quotes" if node.value and kind is str else example(hint)
             if node.value is None and (cut := re.match(r"\s*(#\w+)", node.rest_of_line())):
@@ -121,7 +118,6 @@ class Reader:
             value = read_scalar(node.value, hint)
         except BadValue as error:
             self.fail(node.place, f"{what} {error.complaint}", error.remedy)
-        named = next((mark.kind for mark in marks if isinstance(mark, Names)), None)
         if named == "text" and re.match(r" #\S", node.rest_of_line()):
             self.report.warn(node.place, "this text ends at the #, which starts a comment", "put it all in quotes")
         if named and (value := self.names.resolve(named, value, node.place)) is None:
@@ -206,46 +202,44 @@ class Reader:
 
         return dict(each(_later(read_one, *pair) for pair in entries.items()))
 
-    def _read_union(self, node: Node, options: tuple[Any, ...], what: str) -> Any:
-        if node.value is None and type(None) in options:
+    def _read_union(self, node: Node, form: forms.Union, what: str) -> Any:
+        real = form.without_none
+        if node.value is None and len(real) < len(form.options):
             return None
-        real = [option for option in options if option is not type(None)]
-        fitting = [option for option in real if isinstance(node.value, shape_of(option))] or real
-        for option in fitting[:-1]:
+        *others, last = [option for option in real if isinstance(node.value, _shape_of(option))] or real
+        for option in others:
             try:
-                if not isinstance(node.value, str) or read_scalar(node.value, option) is not None:
-                    return self.read(node, option, what)
+                if not isinstance(node.value, str) or read_scalar(node.value, option.hint) is not None:
+                    return self.read(node, option.hint, what)
             except BadValue:
                 continue
-        return self.read(node, fitting[-1], what)
+        return self.read(node, last.hint, what)
 
-    def _read_sequence(self, node: Node, origin: Any, parts: tuple[Any, ...], marks: Any, what: str) -> Any:
-        items = node.items
-        if origin is tuple and parts[-1] is not ...:
-            if Mark.SPREAD in marks and isinstance(node.value, str):
-                items = [node] * len(parts)
-            if len(items) != len(parts):
-                given = f"of {len(items)}" if isinstance(node.value, list) else node.describe()
-                remedy = f"write [{', '.join('...' for _ in parts)}]"
-                remedy += "; decimals take a point, not a comma" if len(items) > len(parts) else ""
-                self.fail(node.place, f"{what} must be a list of {len(parts)} values, not {given}", remedy)
-        else:
-            parts = (parts[0],) * len(items)
-        if any(isinstance(mark, MinLen) and len(items) < mark.min_length for mark in marks):
+    def _read_tuple(self, node: Node, form: forms.FixedTuple, what: str) -> tuple[Any, ...]:
+        parts = form.parts
+        items = [node] * len(parts) if form.spreads and isinstance(node.value, str) else node.items
+        if len(items) != len(parts):
+            given = f"of {len(items)}" if isinstance(node.value, list) else node.describe()
+            remedy = f"write [{', '.join('...' for _ in parts)}]"
+            remedy += "; decimals take a point, not a comma" if len(items) > len(parts) else ""
+            self.fail(node.place, f"{what} must be a list of {len(parts)} values, not {given}", remedy)
+        return tuple(each(_later(self.read, item, part.hint, what) for item, part in zip(items, parts, strict=True)))
+
+    def _read_list(self, node: Node, form: forms.ListOf, what: str) -> Any:
+        if len(node.items) < form.fewest:
             self.fail(node.place, f"{what} has too few values", "add one")
-        values = each(_later(self.read, item, part, what) for item, part in zip(items, parts, strict=True))
-        return (tuple if origin is abc.Sequence else origin)(values)
+        return form.container(each(_later(self.read, item, form.item.hint, what) for item in node.items))
 
-    def _read_mapping(self, node: Node, parts: tuple[Any, ...], what: str) -> dict[Any, Any]:
+    def _read_mapping(self, node: Node, form: forms.MappingOf, what: str) -> dict[Any, Any]:
         if node.value is not None and not isinstance(node.value, dict):
             remedy = _missing_space(node.value) or 'write "name: value" pairs'
             self.refuse(node, node.place, f"{what} must be a mapping, not {node.describe()}", remedy)
 
         def read_one(key: str, item: Node) -> tuple[Any, Any]:
-            name = _later(self.read, Node(key, item.key, item.key), parts[0], f"a key of {what}")
-            return tuple(each([name, _later(self.read, item, parts[1], f'"{key}" in {what}')]))
+            name = _later(self.read, Node(key, item.key, item.key), form.key.hint, f"a key of {what}")
+            return tuple(each([name, _later(self.read, item, form.value.hint, f'"{key}" in {what}')]))
 
-        keeps_null = parts[1] is Any or Mark.VERBATIM in unwrap(parts[1])[1]
+        keeps_null = isinstance(form.value, forms.Anything | forms.Verbatim)
         kept = [
             (key, item)
             for key, item in node.entries.items()
@@ -275,7 +269,7 @@ class Reader:
         fields, name = visible_fields(event), snake_name(event)
         hints = [Selector for key in ("entity", "other") if key in fields and "entity" in fields]
         if not hints and "name" in fields:
-            hints = [EVENT_SUBJECTS.get(name, fields["name"].hint)] * len(filters.items)
+            hints = [fields["name"].hint] * len(filters.items)
         if len(filters.items) > len(hints):
             self.fail(
                 filters.place,

@@ -9,7 +9,7 @@ from ecs_games.components.values import EventName, Selector
 from ecs_games.ecs.fields import bare_field, is_always_bare, visible_fields, writable_fields
 from ecs_games.errors import Problem, suggest
 from ecs_games.loading.nodes import EMPTY, Node
-from ecs_games.loading.reader import EVENT_SUBJECTS, Invalid, Reader
+from ecs_games.loading.reader import Invalid, Reader
 from ecs_games.loading.specs import Totals
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.state import entity_data, to_data
@@ -99,7 +99,6 @@ class Expectations:
             reader.fail(node.place, 'an expected event needs "type"', "for example {type: sound, name: pickup.wav}")
         name = reader.read(node.entries.get("type", node), EventName, 'an event\'s "type"')
         hints = _hints(reader.registry.events[name]) | {"tick": int}
-        hints |= {"name": EVENT_SUBJECTS[name]} if name in EVENT_SUBJECTS else {}
         return {"type": name} | {
             key: self._value(item, self._hint(item, key, hints, f'the event "{name}"'), f'"{key}"')
             for key, item in node.without("type").entries.items()
