@@ -24,6 +24,9 @@ _HUNT_TILES = 6
 """How much of the way to a moving target it walks before it looks again."""
 _STROLL_TILES = 80
 _STUCK_TICKS = 90
+_IDLE_TICKS = 30
+"""How long a bot with nowhere to go waits before it plans again."""
+_STRAY_TILES = 1.5
 _DODGE_DISTANCE = 4.5
 
 
@@ -38,20 +41,32 @@ def _decide(world: World, grid: Grid, bot: Bot, body: Traveller) -> dict[str, fl
     if body.falls and body.airborne:
         return {}
     random, graph = world.random(f"bot {body.entity}"), body.graph(grid)
-    way = body.advance(bot.way)
-    bot.patience = _STUCK_TICKS if way is not bot.way else bot.patience - 1
-    lost = bot.patience <= 0 or not way or max(map(abs, body.offset_to(way[0]))) > 1.5 + _drop(way)
-    bot.way = (body.cell(grid),) if lost else way
-    bot.dodging = bot.dodging and len(bot.way) > 1
+    lost = _keep_track(grid, bot, body)
     if not bot.dodging:
         _consider_dodging(world, bot, body, graph, random)
     if not bot.dodging and (attack := _attack(world, grid, bot, body)) is not None:
         return attack
-    if len(bot.way) < 2 and (lost or way is not bot.way or bot.patience == _STUCK_TICKS):
-        bot.way, bot.patience = _plan(world, bot, body, graph, random), _STUCK_TICKS
-        if len(bot.way) < 2:
-            bot.patience //= 3
+    just_arrived = len(bot.way) < 2 and bot.patience == _STUCK_TICKS
+    if just_arrived or (lost and not bot.dodging):
+        bot.way = _plan(world, bot, body, graph, random)
+        bot.patience = _STUCK_TICKS if len(bot.way) > 1 else _IDLE_TICKS
     return body.actions_along(bot.way)
+
+
+def _keep_track(grid: Grid, bot: Bot, body: Traveller) -> bool:
+    """Drop the tiles that the bot has passed. Returns whether it is lost, in which case it drops the whole way."""
+    way = body.advance(bot.way)
+    reached_a_tile = way is not bot.way
+    bot.patience = _STUCK_TICKS if reached_a_tile else bot.patience - 1
+    lost = bot.patience <= 0 or not way or _has_strayed(body, way)
+    bot.way = (body.cell(grid),) if lost else way
+    bot.dodging = bot.dodging and len(bot.way) > 1
+    return lost
+
+
+def _has_strayed(body: Traveller, way: tuple[Cell, ...]) -> bool:
+    dx, dy = body.offset_to(way[0])
+    return max(abs(dx), abs(dy)) > _STRAY_TILES + _drop(way)
 
 
 def _drop(way: tuple[Cell, ...]) -> int:

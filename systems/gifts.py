@@ -95,24 +95,42 @@ class Give:
         """Record when to take the gift back. `replaced` is None if the entity lacks it, and else the old values."""
         before = (world.find(entity, Gifts) or Gifts()).items
         items = [gift for gift in before if gift.what != what]
-        earlier = [gift for gift in before if gift.what == what and not gift.brought]
-        until = world.resource(Clock).tick + ticks(self.seconds or 0)
+        earlier = [gift for gift in before if gift.what == what]
         if self.seconds:
-            items += [
-                replace(gift, until=max(gift.until, until)) for gift in before if gift.what == what and gift.brought
-            ]
-        lent = any(gift.replaced is None for gift in earlier)
-        if self.seconds and (replaced is None or lent):
-            items.append(Gift(what, until, brought=brought))
-        # Each field has a time of its own, and goes back to what it was before the first gift.
-        fields = {gift.replaced[0][0]: gift for gift in earlier if gift.replaced}
-        for name, value in () if lent else replaced or ():
-            first = fields.pop(name, None)
-            if self.seconds:
-                items.append(Gift(what, until, first.replaced if first else ((name, value),)))
-        items += fields.values()
+            until = world.resource(Clock).tick + ticks(self.seconds)
+            items += _after_loan(earlier, Gift(what, until, replaced, brought))
+        else:
+            items += _after_gift_for_good(earlier, replaced)
         if items or before:
             world.add(entity, Gifts(tuple(items)))
+
+
+def _after_loan(earlier: list[Gift], loan: Gift) -> list[Gift]:
+    """What there is to take back of one tag or component, once it is lent again."""
+    brought = [replace(gift, until=max(gift.until, loan.until)) for gift in earlier if gift.brought]
+    by_field = _loans_by_field(earlier)
+    if loan.replaced is None or _is_lent_whole(earlier):
+        return [*brought, replace(loan, replaced=None), *by_field.values()]
+    # Each field has a time of its own, and goes back to what it was before the first loan.
+    renewed = []
+    for name, value in loan.replaced:
+        first = by_field.pop(name, None)
+        renewed.append(Gift(loan.what, loan.until, first.replaced if first else ((name, value),)))
+    return [*brought, *renewed, *by_field.values()]
+
+
+def _after_gift_for_good(earlier: list[Gift], replaced: _Fields | None) -> list[Gift]:
+    """The tag or component stays, and so do the fields that were given. Loans of its other fields still end."""
+    given = {} if _is_lent_whole(earlier) else dict(replaced or ())
+    return [gift for name, gift in _loans_by_field(earlier).items() if name not in given]
+
+
+def _is_lent_whole(gifts: list[Gift]) -> bool:
+    return any(gift.replaced is None and not gift.brought for gift in gifts)
+
+
+def _loans_by_field(gifts: list[Gift]) -> dict[str, Gift]:
+    return {name: gift for gift in gifts for name, _ in gift.replaced or ()}
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,27 @@ class _Attempt:
         return len(self.marks[-1].done), -len(self.marks[-1].way)
 
 
+@dataclass
+class _Journey:
+    """Where an attempt stands."""
+
+    way: Way
+    done: frozenset[Cell]
+    rest_at: Cell | None
+    """The tile on which it waits. With None, it waits at once."""
+    waits_left: int
+    hits_left: int
+    patience: int = _STUCK_TICKS
+
+    @property
+    def resting(self) -> bool:
+        return self.waits_left > 0 and self.rest_at in (None, self.way[0])
+
+    @property
+    def on_detour(self) -> bool:
+        return self.waits_left > 0 and self.rest_at is not None
+
+
 class Driver:
     def __init__(self, simulation: Simulation, player: int, budget: Budget) -> None:
         self._simulation, self._world, self._player, self._budget = simulation, simulation.world, player, budget
@@ -78,38 +99,50 @@ class Driver:
         world, attempt = self._world, _Attempt(marks, words)
         world.restore(marks[-1].world)
         body = Traveller(world, self._player, runs="run" in self._simulation.actions, turn_limit=30.0)
-        (way, rest_at), done = self._detour(body, marks[-1].way, manoeuvre.retreats), marks[-1].done
-        waits, hits, patience = manoeuvre.waits, int(manoeuvre.takes_a_hit), _STUCK_TICKS
+        way, rest_at = self._detour(body, marks[-1].way, manoeuvre.retreats)
+        journey = _Journey(way, marks[-1].done, rest_at, manoeuvre.waits, int(manoeuvre.takes_a_hit))
         for tick in itertools.count():
-            if len(way) < 2:
-                way, done = self._rethink(body, way, done)
-            resting = waits > 0 and rest_at in (None, way[0])
-            waits, patience = waits - resting, patience - (not resting)
-            attack = fight(body, manoeuvre.fights_within) if self._shoots else None
-            held = attack or ({} if resting else body.actions_along(way))
+            held = self._choose_actions(body, journey, manoeuvre)
             self._play(held | ({"jump": 1.0} if tick == manoeuvre.jumps_at else {}), words)
-            hits -= sum(event.entity == self._player for event in world.events(c.Hurt))
-            if (
-                self._simulation.over
-                or hits < 0
-                or not patience
-                or not world.has(self._player, c.Position, c.Hitbox, c.Walk)
-            ):
+            journey.hits_left -= sum(event.entity == self._player for event in world.events(c.Hurt))
+            if self._has_ended(journey):
                 break
-            body.refresh()
-            if (advanced := body.advance(way)) is not way:
-                way, patience = advanced, _STUCK_TICKS
-                if not waits or rest_at is None:
-                    way, done = self._rethink(body, way, done)
-                    attempt.marks = [*attempt.marks[-_REMEMBERED:], _Mark(world.snapshot(), way, done, len(words))]
-        attempt.won, attempt.stuck = world.resource(c.Outcome).result == "win", not patience
+            if self._reaches_a_tile(body, journey) and not journey.on_detour:
+                self._rethink(body, journey)
+                mark = _Mark(world.snapshot(), journey.way, journey.done, len(words))
+                attempt.marks = [*attempt.marks[-_REMEMBERED:], mark]
+        attempt.won, attempt.stuck = world.resource(c.Outcome).result == "win", not journey.patience
         return attempt
 
-    def _rethink(self, body: Traveller, way: Way, done: frozenset[Cell]) -> tuple[Way, frozenset[Cell]]:
+    def _choose_actions(self, body: Traveller, journey: _Journey, manoeuvre: Manoeuvre) -> dict[str, float]:
+        """Fight, rest or walk. A tick of rest costs no patience."""
+        if len(journey.way) < 2:
+            self._rethink(body, journey)
+        attack = fight(body, manoeuvre.fights_within) if self._shoots else None
+        if journey.resting:
+            journey.waits_left -= 1
+            return attack or {}
+        journey.patience -= 1
+        return attack or body.actions_along(journey.way)
+
+    def _has_ended(self, journey: _Journey) -> bool:
+        can_walk = self._world.has(self._player, c.Position, c.Hitbox, c.Walk)
+        return self._simulation.over or journey.hits_left < 0 or not journey.patience or not can_walk
+
+    def _reaches_a_tile(self, body: Traveller, journey: _Journey) -> bool:
+        body.refresh()
+        ahead = body.advance(journey.way)
+        if ahead is journey.way:
+            return False
+        journey.way, journey.patience = ahead, _STUCK_TICKS
+        return True
+
+    def _rethink(self, body: Traveller, journey: _Journey) -> None:
         if not self._runs_errands or (body.falls and body.airborne):
-            return way, done
-        done = done.union(way) if len(way) < 2 else done
-        return next_way(body, way, done), done
+            return
+        if len(journey.way) < 2:
+            journey.done = journey.done.union(journey.way)
+        journey.way = next_way(body, journey.way, journey.done)
 
     def _detour(self, body: Traveller, way: Way, reach: int) -> tuple[Way, Cell | None]:
         """The way with a trip to some tile nearby put first, and that tile."""
