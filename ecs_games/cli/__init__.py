@@ -3,7 +3,6 @@
 import errno
 import importlib
 import os
-import pkgutil
 import sys
 from typing import TextIO
 
@@ -11,25 +10,39 @@ import click
 
 from ecs_games.errors import CallError, ContentError, MachineError, ScriptError
 
+_MODULES = {name: name for name in ("check", "explain", "new", "run", "schema", "serve", "sim", "solve", "test")}
+_MODULES["list"] = "listing"
 _INTERRUPTED = 130
 _OUTPUT_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EINVAL)
 """The last is how Windows reports a pipe whose reader has gone."""
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+class _LazyGroup(click.Group):
+    """Imports a command only when it is called, or listed in the help."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return importlib.import_module(f"{__name__}.{_MODULES[cmd_name]}").command if cmd_name in _MODULES else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        try:
+            return super().resolve_command(ctx, args)
+        except click.NoSuchCommand as error:
+            # click would suggest only commands that are already imported.
+            raise click.NoSuchCommand(error.command_name, possibilities=_MODULES, ctx=ctx) from None
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="ecs-games")
 def commands() -> None:
     """Play, check and test games that are folders of YAML.
 
     GAME is a shipped name (see "list") or the path of a game's folder.
     """
-
-
-def _add_commands(wanted: str) -> None:
-    """Only the one that is called is imported, unless the call is for help or is misspelt."""
-    modules = [found.name for found in pkgutil.iter_modules(__path__) if found.name not in ("listing", "options")]
-    for name in [wanted] if wanted in modules else ["listing", *modules]:
-        commands.add_command(importlib.import_module(f"{__name__}.{name}").command)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -58,7 +71,6 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _call(arguments: list[str] | None) -> int | str | None:
     """Runs the command, and returns its exit status. Left to itself, click would exit with 1 on Ctrl+C."""
-    _add_commands(next(iter(sys.argv[1:] if arguments is None else arguments), ""))
     try:
         commands(arguments, prog_name="ecs-games", windows_expand_args=False, standalone_mode=False)
     except SystemExit as stop:

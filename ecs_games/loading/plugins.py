@@ -83,13 +83,16 @@ def _importing_from(folder: Path) -> Iterator[None]:
         sys.path.remove(str(folder))
 
 
-def _compiled(code: bytes, path: Path) -> CodeType:
-    try:
-        return compile(code, str(path), "exec")
-    except SyntaxError as error:
-        source = Source(Source.name_of(path), tuple(code.decode(errors="replace").splitlines()))
-        place = Place(source, error.lineno or 1, max(1, error.offset or 1))
-        raise error_at(place, f"the plug-in is not valid Python: {error.msg}") from None
+class _PluginLoader(importlib.machinery.SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        """Never through cached bytecode, which misses an edit that keeps a file's size and its second."""
+        code = self.get_data(self.path)
+        try:
+            return self.source_to_code(code, self.path)
+        except SyntaxError as error:
+            source = Source(Source.name_of(Path(self.path)), tuple(code.decode(errors="replace").splitlines()))
+            place = Place(source, error.lineno or 1, max(1, error.offset or 1))
+            raise error_at(place, f"the plug-in is not valid Python: {error.msg}") from None
 
 
 def _import_file(path: Path) -> ModuleType:
@@ -100,15 +103,16 @@ def _import_file(path: Path) -> ModuleType:
     known = sys.modules.get(path.stem)
     if known and Path(getattr(known, "__file__", None) or "").resolve() == path:
         return known
-    code = path.read_bytes()
+    version = hashlib.sha256(bytes(path) + path.read_bytes()).hexdigest()[:12]
     # The last part of a module's name is the mechanic that a scenario's `systems` can name.
-    name = f"ecs_games_plugin_{hashlib.sha256(bytes(path) + code).hexdigest()[:12]}.{path.stem}"
+    name = f"ecs_games_plugin_{version}.{path.stem}"
     if name not in sys.modules:
-        module = importlib.util.module_from_spec(importlib.machinery.ModuleSpec(name, None, origin=str(path)))
-        module.__file__ = str(path)
-        sys.modules[name] = module
+        loader = _PluginLoader(name, str(path))
+        spec = importlib.util.spec_from_loader(name, loader)
+        assert spec
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
         try:
-            exec(_compiled(code, path), module.__dict__)
+            loader.exec_module(module)
         except BaseException:
             del sys.modules[name]
             raise

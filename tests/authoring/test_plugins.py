@@ -1,6 +1,7 @@
 """Plug-ins from end to end. tests/test_docs.py runs the manual's effect, generator, action and moves."""
 
 import json
+import os
 import sys
 
 import pytest
@@ -153,3 +154,12 @@ def test_an_error_in_a_system_shows_its_traceback_and_its_name(write, tmp_path):
     assert done.returncode == 1
     assert "in visit\n    tour.stops.pop()" in done.stderr
     assert done.stderr.endswith('IndexError: pop from empty list\nin the system "visit"\n')
+
+
+def test_an_edit_that_keeps_the_size_and_the_time_is_seen_and_no_bytecode_is_left(write, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    for name in ("Tour", "Trip"):
+        path = write(TOURS.replace("Tour", name))
+        os.utime(path, (1e9, 1e9))
+        assert name in build_registry([path]).components
+    assert list(path.parent.iterdir()) == [path]
