@@ -15,7 +15,8 @@ class Explorer:
     """In tiles."""
     seen: Internal[tuple[int, ...]] = ()
     """For each row, a bit for each column."""
-    last_look: Internal[tuple[Cell, int] | None] = None
+    last_look: Internal[tuple[Cell, tuple[int, ...]] | None] = None
+    """From which tile, and which solid entities there were."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import math
 
+from ecs_games.algorithms.angles import direction
 from ecs_games.algorithms.grid import STOPS_BULLETS, Cell, Grid
 from ecs_games.algorithms.navigation import Graph, explore, shortest_way, trace
 from ecs_games.algorithms.sweep import sweep_x, sweep_y
@@ -142,7 +143,8 @@ def _consider_dodging(world: World, bot: Bot, body: Traveller, graph: Graph, ran
     """Decide once for each bullet that comes near whether to leave its row."""
     here = body.position
     for shot, bullet, place, heading in world.query(Bullet, Position, Heading):
-        ahead = (here.x - place.x) * math.cos(math.radians(heading.degrees))
+        eastward, _ = direction(heading.degrees)
+        ahead = (here.x - place.x) * eastward
         threatens = bullet.owner != body.entity and abs(place.y - here.y) < 0.7 and 1 < ahead < _DODGE_DISTANCE
         if threatens and shot > bot.last_threat:
             bot.last_threat = shot

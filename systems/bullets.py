@@ -1,7 +1,6 @@
 """Flies bullets, and lands them."""
 
-import math
-
+from ecs_games.algorithms.angles import direction
 from ecs_games.algorithms.grid import EPSILON, STOPS_BULLETS
 from ecs_games.algorithms.sweep import sweep_x, sweep_y
 from ecs_games.components.bullets import Bullet, Impact
@@ -17,9 +16,8 @@ from ecs_games.systems.shared.terrain import cell_of, current_grid
 def fly_bullets(world: World) -> None:
     grid = current_grid(world)
     for _, bullet, position, heading, hitbox, trail in _bullets(world):
-        x, y, angle = position.x, position.y, math.radians(heading.degrees)
-        # Rounding keeps a shot along an axis exactly on it, and the same with every maths library.
-        dx, dy = (round(part, 9) * bullet.speed * DT for part in (math.cos(angle), math.sin(angle)))
+        x, y = position.x, position.y
+        dx, dy = (part * bullet.speed * DT for part in direction(heading.degrees))
         inside = bool(grid.at(*cell_of(position)) & STOPS_BULLETS)
         if dx and not inside:
             position.x = sweep_x(grid, x, y, hitbox.rx, hitbox.ry, dx, STOPS_BULLETS)

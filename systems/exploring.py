@@ -13,7 +13,7 @@ from ecs_games.systems.shared.terrain import cell_of, current_grid
 def explore_surroundings(world: World) -> None:
     """Looks again only from a new tile, or when a door has moved."""
     for _, explorer, position in world.query(Explorer, Position):
-        look = (cell_of(position), hash(tuple(row[0] for row in world.query(Solid, without=Hidden))))
+        look = (cell_of(position), tuple(row[0] for row in world.query(Solid, without=Hidden)))
         if look == explorer.last_look:
             continue
         grid = current_grid(world)

@@ -1,7 +1,6 @@
 """Turns a head, and walks the way that it faces."""
 
-import math
-
+from ecs_games.algorithms.angles import direction
 from ecs_games.components.input import Actions
 from ecs_games.components.looking import STEEPEST, Look
 from ecs_games.components.space import Heading
@@ -23,6 +22,5 @@ def look_around(world: World) -> None:
 def steer_by_heading(world: World) -> None:
     for _, _, legs, actions, heading in world.query(Look, Walk, Actions, Heading):
         ahead, aside = axis(actions, "back", "forward"), axis(actions, "left", "right")
-        # Rounding keeps a walk along an axis exactly on it, and the same with every maths library.
-        cos, sin = (round(function(math.radians(heading.degrees)), 9) for function in (math.cos, math.sin))
+        cos, sin = direction(heading.degrees)
         aim_legs(legs, actions, ahead * cos - aside * sin, ahead * sin + aside * cos)

@@ -3,6 +3,7 @@
 import math
 from math import floor
 
+from ecs_games.algorithms.angles import bearing
 from ecs_games.algorithms.grid import EPSILON, SOLID, Cell, Grid
 from ecs_games.algorithms.navigation import Graph, distances
 from ecs_games.components.gravity import Footing
@@ -75,7 +76,7 @@ def patrol_corridors(world: World) -> None:
         length = max(math.hypot(dx, dy), legs.speed * DT, EPSILON)
         legs.dx, legs.dy = dx / length, dy / length
         if route.next != route.last:
-            heading.degrees = round(math.degrees(math.atan2(dy, dx)), 6) % 360
+            heading.degrees = bearing(dx, dy)
 
 
 def _choose(world: World, entity: int, route: Patrol, graph: Graph, here: Cell) -> Cell:

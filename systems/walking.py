@@ -2,6 +2,7 @@
 
 import math
 
+from ecs_games.algorithms.angles import bearing
 from ecs_games.algorithms.sweep import sidestep
 from ecs_games.components.gravity import Footing
 from ecs_games.components.input import Actions
@@ -21,7 +22,7 @@ def steer(world: World) -> None:
         dy = 0.0 if side_view and world.has(entity, Footing) else axis(actions, "up", "down")
         aim_legs(walk, actions, dx, dy)
         if dx or dy:
-            heading.degrees = math.degrees(math.atan2(dy, dx)) % 360
+            heading.degrees = bearing(dx, dy)
 
 
 def aim_legs(legs: Walk, actions: Actions, dx: float, dy: float) -> None:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from math import floor
 
+from ecs_games.algorithms.angles import bearing, direction
 from ecs_games.algorithms.grid import SOLID, Cell, Grid, is_wall
 from ecs_games.algorithms.navigation import Graph
 from ecs_games.components.climbing import Climb
@@ -94,10 +95,10 @@ class Traveller:
     def _steps(self, way: tuple[Cell, ...], dx: float, dy: float, pace: float) -> dict[str, float]:
         if self.world.has(self.entity, Look):
             # It turns to face along the corridor, and meanwhile strafes so as to keep to its line.
-            bearing = math.degrees(math.atan2(way[1][1] - way[0][1], way[1][0] - way[0][0]))
+            corridor = bearing(way[1][0] - way[0][0], way[1][1] - way[0][1])
             heading = self.world.get(self.entity, Heading).degrees
-            turn = round(max(-self.turn_limit, min(self.turn_limit, (bearing - heading + 180) % 360 - 180)), 2)
-            cos, sin = math.cos(math.radians(heading + turn)), math.sin(math.radians(heading + turn))
+            turn = round(max(-self.turn_limit, min(self.turn_limit, (corridor - heading + 180) % 360 - 180)), 2)
+            cos, sin = direction(heading + turn)
             scale = max(pace, math.hypot(dx, dy))
             ahead, aside = dx * cos + dy * sin, dy * cos - dx * sin
             moves = _press("back", "forward", ahead, scale) | _press(
