@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ecs_games.errors import CallError, ContentError, Problem, Report
 from ecs_games.loading.assets import decode_fully
-from ecs_games.loading.files import is_inside, is_yaml, read_source
+from ecs_games.loading.files import LARGEST_FILE, LARGEST_SCENARIO_FILE, is_inside, is_yaml, read_source
 from ecs_games.loading.folder import files_in, find_game
 from ecs_games.loading.levels import compile_level
 from ecs_games.loading.parsing import parse_document
@@ -60,10 +60,11 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
 
 def _check_syntax(game: Path, report: Report) -> None:
     """All that can be said of levels and scenarios while game.yaml cannot be read."""
-    for path in [*files_in(game / "levels"), *files_in(game / "tests")]:
-        if is_yaml(path) and is_inside(path, game):
-            with _collecting(report) as found:
-                parse_document(read_source(path), found)
+    for folder, largest in (("levels", LARGEST_FILE), ("tests", LARGEST_SCENARIO_FILE)):
+        for path in files_in(game / folder):
+            if is_yaml(path) and is_inside(path, game):
+                with _collecting(report) as found:
+                    parse_document(read_source(path, largest=largest), found)
 
 
 def _check_scenarios(loaded: LoadedGame, report: Report) -> int:

@@ -8,7 +8,7 @@ from pathlib import Path
 from ecs_games.authoring.schema import KINDS, schema_text
 from ecs_games.ecs import Registry
 from ecs_games.errors import CallError, MachineError, Problem, Report
-from ecs_games.loading.files import is_inside, is_yaml, read_source
+from ecs_games.loading.files import LARGEST_FILE, LARGEST_SCENARIO_FILE, is_inside, is_yaml, read_source
 from ecs_games.loading.folder import GameSources, files_in, find_game, yaml_named
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.plugins import build_registry
@@ -77,7 +77,9 @@ def _copies(source: Path, folder: Path) -> dict[Path, bytes]:
         for path in _files_under(original):
             name = (home / path.relative_to(original)).relative_to(folder)
             if kind := kind_of(name):
-                files[name] = _with_modeline(redirected.get(path) or list(read_source(path).lines), name, kind)
+                largest = LARGEST_SCENARIO_FILE if kind == "scenario" else LARGEST_FILE
+                lines = redirected.get(path) or list(read_source(path, largest=largest).lines)
+                files[name] = _with_modeline(lines, name, kind)
             else:
                 files[name] = "\n".join(redirected[path]).encode() if path in redirected else path.read_bytes()
     if "scenario" not in map(kind_of, files):

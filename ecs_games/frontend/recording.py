@@ -12,12 +12,13 @@ import yaml
 from ecs_games.components.input import Actions, Input, Seat
 from ecs_games.components.space import Position
 from ecs_games.components.turns import Turn
-from ecs_games.errors import MachineError, Report
+from ecs_games.errors import ContentError, MachineError, Report
 from ecs_games.frontend.menus import Item
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
+from ecs_games.loading.files import LARGEST_SCENARIO_FILE, check_size, text_source
 from ecs_games.loading.nodes import Node, to_python
-from ecs_games.loading.parsing import FORMAT
+from ecs_games.loading.parsing import FORMAT, parse_document
 from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.runtime.script import write_held
 from ecs_games.runtime.turn_simulation import UNDO, TurnSimulation
@@ -90,18 +91,33 @@ class Recorder:
         self._takes: list[Take] = []
         self._next_save = 0.0
         self._warned = False
+        self._full = False
 
     def follow(self, played: Round) -> None:
         self._takes.append(Take(played, played.start or self._describe(played.choice), self._save_if_due))
 
     def save(self, crashed: bool = False) -> None:
+        """Once the recording has outgrown a scenario file, the last one that fitted stays."""
+        if self._full:
+            return
         for take in self._takes if crashed else ():
             take.note_crash()
         takes = [take for take in self._takes if take.steps] or self._takes[-1:]
         document = {"format": FORMAT, "scenarios": [take.scenario(number) for number, take in enumerate(takes, 1)]}
         dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
         text = yaml.dump(document, Dumper=dumper, sort_keys=False, allow_unicode=True, width=110)
-        write_file(self._path, text.encode())
+        try:
+            self._check_that_it_opens(text)
+        except ContentError as error:
+            self._full = True
+            reason = error.problems[0].message
+            _warn(f"the recording {self._path} ends at its last save, and the game goes on: {reason}")
+        else:
+            write_file(self._path, text.encode())
+
+    def _check_that_it_opens(self, text: str) -> None:
+        check_size(self._path, text.encode(), LARGEST_SCENARIO_FILE)
+        parse_document(text_source(text, str(self._path)), Report())
 
     def _save_if_due(self) -> None:
         if (began := time.monotonic()) > self._next_save:
@@ -114,8 +130,7 @@ class Recorder:
     def _warn_once(self, error: MachineError) -> None:
         if not self._warned:
             self._warned = True
-            with contextlib.suppress(OSError):  # standard error may go to the same full disk
-                print(f"warning: {error}; the game goes on, and saving will be tried again", file=sys.stderr)
+            _warn(f"{error}; the game goes on, and saving will be tried again")
 
     def _describe(self, choice: Choice) -> dict[str, Any]:
         """A level from outside the game goes into the recording whole, so that it can be moved."""
@@ -132,6 +147,11 @@ class Recorder:
             for key, value in (("level", level), ("difficulty", choice.difficulty), ("set", changes))
             if value
         }
+
+
+def _warn(message: str) -> None:
+    with contextlib.suppress(OSError):  # standard error may go to the same full disk
+        print(f"warning: {message}", file=sys.stderr)
 
 
 class Replay(Session):

@@ -8,7 +8,10 @@ from pathlib import Path
 
 from ecs_games.errors import Place, Source, error_at
 
-LARGEST_FILE = 4 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 4 * MEGABYTE
+LARGEST_SCENARIO_FILE = 64 * MEGABYTE
+"""A recording of mouse look grows by about 5 MB an hour."""
 YAML_ENDINGS = (".yaml", ".yml")
 
 _MARKS = (
@@ -49,18 +52,17 @@ def is_inside(path: Path, folder: Path) -> bool:
         return False
 
 
-def read_source(path: Path, game: str = "") -> Source:
+def read_source(path: Path, game: str = "", largest: int = LARGEST_FILE) -> Source:
     """Raises ContentError if the file is missing, too large, or not text in a Unicode encoding."""
     whole = top_of(path)
     try:
         if path.exists() and not path.is_file():
             raise error_at(whole, "this is not a plain file")
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = file.read(largest + 1)
     except OSError as error:
         raise error_at(whole, f"cannot read the file: {error.strerror}", "check its name and permissions") from None
-    if len(data) > LARGEST_FILE:
-        raise error_at(whole, "the file is larger than the limit of 4 MB", "split it, or make it smaller")
+    check_size(path, data, largest)
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\0" in data:
         raise error_at(whole, "the file is not text, or is UTF-16 without a byte order mark", "save it as UTF-8")
@@ -72,6 +74,12 @@ def read_source(path: Path, game: str = "") -> Source:
         place = Place(source, len(before), len(before[-1]) + 1)
         message = f"the byte 0x{data[error.start]:02x} is not {encoding.upper()}: the file is in a legacy encoding"
         raise error_at(place, message, "save it as UTF-8") from None
+
+
+def check_size(path: Path, data: bytes, largest: int) -> None:
+    if len(data) > largest:
+        message = f"the file is larger than the limit of {largest / MEGABYTE:g} MB"
+        raise error_at(top_of(path), message, "split it, or make it smaller")
 
 
 def text_source(text: str, name: str, game: str = "", in_call: bool = False) -> Source:

@@ -9,7 +9,7 @@ from typing import Any
 from ecs_games.ecs.fields import writable_fields
 from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, ContentError, Place, Problem, Report, ScriptError, error_at, suggest
-from ecs_games.loading.files import is_inside, is_yaml, read_source
+from ecs_games.loading.files import LARGEST_SCENARIO_FILE, is_inside, is_yaml, read_source
 from ecs_games.loading.folder import files_in
 from ecs_games.loading.levels import compile_level
 from ecs_games.loading.names import NameBook
@@ -199,7 +199,7 @@ def scenario_files(loaded: LoadedGame, report: Report | None = None) -> list[Pat
 def read_cases(loaded: LoadedGame, path: Path, report: Report | None = None) -> list[Case]:
     """The scenarios in one file. Raises ContentError; with a report, only if the file cannot be parsed."""
     found = report or Report()
-    root = parse_document(read_source(path), found)
+    root = parse_document(read_source(path, largest=LARGEST_SCENARIO_FILE), found)
     listed, others = root.entries.get("scenarios", root.holding(None)), root.without("scenarios").entries
     remedy = 'list the scenarios under "scenarios:"'
     # Without "scenarios", the other keys are likely those of one scenario, which is one mistake.

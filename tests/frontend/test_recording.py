@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from ecs_games.errors import MachineError
+from ecs_games.errors import ContentError, MachineError
 from ecs_games.frontend.recording import Recorder, Replay
 from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import shipped_games
@@ -179,3 +179,36 @@ def test_mouse_look_recorded_in_a_window_replays_in_one(display, tmp_path):
     assert window.close() == 0
     shown = display.run("maze", "--replay", tmp_path / "play.yaml").until(lambda frame: frame.tick == played["tick"])
     assert same_ending(shown.state, played)
+
+
+def test_a_recording_of_more_than_four_megabytes_opens(tmp_path):
+    script = ("forward+turn:-1.25+look:0.31 " * 100 + "\n    ") * 1800
+    (tmp_path / "long.yaml").write_text(f"scenarios:\n- name: long\n  script: {script}wait\n")
+    (case,) = read_cases(LoadedGame("maze"), tmp_path / "long.yaml")
+    assert len(case.node.entries["script"].value.split()) == 180_001
+
+
+def test_a_scenario_file_has_a_limit_of_its_own(tmp_path):
+    with (tmp_path / "huge.yaml").open("wb") as file:
+        file.truncate(64 * 1024 * 1024 + 1)
+    with pytest.raises(ContentError, match="limit of 64 MB"):
+        read_cases(LoadedGame("coins"), tmp_path / "huge.yaml")
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"), [("frontend.recording.LARGEST_SCENARIO_FILE", 400), ("loading.parsing.MOST_NODES", 40)]
+)
+def test_a_recording_that_outgrows_a_limit_keeps_what_fitted(tmp_path, monkeypatch, capsys, limit, value):
+    path = tmp_path / "play.yaml"
+    session, recorder = recording("coins", path)
+    session.round.simulation.run("right*5")
+    recorder.save()
+    fitted = path.read_bytes()
+    for _ in range(3):
+        session.command("restart")
+        session.round.simulation.run("left*5")
+    monkeypatch.setattr(f"ecs_games.{limit}", value)
+    recorder.save()
+    recorder.save()
+    assert path.read_bytes() == fitted
+    assert capsys.readouterr().err.count("ends at its last save, and the game goes on") == 1
