@@ -3,6 +3,7 @@
 It keeps to the keywords that mean the same in draft 7, which editors know best, and in later drafts.
 """
 
+import functools
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -165,6 +166,7 @@ def _binding() -> Schema:
     return any_of({"enum": [*BINDINGS.values(), *range(10)]}, {"type": "string", "pattern": f"^({any_case})$"})
 
 
+@functools.cache
 def _scalar(form: Form) -> Schema:
     try:
         found: Schema = adapter(form.hint).json_schema()

@@ -13,7 +13,7 @@ from annotated_types import MinLen
 from ecs_games.ecs.fields import Mark, Names, OneOf, unwrap
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Form:
     hint: Any
     kind: Any
@@ -26,14 +26,14 @@ class Form:
         return next((mark.kind for mark in self.marks if isinstance(mark, Names)), None)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Verbatim(Form):
     """Kept as it is written, for code that knows more."""
 
     written_as: Form
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Union(Form):
     options: tuple[Form, ...]
 
@@ -42,51 +42,51 @@ class Union(Form):
         return tuple(option for option in self.options if option.kind is not types.NoneType)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Registered(Form):
     """One of a table of the registry, written `{name: settings}`."""
 
     table: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Record(Form):
     """A dataclass."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FixedTuple(Form):
     parts: tuple[Form, ...]
     spreads: bool
     """Whether one value may stand for all."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ListOf(Form):
     item: Form
     container: type
     fewest: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MappingOf(Form):
     key: Form
     value: Form
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Choice(Form):
     """A `Literal` or an enum."""
 
     choices: tuple[Any, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scalar(Form):
     """One number, text or truth value, or anything else that pydantic can make of a text."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Anything(Form):
     """Plain data of any shape."""
 
