@@ -29,6 +29,8 @@ def pytest_configure(config):
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         os.environ.pop(name, None)
     os.environ["PYGLET_AUDIO"] = "silent"
+    # Many container images set this, and each process that a test starts would compile the package anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session")

@@ -80,6 +80,7 @@ def test_the_installed_copy_is_the_one_that_runs(installed, user):
     assert [line.startswith(str(installed)) for line in succeed("-S", "-c", code, **user).splitlines()] == [True] * 2
 
 
+@pytest.mark.slow
 def test_the_installed_copy_plays(user):
     state = json.loads(succeed("-S", "-m", "ecs_games", "sim", "ladders", "--script", "fire*30", "--json", **user))
     assert state["tick"] == 30

@@ -6,12 +6,13 @@ import pytest
 
 from ecs_games.algorithms.bitboard import legal_moves, rules_of
 from tests.algorithms.grids import after, drawn, naive_moves, opening, random_situation, ring, shifted
+from tests.slow import slow_rows_after
 from tools.match import package_move, situation_of
 
 
 @pytest.mark.parametrize(
     ("size", "counts"),
-    [(6, [16, 256, 5884, 131140]), (7, [16, 256, 6460, 155888]), (8, [16, 256, 6496, 162628])],
+    slow_rows_after(1, [(6, [16, 256, 5884, 131140]), (7, [16, 256, 6460, 155888]), (8, [16, 256, 6496, 162628])]),
 )
 def test_move_trees_have_the_known_sizes(size, counts):
     level = [opening(size)]

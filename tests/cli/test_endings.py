@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.machine import DEADLINE
+from tests.slow import slow_after
 
 LOADING = ["check crates", "explain crates player", "run crates", "schema", "serve crates", "sim crates", "test crates"]
 PRINTING = [
@@ -96,7 +97,7 @@ def test_a_signal_ends_run_with_its_recording_saved(display, cli, tmp_path, numb
     assert cli("test", "coins", "play.yaml").status == 0
 
 
-@pytest.mark.parametrize("line", ["check crates", "schema"], ids=["at the last flush", "in mid-print"])
+@pytest.mark.parametrize("line", slow_after(1, ["check crates", "schema"]), ids=["at the last flush", "in mid-print"])
 def test_a_full_output_is_one_line(ending, full, line):
     assert ending(line, full) == (1, NO_ROOM)
 
@@ -108,6 +109,7 @@ def test_a_full_output_is_one_line_for_every_command(ending, full, line, unbuffe
     assert ending(line, full, unbuffered) == (1, NO_ROOM)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("opengl")
 def test_a_server_that_cannot_print_its_address_ends(ending, full):
     assert ending("serve crates --port 0", full) == (1, NO_ROOM)

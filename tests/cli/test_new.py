@@ -7,6 +7,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from tests.loading.sample import GAME, write_game
+from tests.slow import slow_after
 
 
 def assert_clean(cli, folder):
@@ -46,9 +47,10 @@ def test_a_folder_that_cannot_be_made_is_a_plain_error(cli):
     assert (result.status, "cannot make" in result.err) == (1, True)
 
 
-def test_a_copy_with_a_shipped_name_is_told_apart(cli):
-    assert "ecs-games run ./ladders" in cli("new", "ladders", "--from", "ladders").out
-    assert_clean(cli, "./ladders")
+@pytest.mark.parametrize("game", slow_after(1, ["crates", "ladders"]))
+def test_a_copy_with_a_shipped_name_is_told_apart(cli, game):
+    assert f"ecs-games run ./{game}" in cli("new", game, "--from", game).out
+    assert_clean(cli, f"./{game}")
 
 
 @pytest.mark.parametrize(("original", "words"), [("laders", 'did you mean "ladders"'), ("common", "no levels")])

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from ecs_games.cli import solve
+from tests.slow import slow_after
 
 
 def level(rows):
@@ -22,11 +23,14 @@ def test_the_script_alone_is_on_standard_output(cli):
 
 @pytest.mark.parametrize(
     "call",
-    [
-        ("crates",),
-        ("maze", "--level", "tutorial", "--set", "player.Walk.speed=7", "--set", "enemy.Walk.speed=3"),
-        ("outbreak", "--set", "medic.Climb.speed=8"),
-    ],
+    slow_after(
+        1,
+        [
+            ("crates",),
+            ("maze", "--level", "tutorial", "--set", "player.Walk.speed=7", "--set", "enemy.Walk.speed=3"),
+            ("outbreak", "--set", "medic.Climb.speed=8"),
+        ],
+    ),
 )
 def test_sim_accepts_the_script(cli, call):
     result = cli("solve", *call, "--seed", 3)

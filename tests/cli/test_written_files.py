@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.machine import DEADLINE
+from tests.slow import slow_after
 
 PNG = b"\x89PNG"
 SIM = ("sim", "crates", "--seed", "1", "--size", "64x64")
@@ -69,7 +70,7 @@ def test_one_schema_that_cannot_be_written_holds_back_the_others(cli):
     assert everything() == {"text.json": False}
 
 
-@pytest.mark.parametrize("folder", ["games/mine", "empty", "."])
+@pytest.mark.parametrize("folder", slow_after(1, ["games/mine", "empty", "."]))
 def test_a_failed_new_leaves_nothing_and_can_be_tried_again(cli, folder):
     if folder == "empty":
         Path(folder).mkdir()
@@ -135,6 +136,7 @@ def test_a_file_in_a_read_only_folder_is_written_where_it_is(cli, monkeypatch):
     assert Path("a.png").read_bytes().startswith(PNG)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.usefixtures("opengl")
 def test_a_picture_can_go_down_a_pipe_on_standard_output(tmp_path):

@@ -8,6 +8,7 @@ import __future__
 
 import ast
 import ctypes
+import functools
 import runpy
 from pathlib import Path
 from types import SimpleNamespace
@@ -19,13 +20,18 @@ pyglet.options.shadow_window = False
 _SOURCE = Path(pyglet.__file__).parent
 
 
-def lift(file, name, **scope):
-    """The function or class of this name, without its decorators. `scope` stands for its module's globals."""
+@functools.cache
+def _compiled(file, name):
     tree = ast.parse((_SOURCE / file).read_text("utf-8"))
     found = next(n for n in ast.walk(tree) if isinstance(n, ast.FunctionDef | ast.ClassDef) and n.name == name)
     found.decorator_list = []
+    return compile(ast.Module([found], []), file, "exec", __future__.annotations.compiler_flag)
+
+
+def lift(file, name, **scope):
+    """The function or class of this name, without its decorators. `scope` stands for its module's globals."""
     scope |= {"pyglet": pyglet, "key": pyglet.window.key, "mouse": pyglet.window.mouse}
-    exec(compile(ast.Module([found], []), file, "exec", __future__.annotations.compiler_flag), scope)
+    exec(_compiled(file, name), scope)
     return scope[name]
 
 

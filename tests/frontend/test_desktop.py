@@ -37,7 +37,8 @@ def test_f11_comes_back_from_full_screen_at_the_size_that_it_left(display, game)
     assert window.screenshot().getpixel((RESIZED[0] - 2, 1)) == (0, 255, 0)
 
 
-@pytest.mark.parametrize("scale", [pytest.param(1, marks=pytest.mark.slow), 2])
+@pytest.mark.slow
+@pytest.mark.parametrize("scale", [1, 2])
 def test_mouse_look_is_the_same_at_any_density(display, scale):
     display.set_dpi(96 * scale)
     window = display.run("maze", "--level", "tutorial", "--seed", 1, "--set", "enemy.Walk.speed=0")

@@ -48,8 +48,8 @@ def listen(display, *commands):
 @pytest.mark.parametrize(
     ("layout", "labels"),
     [
-        ("us", [None, None, None, None]),
-        ("fr", ["Z", "Q", "M", "^"]),
+        pytest.param("us", [None, None, None, None], marks=pytest.mark.slow),
+        pytest.param("fr", ["Z", "Q", "M", "^"], marks=pytest.mark.slow),
         ("ru", ["Ц", "Ф", "Ж", "Х"]),
         pytest.param("cz", [None, None, "Ů", "Ú"], marks=pytest.mark.slow),
         pytest.param("ara", [None, None, None, None], marks=pytest.mark.slow),
@@ -84,7 +84,8 @@ def test_modifiers_rename_no_key_and_the_labels_follow_a_switch_of_layout(displa
     assert shown["W"] == "Ц"
 
 
-@pytest.mark.parametrize("layout", ["ru", pytest.param("fr", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["ru", "fr"])
 def test_w_a_s_d_play_and_work_the_menu(display, game, layout):
     set_layout(display, layout)
     settings = game / "game.yaml"

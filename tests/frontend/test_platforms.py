@@ -13,6 +13,7 @@ from ecs_games.frontend import platforms
 from ecs_games.frontend.window import GameWindow
 from tests.frontend.games import start_session
 from tests.frontend.other_systems import Carbon, MacWindow, SystemLoop, WindowsWindow, apple_silicon_loop, from_c
+from tests.slow import slow_after
 
 pytestmark = pytest.mark.usefixtures("opengl")  # importing pyglet.window loads the GL library
 
@@ -190,7 +191,7 @@ def test_macos_leaves_the_cursor_free_in_the_menu_after_a_switch_of_programs(mac
     assert seen == [(False, True), (True, False), (True, False), (False, True), (False, True)]
 
 
-@pytest.mark.parametrize("scale", [1.0, 1.5, 2.0])
+@pytest.mark.parametrize("scale", slow_after(1, [2.0, 1.0, 1.5]))
 @pytest.mark.parametrize("dragging", [False, True], ids=["moving", "dragging"])
 @pytest.mark.parametrize("kind", [WindowsWindow, MacWindow])
 def test_mouse_look_is_the_same_at_any_density_and_with_a_button_held(machine, kind, dragging, scale):

@@ -14,6 +14,7 @@ from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import shipped_games
 from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.scenarios.cases import read_cases
+from tests.slow import slow_after
 
 KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "W", "LSHIFT", "U"]
 
@@ -45,7 +46,9 @@ def same_ending(first, second):
     return all(first[key] == second[key] for key in ("tick", "outcome", "counters", "entities"))
 
 
-@pytest.mark.parametrize("game", sorted(set(shipped_games()) - {"blob-wars"}))
+@pytest.mark.parametrize(
+    "game", slow_after(1, sorted(set(shipped_games()) - {"blob-wars"}, key=lambda game: (game != "maze", game)))
+)
 def test_a_replay_ends_as_the_play_did(game, tmp_path):
     session, recorder = recording(game, tmp_path / "play.yaml")
     mash(session, 200)

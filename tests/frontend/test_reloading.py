@@ -9,6 +9,7 @@ from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import SHIPPED
 from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from tests.machine import wait_for
+from tests.slow import slow_after
 
 LEVEL = "map: |\n  {}\n  {}\nentities: [{{template: player, at: [{}, 0]}}]\n"
 
@@ -52,7 +53,7 @@ def test_saves_by_renaming_reload_again_and_again(watched, level):
         assert reloaded(watched)["map"][1] == floor
 
 
-@pytest.mark.parametrize("rows", [("..#...", "######"), ("......", "##.###"), ("..", "##")])
+@pytest.mark.parametrize("rows", slow_after(2, [("..#...", "######"), ("......", "##.###"), ("..", "##")]))
 def test_a_player_with_no_room_or_footing_goes_back_to_the_start(watched, level, rows):
     watched[0].round.simulation.run("right*30")
     level.write_text(LEVEL.format(*rows, 0))
@@ -121,7 +122,7 @@ def move_its_parent_away(folder):
     move_away(folder.parent)
 
 
-@pytest.mark.parametrize("take_away", [delete, move_away, move_its_parent_away])
+@pytest.mark.parametrize("take_away", slow_after(1, [delete, move_away, move_its_parent_away]))
 @pytest.mark.parametrize("part", [".", "levels"])
 def test_a_games_folder_that_is_put_back_is_watched_again(game, tmp_path, take_away, part):
     mine = shutil.copytree(game, tmp_path / "games/mine")

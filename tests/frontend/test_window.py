@@ -33,6 +33,7 @@ def test_keys_move_the_player_on_the_screen_and_closing_exits_cleanly(window):
     assert (window.close(), window.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_escape_pauses_and_the_menu_can_quit(window):
     window.press("Right")
     window.until(lambda frame: frame.tick > 0)
@@ -60,6 +61,7 @@ def test_the_picture_fills_the_window_at_any_size(window):
     assert (window.close(), window.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_losing_focus_pauses_and_lets_go_of_held_keys(window):
     start = window.now()
     window.hold("Right")

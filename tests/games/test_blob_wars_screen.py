@@ -13,6 +13,7 @@ from ecs_games.systems.rendering.picking import pick_tile
 from ecs_games.systems.rendering.renderer import Renderer
 from tests.games.drawn import blobs, board, write_level
 from tests.machine import wait_for
+from tests.slow import slow_after
 
 PHONE = (390, 844)
 SIZES = [PHONE, (1170, 2532), (1280, 720), (400, 400)]
@@ -104,7 +105,7 @@ def bots():
     return [thread for thread in threading.enumerate() if thread.name == "bot"]
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", slow_after(2, SIZES), ids=str)
 @pytest.mark.parametrize("level", ["classic", "ponds", FULL], ids=["classic", "holes", "full"])
 def test_every_tile_is_picked_at_its_middle_and_every_blob_by_its_body(show, level, size):
     screen = show(level, size)

@@ -4,6 +4,7 @@ import pytest
 
 from ecs_games.runtime.loaded_game import Choice
 from tests.helpers import shipped
+from tests.slow import slow_after
 from tests.solver.levels import answer, loaded
 
 
@@ -67,8 +68,9 @@ def test_the_usual_notation_is_a_bare_map_with_ragged_rows(warehouse, floor):
     assert play.state()["outcome"] == "win"
 
 
-def test_each_of_five_levels_takes_more_moves_than_the_last():
+@pytest.mark.parametrize("count", slow_after(1, [3, 5]))
+def test_each_of_five_levels_takes_more_moves_than_the_last(count):
     crates = loaded("crates")
-    moves = [len(answer(crates.start(Choice(level))).text.split()) for level in crates.levels]
-    assert len(moves) == 5
+    moves = [len(answer(crates.start(Choice(level))).text.split()) for level in list(crates.levels)[:count]]
+    assert len(crates.levels) == 5
     assert all(easier < harder for easier, harder in pairwise(moves))

@@ -8,6 +8,7 @@ import yaml
 from ecs_games.components import Bullet, Footing, Health, Hitbox, Invulnerable, Position, Score, Velocity
 from ecs_games.systems.hud import hud_lines
 from tests.helpers import ladders, of_type, place, shipped
+from tests.slow import slow_after
 
 P1, P2 = 2, 3
 EXAMPLE = """
@@ -233,7 +234,7 @@ def test_15_players_pass_through_each_other():
     assert (after(play, "right+p2.left*60")[0], after(play, body=P2)[0]) == (4.5, 0.5)
 
 
-@pytest.mark.parametrize("pull", [3, 25, 1e6])
+@pytest.mark.parametrize("pull", slow_after(1, [25, 3, 1e6]))
 @pytest.mark.parametrize("tile", "#_UX")
 @pytest.mark.parametrize(("depth", "deaths"), [(1, 0), (2, 1)])
 def test_16_only_a_fall_of_more_than_one_tile_kills(depth, deaths, tile, pull):
@@ -297,7 +298,7 @@ def test_18_for_three_seconds_the_respawned_are_not_shot_and_cannot_fire():
 
 
 @pytest.mark.parametrize("speed", [6, 1000])
-@pytest.mark.parametrize("script", ["fire", "p2.left p2.fire"])
+@pytest.mark.parametrize("script", slow_after(1, ["fire", "p2.left p2.fire"]))
 @pytest.mark.parametrize(("tile", "hits"), [("#", 0), ("U", 0), ("X", 0), ("H", 1), ("_", 1), (".", 1)])
 def test_19_what_stops_a_bullet(tile, hits, script, speed):
     play = ladders(f"..{tile}.. #####", (0, 0), (4, 0), overrides={"bullet.Bullet.speed": speed})
@@ -347,6 +348,7 @@ def test_21_the_top_left_lists_each_players_health_and_frags():
     assert listed == [(1, "0"), (0.75, "7")]
 
 
+@pytest.mark.slow
 def test_21_a_round_ends_at_five_minutes_and_the_most_frags_win():
     play = ladders(CORRIDOR, (0, 0), (2, 0))
     play.run("p2.left p2.fire*120 wait*17878")

@@ -48,7 +48,7 @@ def tiles_in(rows, left, top, right, bottom):
     }
 
 
-@pytest.mark.parametrize("seed", slow_after(6, range(40)))
+@pytest.mark.parametrize("seed", slow_after(3, range(40)))
 def test_bodies_stay_on_the_map_out_of_walls_and_held_by_what_their_footing_says(seed):
     play, rows = random_game(seed)
     for step in random_steps(seed, 300):

@@ -10,7 +10,7 @@ import ecs_games
 from tests.games.drawn import named, tile
 from tests.helpers import shipped
 from tests.machine import ROOT
-from tests.slow import slow_after
+from tests.slow import slow_after, slow_rows_after
 
 COLOURS = ("red", "blue", "green")
 
@@ -60,7 +60,9 @@ def test_the_default_level_can_always_be_won_has_loops_and_needs_every_door(seed
 
 @pytest.mark.parametrize(
     ("width", "height", "loops", "seeds"),
-    [(5, 5, 0.08, 15), (12, 3, 0.3, 10), (1, 20, 0.08, 5), (8, 8, 1, 10), (9, 7, 0, 10), (60, 60, 0.08, 1)],
+    slow_rows_after(
+        2, [(5, 5, 0.08, 15), (12, 3, 0.3, 10), (1, 20, 0.08, 5), (8, 8, 1, 10), (9, 7, 0, 10), (60, 60, 0.08, 1)]
+    ),
 )
 def test_so_can_other_sizes(tmp_path, width, height, loops, seeds):
     text = (ROOT / "content/maze/levels/random.yaml").read_text("utf-8")
