@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.ecs import TICKS_PER_SECOND, World
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import Stance, View
@@ -16,6 +15,10 @@ _POP_SECONDS = 0.25
 def eased(rate: float, seconds: float) -> float:
     """The share of a gap that closes in some time, the same at any frame rate."""
     return 1 - math.exp(-rate * seconds)
+
+
+def smooth(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)
 
 
 def overshoot(progress: Array) -> Array:
@@ -38,10 +41,8 @@ def ease_actors(world: World, view: View, seconds: float) -> None:
     actors.age += seconds
     actors.flash *= 1 - eased(9, seconds)
     actors.yaw += ((actors.aim - actors.yaw + math.pi) % math.tau - math.pi) * eased(18, seconds)
-    actors.slack[:, 0] += (actors.slack[:, 1] - actors.slack[:, 0]) * eased(16, seconds)
     actors.gait[:, 0] += (actors.gait[:, 1] - actors.gait[:, 0]) * eased(20, seconds)
     actors.hold -= seconds
-    actors.sunk[:, 0] += np.clip(actors.sunk[:, 1] - actors.sunk[:, 0], -seconds * 4, seconds * 2.4)
     actors.color[:, 0] += (actors.color[:, 1] - actors.color[:, 0]) * eased(22, seconds) * (actors.hold <= 0)[:, None]
     speed = actors.moved() * TICKS_PER_SECOND
     actors.stride += np.minimum(speed, 7) * seconds * _STRIDES_PER_TILE
@@ -50,12 +51,10 @@ def ease_actors(world: World, view: View, seconds: float) -> None:
 def pose_actors(world: World, view: View, seconds: float) -> None:
     actors, phase = view.actors, personal_phase(view)
     feet = actors.before + (actors.now - actors.before) * view.blend
-    feet[:, 0] += actors.slack[:, 0]
     yaw, scale = actors.yaw.copy(), np.repeat(overshoot(actors.age / _POP_SECONDS + 0.2)[:, None], 3, axis=1)
     for group in actors.groups:
         look, rows = group.look, group.rows
         feet[rows] += look.offset
-        feet[rows, 1] -= actors.sunk[rows, 0] * group.body[1] * 0.99
         if look.faces_camera and view.wearer is not None:
             yaw[rows] = np.arctan2(view.head[1, 0] - feet[rows, 0], view.head[1, 1] - feet[rows, 2])
         if look.spin:
@@ -73,13 +72,19 @@ def pose_actors(world: World, view: View, seconds: float) -> None:
         scale[worn] = 0
     gaze = np.zeros_like(feet)
     gaze[:, 2] = np.clip(np.abs((view.clock + phase) % 4.3 - 4.2) * 11, 0.08, 1)
-    view.stance = Stance(feet, yaw, scale, gaze)
+    view.stance = Stance(feet, yaw, scale, gaze, squash=np.zeros_like(yaw), flash=np.zeros_like(yaw))
 
 
-def blink_the_invulnerable(world: World, view: View, seconds: float) -> None:
-    rows, shields = view.actors.having(world, Invulnerable)
-    for row, shield in zip(rows, shields, strict=True):
-        if view.actors.ids[row] == view.wearer:
-            view.actors.flash[row] = max(view.actors.flash[row], 0.25)  # a steady tint: blinking the screen would hurt
-            continue
-        view.actors.flash[row] = max(view.actors.flash[row], 0.85) if shield.ticks_left // 7 % 2 else 0.0
+def wobble_actors(world: World, view: View, seconds: float) -> None:
+    wobble = view.actors.wobble
+    wobble += seconds
+    if view.turn_based or wobble.min(initial=9) <= 1:
+        since = np.maximum(wobble, 0)
+        view.stance.squash += np.sin(since * 19) * np.exp(-since * 6) * 0.36
+
+
+def finish_poses(world: World, view: View, seconds: float) -> None:
+    stance = view.stance
+    if stance.squash.any():
+        stance.scale *= 1 + stance.squash[:, None] * (0.7, -1.0, 0.7)
+    np.maximum(stance.flash, view.actors.flash, out=stance.flash)

@@ -5,15 +5,13 @@ import math
 import numpy as np
 
 from ecs_games.components.input import Input, Seat
-from ecs_games.components.looking import Look
-from ecs_games.components.respawn import Respawned
 from ecs_games.components.scenery import Camera, Scenery
 from ecs_games.components.space import Heading, Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering.animation import eased
 from ecs_games.systems.rendering.lens import Lens, Rect, eye_lens, overhead_lens, side_lens
-from ecs_games.systems.rendering.view import View
+from ecs_games.systems.rendering.view import HEADING, View
 
 _UPRIGHT_COLUMNS = 14.0
 """The most that a side view shows across an upright picture, in which a whole map would be tiny."""
@@ -28,15 +26,15 @@ def watched(world: World) -> list[int]:
 
 
 def track_head(world: World, view: View) -> None:
-    """In first person, notes where the first watched seat stands and looks."""
+    """In first person, notes where the first watched seat stands and which way it faces."""
     wearer = next((entity for entity in watched(world) if world.has(entity, Position)), None)
     if world.resource(Camera).view != "first_person" or (wearer is None and view.wearer is not None):
         return
     at, heading = world.find(wearer or 0, Position) or Position(1.5, 1.5), world.find(wearer or 0, Heading) or Heading()
-    now = np.array([at.x, at.y, at.z, heading.degrees, (world.find(wearer or 0, Look) or Look()).pitch])
-    jumps = view.wearer is None or any(event.entity == wearer for event in world.events(Respawned))
+    now = np.array([at.x, at.y, at.z, heading.degrees, 0.0])
+    jumps = view.wearer is None or view.has_teleported(wearer)
     before = now.copy() if jumps else view.head[1]
-    before[3] = now[3] - (now[3] - before[3] + 180) % 360 + 180
+    before[HEADING] = now[HEADING] - (now[HEADING] - before[HEADING] + 180) % 360 + 180
     view.wearer, view.head = wearer or 0, np.array([before, now])
 
 

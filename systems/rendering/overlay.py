@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from ecs_games.components.input import Seat
 from ecs_games.components.scenery import Assets
 from ecs_games.components.space import Position
-from ecs_games.ecs import World
 from ecs_games.systems.hud import Line, color_of, hud_lines
 from ecs_games.systems.input import is_player
 from ecs_games.systems.rendering import plates
-from ecs_games.systems.rendering.minimap import minimap_marks, minimap_plate
 from ecs_games.systems.rendering.plates import Placed, Plate, place
 from ecs_games.systems.rendering.scene import Scene
 
@@ -39,11 +37,13 @@ def lay_out_hud(scene: Scene, lang: str, size: Size, reserved: float = 0.0) -> l
     for anchor in dict.fromkeys(line.at for line in lines):
         here = sorted((line for line in lines if line.at == anchor), key=lambda line: line.role == "status")
         rows = _rows(
-            [(line, _plate(scene.world, line, unit, size)) for line in here], anchor in ("top", "bottom"), unit, size
+            [(line, _plate(scene, line, unit, size)) for line in here], anchor in ("top", "bottom"), unit, size
         )
         stacked = _stack(rows, anchor, unit, (size[0], round(size[1] - reserved)))
         for item, line in zip(stacked, here, strict=True):
-            placed += [item, *minimap_marks(scene.world, line.entity, item, unit)] if line.entity else [item]
+            placed.append(item)
+            if picture := scene.visuals.hud_pictures.get(line.role):
+                placed += picture.marks(scene.world, line, item, unit)
         _leave_room(
             scene, anchor, [item for item, line in zip(stacked, here, strict=True) if line.role == "status"], size
         )
@@ -51,12 +51,12 @@ def lay_out_hud(scene: Scene, lang: str, size: Size, reserved: float = 0.0) -> l
     return [*_player_pins(scene, unit), *_pain(scene, size), *placed]
 
 
-def _plate(world: World, line: Line, unit: int, size: Size) -> Plate:
+def _plate(scene: Scene, line: Line, unit: int, size: Size) -> Plate:
     height, widest = round(unit * line.size), size[0] - unit
-    if line.entity:
-        return minimap_plate(world, line.entity, height * 9)
+    if picture := scene.visuals.hud_pictures.get(line.role):
+        return picture.paint(scene.world, line, height)
     if line.icon:
-        return plates.icon(world.resource(Assets).paths[line.icon], round(height * 1.6))
+        return plates.icon(scene.world.resource(Assets).paths[line.icon], round(height * 1.6))
     if line.button:
         return plates.pill(line.text, height, widest, line.color or _BUTTON_COLOR, least=(unit * 5, round(unit * 2.5)))
     return plates.pill(line.text, height, widest, line.color, line.dot, line.bar)
@@ -119,7 +119,7 @@ def _leave_room(scene: Scene, anchor: str, items: list[Placed], size: Size) -> N
 def _pain(scene: Scene, size: Size) -> list[Placed]:
     """In first person there is no body to flash, so the whole picture does."""
     row = scene.view.actors.row_of.get(scene.view.wearer or 0)
-    flash = 0.0 if row is None else float(scene.view.actors.flash[row])
+    flash = 0.0 if row is None else float(scene.view.stance.flash[row])
     return [Placed(plates.wash("#ff1030"), 0, 0, *size, flash * 0.6)] if flash > 0.02 else []
 
 

@@ -110,7 +110,7 @@ def draw_models(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
             stance.scale,
             actors.stride % math.tau,
             actors.color[:, 0],
-            actors.flash,
+            stance.flash,
         ]
         instances = np.column_stack([column[rows] for column in (*columns, actors.gait[:, 0], stance.gaze, idling)])
         for baked, program, buffer, array in canvas.level.get((group.look, group.body), functools.partial(make, group)):
@@ -145,7 +145,7 @@ def draw_sprites(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
                 centres += lens.axes[2] * 0.3  # in front of whatever shares its tile
             mirrored = np.where(np.sin(stance.yaw[rows]) < -0.1, -width, width)
             canvas.image(group.look.image)[0].use()
-            tint = actors.color[rows, 0] + actors.flash[rows, None]
+            tint = actors.color[rows, 0] + stance.flash[rows, None]
             canvas.sprites(sprite_rows(centres, mirrored, height, tint, 1.0), lens.axes, "TEXTURED", *options)
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.terrain import TileMap
-from ecs_games.systems.rendering import hitboxes, marks, passes, sky
+from ecs_games.systems.rendering import hitboxes, passes, sky
 from ecs_games.systems.rendering.canvas import Canvas
 from ecs_games.systems.rendering.gpu import Shelf
 from ecs_games.systems.rendering.plates import Placed
@@ -20,12 +20,14 @@ LAYERS = (
     (passes.draw_terrain, True),
     (sky.draw_sky, False),
     (sky.draw_clouds, False),
-    (marks.draw_marks, False),
+    ("floor", False),
+    ("above_floor", False),
     (passes.draw_shadows, False),
     (passes.draw_halos, False),
     (passes.draw_models, True),
     (passes.draw_sprites, True),
     (passes.draw_sparks, False),
+    ("front", False),
     (hitboxes.draw_hitboxes, False),
 )
 """The drawing systems in order, each with whether it hides what is drawn later behind it."""
@@ -58,7 +60,11 @@ class Renderer:
         context.blend_func = (moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE)  # type: ignore[assignment]
         for system, hides in LAYERS:
             surface.depth_mask = hides
-            system(world, view, view.lens, canvas)
+            if isinstance(system, str):
+                for layer in scene.visuals.layers[system]:
+                    layer(world, view, canvas)
+            else:
+                system(world, view, view.lens, canvas)
         context.enable_only(moderngl.BLEND)
         for item in overlay:
             texture = canvas.plates.get(item.plate, lambda item=item: canvas.plates.texture(item.plate.image))  # type: ignore[misc]

@@ -3,49 +3,52 @@
 from ecs_games.components.terrain import TileMap
 from ecs_games.components.turns import Turns
 from ecs_games.ecs import World
+from ecs_games.ecs.registry import Mechanics
 from ecs_games.ecs.world import WORLD_ENTITY
-from ecs_games.systems.rendering import animation, camera, moves, tracking
+from ecs_games.systems.rendering import animation, camera, tracking
 from ecs_games.systems.rendering.actors import Actors
+from ecs_games.systems.rendering.hooks import Visuals
 from ecs_games.systems.rendering.space import Space
 from ecs_games.systems.rendering.view import View
 
-AFTER_EACH_TICK = (
-    tracking.follow_bodies,
-    camera.track_head,
-    tracking.choose_gaits,
-    tracking.choose_facings,
-    tracking.centre_climbers,
-    tracking.hang_doors,
-    moves.stage_moves,
-    moves.stage_infections,
-    tracking.flash_the_hurt,
-    tracking.burst_sparks,
-    tracking.remember_cues,
-)
-FOR_EACH_FRAME = (
-    animation.ease_actors,
-    animation.pose_actors,
-    moves.act_out_moves,
-    moves.follow_with_eyes,
-    animation.blink_the_invulnerable,
-    camera.follow_players,
-)
-
 
 class Scene:
-    """A world with its view."""
+    """A world with its view, and the visuals of its game's mechanics."""
 
     def __init__(self, world: World) -> None:
+        self.world = world
+        self.visuals = visuals = Visuals(world.resource(Mechanics).registry.visual_sources)
         space = Space(world.resource(TileMap).side_view)
-        self.world, self.view = world, View(space, Actors(space), world.has(WORLD_ENTITY, Turns))
+        actors = Actors(space, tuple(visuals.hiding))
+        self.view = View(space, actors, world.has(WORLD_ENTITY, Turns))
+        self._after_each_tick = (
+            tracking.follow_bodies,
+            tracking.pace_turns,
+            *visuals.tick_hooks["place"],
+            camera.track_head,
+            tracking.choose_gaits,
+            tracking.choose_facings,
+            *visuals.tick_hooks["pose"],
+            *visuals.tick_hooks["react"],
+            tracking.burst_sparks,
+            tracking.remember_cues,
+        )
+        self._for_each_frame = (
+            animation.ease_actors,
+            animation.pose_actors,
+            animation.wobble_actors,
+            *visuals.frame_hooks["move"],
+            *visuals.frame_hooks["look"],
+            animation.finish_poses,
+            camera.follow_players,
+        )
         self.take_tick()
-        actors = self.view.actors
-        actors.age[:], actors.gait[:, 0], actors.slack[:, 0] = 1.0, actors.gait[:, 1], actors.slack[:, 1]
-        actors.sunk[:, 0], actors.yaw[:] = actors.sunk[:, 1], actors.aim
+        self.view.opening = False
+        actors.age[:], actors.gait[:, 0], actors.yaw[:] = 1.0, actors.gait[:, 1], actors.aim
         self.advance(0.0)
 
     def take_tick(self) -> None:
-        for system in AFTER_EACH_TICK:
+        for system in self._after_each_tick:
             system(self.world, self.view)
 
     def rest(self) -> None:
@@ -58,10 +61,10 @@ class Scene:
         """Move the picture on. In real time, `blend` says how far it is from the tick before the last to the last."""
         view = self.view
         view.elapsed, view.busy = view.elapsed + seconds, view.busy - seconds
-        view.blend = moves.smooth(min(1.0, view.elapsed / view.travel)) if view.turn_based else blend
+        view.blend = animation.smooth(min(1.0, view.elapsed / view.travel)) if view.turn_based else blend
         if view.turn_based and view.travel <= view.elapsed <= view.travel + seconds:
             self.rest()
-        for system in FOR_EACH_FRAME:
+        for system in self._for_each_frame:
             system(self.world, self.view, seconds)
 
     def aim(self, size: tuple[int, int]) -> None:

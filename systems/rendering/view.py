@@ -1,16 +1,20 @@
 """All that the picture remembers between frames. None of it is in a snapshot."""
 
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 import numpy as np
 
 from ecs_games.components.appearance import Particles
-from ecs_games.systems.grid_moves import Option
 from ecs_games.systems.hud import Line
 from ecs_games.systems.rendering.actors import Actors
 from ecs_games.systems.rendering.lens import Lens, Rect
 from ecs_games.systems.rendering.space import Array, Space
 from ecs_games.systems.rendering.sparks import Sparks
+
+T = TypeVar("T")
+HEADING, PITCH = 3, 4
+"""Columns of `View.head`."""
 
 
 @dataclass
@@ -22,13 +26,10 @@ class Stance:
     scale: Array
     gaze: Array
     """Its pupils' turn to the side and up, and how open its eyes are."""
-
-
-@dataclass(frozen=True)
-class Ripple:
-    centre: Array
-    color: Array
-    start: float
+    squash: Array
+    """The share by which it is flatter and wider. That of several causes adds up."""
+    flash: Array
+    """How far toward white it is."""
 
 
 @dataclass
@@ -37,6 +38,10 @@ class View:
     actors: Actors
     turn_based: bool = False
     sparks: Sparks = field(default_factory=Sparks)
+    opening: bool = True
+    """Whether the scene is taking its first look at the world, which is shown as it is and not eased to."""
+    teleports: list[Any] = field(default_factory=list)
+    """The last tick's events that put their entity somewhere else at once."""
     clock: float = 0.0
     """Seconds of animation."""
     blend: float = 1.0
@@ -47,7 +52,7 @@ class View:
     insets: tuple[float, float] = (0.0, 0.0)
     """The pixels that the HUD takes at the top and the bottom."""
     lens: Lens | None = None
-    stance: Stance = field(default_factory=lambda: Stance(*[np.zeros((0, 3))] * 4))
+    stance: Stance = field(default_factory=lambda: Stance(*[np.zeros((0, 3))] * 6))
     cues: dict[int, tuple[Particles, Array, Array]] = field(default_factory=dict)
     """Each entity's bursts, middle and colour a tick ago, since it may be gone when its event is read."""
 
@@ -65,11 +70,23 @@ class View:
     """Seconds until the last move has been shown in full; after that, minus the seconds since."""
     delays: dict[int, float] = field(default_factory=dict)
     """Seconds until the last tick's events reach each of some entities."""
-    options: list[Option] = field(default_factory=list)
-    ripples: list[Ripple] = field(default_factory=list)
-    budding: int | None = None
-    attention: tuple[int, float] = (0, 0.0)
-    """Whom the pieces watch, and until when."""
+    _states: dict[type, Any] = field(default_factory=dict)
+
+    def state(self, kind: type[T]) -> T:
+        """What a mechanic remembers for its picture, made with its defaults when first asked for."""
+        if kind not in self._states:
+            self._states[kind] = kind()
+        state: T = self._states[kind]
+        return state
+
+    def teleport(self, event: Any) -> None:
+        """Show the event's entity popping up where it is, and not travelling there."""
+        self.teleports.append(event)
+        if (row := self.actors.row_of.get(event.entity)) is not None:
+            self.actors.before[row], self.actors.age[row] = self.actors.now[row], 0
+
+    def has_teleported(self, entity: int | None) -> bool:
+        return any(event.entity == entity for event in self.teleports)
 
     def middle_of(self, entity: int) -> Array | None:
         row = self.actors.row_of.get(entity)

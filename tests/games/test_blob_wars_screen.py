@@ -11,6 +11,7 @@ from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.systems.rendering.picking import pick_tile
 from ecs_games.systems.rendering.renderer import Renderer
+from ecs_games.systems.rendering.visuals.selection import Choices
 from tests.games.drawn import blobs, board, write_level
 from tests.machine import wait_for
 from tests.slow import slow_after
@@ -131,7 +132,7 @@ def test_a_blobs_body_hides_the_tile_behind_it(show):
 def test_a_bouncing_blob_never_hides_the_middle_of_a_tile_that_it_can_go_to(show):
     screen = show("... .R. ..B")
     screen.tap("b2")
-    cells = [option.target for option in screen.view.options]
+    cells = [option.target for option in screen.view.state(Choices).options]
     assert len(cells) == 7
     for _ in range(12):
         screen.wait(0.05)

@@ -14,8 +14,9 @@ from ecs_games.components.scenery import Assets
 from ecs_games.components.space import Heading, Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
-from ecs_games.systems.hud import color_of
+from ecs_games.systems.hud import Line, color_of
 from ecs_games.systems.rendering import plates
+from ecs_games.systems.rendering.hooks import Visuals
 from ecs_games.systems.rendering.plates import Placed, Plate, place
 from ecs_games.systems.shared.terrain import cell_of
 
@@ -27,15 +28,21 @@ Window = tuple[int, int, int, int]
 """The first column and row shown, and how many of each."""
 
 
-def minimap_plate(world: World, entity: int, side: int) -> Plate:
+def add_visuals(visuals: Visuals) -> None:
+    visuals.hud_picture("minimap", paint_minimap, mark_minimap)
+
+
+def paint_minimap(world: World, line: Line, height: int) -> Plate:
+    entity, side = line.entity or 0, height * 9
     explorer, position = world.get(entity, Explorer), world.get(entity, Position)
     grid = world.resource(TileMap).grid
     window = _window(grid, position)
     return _paint(grid, explorer.seen[window[1] : window[1] + window[3]], window, max(1, round(side / max(window[2:]))))
 
 
-def minimap_marks(world: World, entity: int, base: Placed, unit: int) -> list[Placed]:
+def mark_minimap(world: World, line: Line, base: Placed, unit: int) -> list[Placed]:
     """The icons on seen tiles, then an arrow for the player."""
+    entity = line.entity or 0
     own, seen = world.get(entity, Position), world.get(entity, Explorer).seen
     left, top, columns, rows = _window(world.resource(TileMap).grid, own)
     marks = []
