@@ -103,21 +103,19 @@ class Recorder:
         for take in self._takes if crashed else ():
             take.note_crash()
         takes = [take for take in self._takes if take.steps] or self._takes[-1:]
-        document = {"format": FORMAT, "scenarios": [take.scenario(number) for number, take in enumerate(takes, 1)]}
-        dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-        text = yaml.dump(document, Dumper=dumper, sort_keys=False, allow_unicode=True, width=110)
+        scenarios = [take.scenario(number) for number, take in enumerate(takes, 1)]
+        data = _as_yaml(scenarios).encode()
         try:
-            self._check_that_it_opens(text)
+            check_size(self._path, data, LARGEST_SCENARIO_FILE)
+            # A script is one node however long it is, and parsing it would hold up the game.
+            outline = _as_yaml([scenario | {"script": ""} for scenario in scenarios])
+            parse_document(text_source(outline, str(self._path)), Report())
         except ContentError as error:
             self._full = True
             reason = error.problems[0].message
             _warn(f"the recording {self._path} ends at its last save, and the game goes on: {reason}")
         else:
-            write_file(self._path, text.encode())
-
-    def _check_that_it_opens(self, text: str) -> None:
-        check_size(self._path, text.encode(), LARGEST_SCENARIO_FILE)
-        parse_document(text_source(text, str(self._path)), Report())
+            write_file(self._path, data)
 
     def _save_if_due(self) -> None:
         if (began := time.monotonic()) > self._next_save:
@@ -147,6 +145,11 @@ class Recorder:
             for key, value in (("level", level), ("difficulty", choice.difficulty), ("set", changes))
             if value
         }
+
+
+def _as_yaml(scenarios: list[dict[str, Any]]) -> str:
+    document, dumper = {"format": FORMAT, "scenarios": scenarios}, getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return str(yaml.dump(document, Dumper=dumper, sort_keys=False, allow_unicode=True, width=110))
 
 
 def _warn(message: str) -> None:
