@@ -37,7 +37,7 @@ def pytest_configure(config):
 def opengl():
     """The context that draws with no display."""
     from ecs_games.errors import MachineError
-    from ecs_games.systems.rendering.gpu import headless_context
+    from ecs_games.systems.rendering.gl.context import headless_context
 
     try:
         return headless_context()

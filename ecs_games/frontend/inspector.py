@@ -11,10 +11,11 @@ from ecs_games.ecs import Clock
 from ecs_games.ecs.processors import time_systems
 from ecs_games.frontend.rounds import Round
 from ecs_games.runtime.state import entity_data
-from ecs_games.systems.rendering import plates
-from ecs_games.systems.rendering.overlay import Size, text_unit
+from ecs_games.systems.rendering import widgets
+from ecs_games.systems.rendering.frame import PixelSize
+from ecs_games.systems.rendering.overlay import text_unit
 from ecs_games.systems.rendering.picking import pick_entity
-from ecs_games.systems.rendering.plates import Placed, place
+from ecs_games.systems.rendering.widgets import OverlayItem, place
 
 _REFRESH_SECONDS = 0.25
 _MOST_NUMBERS = 80
@@ -42,7 +43,7 @@ class Inspector:
     def on(self) -> bool:
         return self._round is not None
 
-    def lay_out(self, size: Size, aims_at_centre: bool) -> list[Placed]:
+    def lay_out(self, size: PixelSize, aims_at_centre: bool) -> list[OverlayItem]:
         played = self._round
         if played is None:
             return []
@@ -55,12 +56,10 @@ class Inspector:
             )
         unit = text_unit(size)
         small, top = max(10, round(unit * 0.58)), unit * 2.6
-        left, right = (plates.listing(text, small, size[0] // 2 - unit, round(size[1] - top)) for text in self._texts)
+        left, right = (widgets.listing(text, small, size[0] // 2 - unit, round(size[1] - top)) for text in self._texts)
         # The panels keep to the side that the pointer is not on.
-        xs = [
-            unit / 2 if pointer[0] > size[0] / 2 else size[0] - plate.image.width - unit / 2 for plate in (left, right)
-        ]
-        panels = [place(right, xs[1], size[1] - right.image.height - unit / 2, 0.9), place(left, xs[0], top, 0.95)]
+        xs = [unit / 2 if pointer[0] > size[0] / 2 else size[0] - bitmap.width - unit / 2 for bitmap in (left, right)]
+        panels = [place(right, xs[1], size[1] - right.height - unit / 2, 0.9), place(left, xs[0], top, 0.95)]
         return [*_rulers(played, small, size), *panels]
 
     def describe(self, played: Round, x: float, y: float) -> str:
@@ -99,7 +98,7 @@ def _brief(value: Any) -> str:
     return f"{round(value, 2):g}" if isinstance(value, float) else str(value)
 
 
-def _rulers(played: Round, height: int, size: Size) -> list[Placed]:
+def _rulers(played: Round, height: int, size: PixelSize) -> list[OverlayItem]:
     """The number of each column and row in sight, along the map's first row and column or the picture's edge."""
     view, grid = played.scene.view, played.simulation.world.resource(TileMap).grid
     if view.lens is None or view.focus is None or view.wearer is not None:
@@ -113,9 +112,9 @@ def _rulers(played: Round, height: int, size: Size) -> list[Placed]:
     spots += [(number, left + 0.2, number + 0.5) for number in rows[:: 1 + len(rows) // _MOST_NUMBERS]]
     placed = []
     for number, x, y in spots:
-        plate, at = (
-            plates.words(str(number), height, size[0], outline=True),
+        bitmap, at = (
+            widgets.words(str(number), height, size[0], outline=True),
             view.lens.project(view.space.to_scene((x, y, 0))),
         )
-        placed.append(place(plate, at[0] - plate.image.width / 2, at[1] - plate.image.height / 2))
+        placed.append(place(bitmap, at[0] - bitmap.width / 2, at[1] - bitmap.height / 2))
     return placed

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ecs_games.systems.hud import hud_lines
-from ecs_games.systems.rendering import plates
-from ecs_games.systems.rendering.overlay import Row, Size, place_row, row_width, text_unit
-from ecs_games.systems.rendering.plates import Placed, place
+from ecs_games.systems.rendering import widgets
+from ecs_games.systems.rendering.frame import PixelSize
+from ecs_games.systems.rendering.overlay import Row, place_row, row_width, text_unit
+from ecs_games.systems.rendering.painting import Bitmap
 from ecs_games.systems.rendering.scene import Scene
+from ecs_games.systems.rendering.widgets import OverlayItem, place
 
 _BUTTON = "#3d4873"
 _KEY = "#e9edf8"
@@ -30,40 +32,42 @@ class Item:
     """For a setting, what it is now. Left and right change it."""
 
 
-def lay_out_menu(heading: str, items: Sequence[Item], chosen: int, size: Size) -> list[Placed]:
+def lay_out_menu(heading: str, items: Sequence[Item], chosen: int, size: PixelSize) -> list[OverlayItem]:
     unit = text_unit(size)
     width, height, gap = min(unit * 17, size[0] - unit * 3), round(unit * 2.3), round(unit * 0.35)
-    title = plates.words(heading, round(unit * 1.7), width, plates.ACCENT)
-    total = title.image.height + len(items) * (height + gap) + round(unit * 1.7)
+    title = widgets.words(heading, round(unit * 1.7), width, widgets.ACCENT)
+    total = title.height + len(items) * (height + gap) + round(unit * 1.7)
     left = (size[0] - width) / 2
     y = (size[1] - total) / 2
-    placed = [place(plates.panel(width + unit * 2, total, unit), left - unit, y, command="")]
-    placed.append(place(title, (size[0] - title.image.width) / 2, y + unit * 0.6))
-    y += title.image.height + unit
+    placed = [place(widgets.panel(width + unit * 2, total, unit), left - unit, y, command="")]
+    placed.append(place(title, (size[0] - title.width) / 2, y + unit * 0.6))
+    y += title.height + unit
     for index, item in enumerate(items):
         text = item.label if item.value is None else f"‹   {item.label}: {item.value}   ›"
-        button = plates.pill(text, unit, width, plates.ACCENT if index == chosen else _BUTTON, least=(width, height))
+        button = widgets.pill(text, unit, width, widgets.ACCENT if index == chosen else _BUTTON, least=(width, height))
         placed.append(place(button, left, y, command=item.command))
         y += height + gap
     return placed
 
 
-def lay_out_ending(scene: Scene, lang: str, items: Sequence[Item], chosen: int, size: Size) -> list[Placed]:
+def lay_out_ending(scene: Scene, lang: str, items: Sequence[Item], chosen: int, size: PixelSize) -> list[OverlayItem]:
     """The result, over a row of buttons. In a turn game it sits low, so that the final position shows."""
     unit = text_unit(size)
-    heading = plates.words(hud_lines(scene.world, lang)[-1].text, unit * 2, size[0] - unit, plates.ACCENT, outline=True)
+    heading = widgets.words(
+        hud_lines(scene.world, lang)[-1].text, unit * 2, size[0] - unit, widgets.ACCENT, outline=True
+    )
     widest, least = (size[0] - unit * 2) // max(1, len(items)), (unit * 5, round(unit * 2.5))
     row: Row = [
         (
-            plates.pill(item.label, unit, widest, plates.ACCENT if index == chosen else _BUTTON, least=least),
+            widgets.pill(item.label, unit, widest, widgets.ACCENT if index == chosen else _BUTTON, least=least),
             item.command,
         )
         for index, item in enumerate(items)
     ]
     low = size[1] - scene.view.insets[1] - least[1] - unit * 0.8
     y = low if scene.view.turn_based else size[1] / 2
-    title = place(heading, (size[0] - heading.image.width) / 2, y - heading.image.height - unit * 0.2)
-    dimming = [] if scene.view.turn_based else [Placed(plates.wash(plates.DARK), 0, 0, *size, 0.4)]
+    title = place(heading, (size[0] - heading.width) / 2, y - heading.height - unit * 0.2)
+    dimming = [] if scene.view.turn_based else [OverlayItem(widgets.wash(widgets.DARK), 0, 0, *size, 0.4)]
     return [*dimming, title, *place_row(row, (size[0] - row_width(row, unit)) / 2, y, unit)]
 
 
@@ -114,44 +118,46 @@ def _key_name(key: str, say: Callable[[str], str]) -> str:
     )
 
 
-def lay_out_card(title: str, help_text: str, rows: Sequence[ControlRow], size: Size, bottom: float) -> list[Placed]:
+def lay_out_card(
+    title: str, help_text: str, rows: Sequence[ControlRow], size: PixelSize, bottom: float
+) -> list[OverlayItem]:
     """The level's name, its goal and its controls, on a panel whose lower edge is at `bottom`."""
     unit = text_unit(size)
     small, widest = round(unit * 0.8), min(size[0] - unit * 3, unit * 34)
-    lines = [[plates.words(title, round(unit * 1.15), widest, plates.ACCENT)]] if title else []
-    lines += [[plates.words(help_text, small, widest)]] if help_text else []
+    lines = [[widgets.words(title, round(unit * 1.15), widest, widgets.ACCENT)]] if title else []
+    lines += [[widgets.words(help_text, small, widest)]] if help_text else []
     lines.append([])
     gap = unit * 0.3
 
-    def length(line: Sequence[plates.Plate]) -> float:
-        return sum(plate.image.width + gap for plate in line) - gap
+    def length(line: Sequence[Bitmap]) -> float:
+        return sum(bitmap.width + gap for bitmap in line) - gap
 
     for label, keys in rows:
         group = [
-            plates.words(f"  {label}", small, widest, "#c6cdea"),
-            *(plates.pill(key, small, widest, _KEY) for key in keys),
+            widgets.words(f"  {label}", small, widest, "#c6cdea"),
+            *(widgets.pill(key, small, widest, _KEY) for key in keys),
         ]
         if lines[-1] and length([*lines[-1], *group]) > widest:
             lines.append([])
         lines[-1] += group
-    heights = [max((plate.image.height for plate in line), default=0) for line in lines]
+    heights = [max((bitmap.height for bitmap in line), default=0) for line in lines]
     width, height = (
         round(max(map(length, lines)) + unit * 2),
         round(sum(heights) + gap * len(lines) + unit * 0.7),
     )
     y = bottom - height
-    placed = [place(plates.panel(width, height, unit, 0.8), (size[0] - width) / 2, y)]
+    placed = [place(widgets.panel(width, height, unit, 0.8), (size[0] - width) / 2, y)]
     y += unit * 0.45
     for line, line_height in zip(lines, heights, strict=True):
         x = (size[0] - length(line)) / 2
-        for plate in line:
-            placed.append(place(plate, x, y + (line_height - plate.image.height) / 2))
-            x += plate.image.width + gap
+        for bitmap in line:
+            placed.append(place(bitmap, x, y + (line_height - bitmap.height) / 2))
+            x += bitmap.width + gap
         y += line_height + gap
     return placed
 
 
-def lay_out_error(text: str, size: Size) -> list[Placed]:
+def lay_out_error(text: str, size: PixelSize) -> list[OverlayItem]:
     unit = text_unit(size)
-    plate = plates.listing(text, max(9, round(unit * 0.7)), size[0] - unit, size[1] // 2, "#6e1626")
-    return [place(plate, unit / 2, size[1] - unit / 2 - plate.image.height)]
+    bitmap = widgets.listing(text, max(9, round(unit * 0.7)), size[0] - unit, size[1] // 2, "#6e1626")
+    return [place(bitmap, unit / 2, size[1] - unit / 2 - bitmap.height)]

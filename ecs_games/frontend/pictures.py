@@ -7,11 +7,12 @@ from PIL import Image
 
 from ecs_games.ecs import DT, ticks
 from ecs_games.frontend.menus import lay_out_ending
+from ecs_games.frontend.renderer import Renderer
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.writing import write_file
-from ecs_games.systems.rendering.gpu import headless_context
-from ecs_games.systems.rendering.overlay import Size, lay_out_hud
-from ecs_games.systems.rendering.renderer import Renderer
+from ecs_games.systems.rendering.frame import PixelSize
+from ecs_games.systems.rendering.gl.context import headless_context
+from ecs_games.systems.rendering.overlay import lay_out_hud
 from ecs_games.systems.rendering.scene import Scene
 
 _TICKS_PER_FRAME = 3
@@ -26,7 +27,7 @@ MOST_BYTES = MOST_FRAMES * 800 * 800
 class Photographer:
     """Follows a simulation from now on. With a `film_size` it keeps frames for a GIF. Raises MachineError."""
 
-    def __init__(self, simulation: Simulation, lang: str, film_size: Size | None = None) -> None:
+    def __init__(self, simulation: Simulation, lang: str, film_size: PixelSize | None = None) -> None:
         self.scene, self._lang, self._film_size = Scene(simulation.world), lang, film_size
         self._simulation = simulation
         self._renderer = Renderer(headless_context())
@@ -36,14 +37,14 @@ class Photographer:
         simulation.observers.append(self._follow)
         self._film()
 
-    def picture(self, size: Size) -> Image.Image:
+    def picture(self, size: PixelSize) -> Image.Image:
         overlay = lay_out_hud(self.scene, self._lang, size)
         if self._simulation.over and self.scene.view.busy <= 0:
             overlay += lay_out_ending(self.scene, self._lang, [], 0, size)
         with self._renderer.context:
             return self._renderer.picture(self.scene, overlay, size)
 
-    def save_picture(self, path: Path, size: Size) -> None:
+    def save_picture(self, path: Path, size: PixelSize) -> None:
         _save(self.picture(size), path, "JPEG" if path.suffix.lower() in (".jpg", ".jpeg") else "PNG")
 
     def save_film(self, path: Path) -> None:

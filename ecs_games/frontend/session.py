@@ -15,9 +15,10 @@ from ecs_games.runtime.loaded_game import Choice, LoadedGame, fresh_seed
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import TurnSimulation
 from ecs_games.systems.hud import fill
-from ecs_games.systems.rendering import plates
-from ecs_games.systems.rendering.overlay import Size, lay_out_hud, text_unit
-from ecs_games.systems.rendering.plates import Placed
+from ecs_games.systems.rendering import widgets
+from ecs_games.systems.rendering.frame import PixelSize
+from ecs_games.systems.rendering.overlay import lay_out_hud, text_unit
+from ecs_games.systems.rendering.widgets import OverlayItem
 
 T = TypeVar("T")
 _ENDING_SECONDS = 1.2
@@ -59,7 +60,7 @@ class Session:
         self._on_new_seed, self._on_round = on_new_seed, on_round
         self._fixed_seed = choice.seed
         self._chosen = 0
-        self._overlay: list[Placed] = []
+        self._overlay: list[OverlayItem] = []
         self._interrupted: Round | None = None
         """The round that was on when the menu opened. Browsing levels and coming back resumes it."""
         level = loaded.default_level() if choice.level is None else choice.level
@@ -159,7 +160,7 @@ class Session:
         elif name == "quit":
             self.finished = True
 
-    def overlay(self, size: Size) -> list[Placed]:
+    def overlay(self, size: PixelSize) -> list[OverlayItem]:
         """All that is drawn over the scene. Taps are tested against the last one made."""
         now, items, unit = self.round, self._items(), text_unit(size)
         placed = lay_out_hud(now.scene, self.lang, size, self.reserved)
@@ -167,7 +168,7 @@ class Session:
         placed += self.inspector.lay_out(size, self.wants_mouse)
         bottom = size[1] - now.scene.view.insets[1] - unit * 0.5
         if self.paused:
-            placed.append(Placed(plates.wash(plates.DARK), 0, 0, *size, 0.45, ""))
+            placed.append(OverlayItem(widgets.wash(widgets.DARK), 0, 0, *size, 0.45, ""))
             placed += lay_out_menu(self._say("$paused"), items, self._chosen % len(items), size)
         elif now.seconds_over:
             placed += lay_out_ending(now.scene, self.lang, items, self._chosen % max(1, len(items)), size)
@@ -247,7 +248,7 @@ class Session:
         elif key == "choose" or item.value is not None:
             self.command(item.command, -1 if key == "left" else 1)
 
-    def _under(self, x: float, y: float) -> Placed | None:
+    def _under(self, x: float, y: float) -> OverlayItem | None:
         return next(
             (item for item in reversed(self._overlay) if item.command is not None and item.contains(x, y)),
             None,

@@ -4,15 +4,14 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import moderngl
 import pyglet
 
 from ecs_games.components.scenery import Assets
 from ecs_games.errors import MachineError
 from ecs_games.frontend.platforms import key_name, this_platform
+from ecs_games.frontend.renderer import Renderer
 from ecs_games.frontend.session import Session
-from ecs_games.systems.rendering.gpu import NO_OPENGL, is_software
-from ecs_games.systems.rendering.renderer import Renderer
+from ecs_games.systems.rendering.gl.context import NO_OPENGL, Context, is_software, window_context
 
 # Without this, importing pyglet's window, input or media modules opens a hidden window, or crashes.
 pyglet.options.shadow_window = False
@@ -25,7 +24,7 @@ _CAPTURE_SETTLES = 0.15
 _BUTTONS = {1: "mouse.left", 2: "mouse.middle", 4: "mouse.right"}
 
 
-def open_window(title: str, size: tuple[int, int], fullscreen: bool) -> tuple[Any, moderngl.Context]:
+def open_window(title: str, size: tuple[int, int], fullscreen: bool) -> tuple[Any, Context]:
     """Raises MachineError if there is no display, or no OpenGL 3.3."""
     try:
         screen = pyglet.display.get_display().get_default_screen()
@@ -40,7 +39,7 @@ def open_window(title: str, size: tuple[int, int], fullscreen: bool) -> tuple[An
         window = pyglet.window.Window(width, height, title, resizable=True, config=config)
         if fullscreen:
             window.set_fullscreen(True)
-        return window, moderngl.create_context(require=330)
+        return window, window_context()
     except Exception as error:  # likewise
         raise MachineError(NO_OPENGL.format(reason=error or type(error).__name__)) from None
 

@@ -1,5 +1,5 @@
 """Presentation systems. They read the world and its events, and write only to a view.
 
-The scene's axes are right-handed with y up, whatever the camera: see `Space`. Only `gpu`, `passes` and
-`renderer` need OpenGL, so picking and the HUD's layout work without it.
+A `Composer` turns a scene into a `Frame` of plain draw data, which `gl` executes. Nothing else here needs OpenGL.
+The scene's axes are right-handed with y up, whatever the camera: see `Space`.
 """

@@ -9,7 +9,7 @@ from ecs_games.components.appearance import Appearance
 from ecs_games.components.space import Hitbox, Position
 from ecs_games.ecs import World
 from ecs_games.systems.hud import color_of
-from ecs_games.systems.rendering.models import Size
+from ecs_games.systems.rendering.models import Dimensions
 from ecs_games.systems.rendering.space import Array, Space, rgb
 
 IDLE, WALK, CLIMB, AIR = range(4)
@@ -23,7 +23,7 @@ class Group:
     """Entities that look alike, and so are drawn in one call."""
 
     look: Appearance
-    body: Size
+    body: Dimensions
     rows: slice
 
 
@@ -110,7 +110,7 @@ class Actors:
 
     def _regroup(self, world: World, listed: list[tuple[int, Position, Appearance]]) -> None:
         sizes = {entity: hitbox.size for entity, hitbox, _ in world.query(Hitbox, Appearance)}
-        alike: dict[tuple[int, Size], list[tuple[int, Position, Appearance]]] = {}
+        alike: dict[tuple[int, Dimensions], list[tuple[int, Position, Appearance]]] = {}
         for item in listed:
             alike.setdefault((id(item[2]), sizes.get(item[0], (1.0, 1.0, 1.0))), []).append(item)
         old_rows, old = self.row_of, {name: getattr(self, name) for name in _CARRIED}

@@ -10,9 +10,10 @@ from ecs_games.ecs import World
 from ecs_games.errors import error_at, suggest
 from ecs_games.systems.hud import Line
 from ecs_games.systems.rendering.canvas import Canvas
-from ecs_games.systems.rendering.plates import Placed, Plate
+from ecs_games.systems.rendering.painting import Bitmap
 from ecs_games.systems.rendering.poses import Pose, animate_actors
 from ecs_games.systems.rendering.view import View
+from ecs_games.systems.rendering.widgets import OverlayItem
 
 T = TypeVar("T")
 TickHook = Callable[[World, View], None]
@@ -22,8 +23,8 @@ LayerHook = Callable[[World, View, Canvas], None]
 
 @dataclass(frozen=True)
 class HudPicture:
-    paint: Callable[[World, Line, int], Plate]
-    marks: Callable[[World, Line, Placed, int], list[Placed]]
+    paint: Callable[[World, Line, int], Bitmap]
+    marks: Callable[[World, Line, OverlayItem, int], list[OverlayItem]]
 
 
 class Stages(Generic[T]):
@@ -86,8 +87,8 @@ class Visuals:
     def hud_picture(
         self,
         role: str,
-        paint: Callable[[World, Line, int], Plate],
-        marks: Callable[[World, Line, Placed, int], list[Placed]],
+        paint: Callable[[World, Line, int], Bitmap],
+        marks: Callable[[World, Line, OverlayItem, int], list[OverlayItem]],
     ) -> None:
         """Show the HUD's lines of this role as `paint(world, line, height)`, under `marks(world, line, item, unit)`."""
         self.hud_pictures[role] = HudPicture(paint, marks)

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from pyglet.math import Mat4
 
 from ecs_games.systems.rendering.space import Array, Space, rotation
 
@@ -50,8 +49,29 @@ class Lens:
         return float(point[0]), float(point[1])
 
 
-def _array(matrix: Mat4) -> Array:
-    return np.array(tuple(matrix)).reshape(4, 4).T
+def _perspective(aspect: float, near: float, far: float, focal: float) -> Array:
+    depth = far - near
+    return np.array(
+        [
+            (focal / aspect, 0, 0, 0),
+            (0, focal, 0, 0),
+            (0, 0, -(far + near) / depth, -2 * far * near / depth),
+            (0, 0, -1, 0),
+        ]
+    )
+
+
+def _orthographic(shown: Rect, near: float, far: float) -> Array:
+    left, top, right, bottom = shown
+    width, height, depth = right - left, top - bottom, far - near
+    return np.array(
+        [
+            (2 / width, 0, 0, -(right + left) / width),
+            (0, 2 / height, 0, -(top + bottom) / height),
+            (0, 0, -2 / depth, -(far + near) / depth),
+            (0, 0, 0, 1),
+        ]
+    )
 
 
 def _view(axes: Array, eye: Array) -> Array:
@@ -78,8 +98,7 @@ def side_lens(focus: Rect, size: tuple[int, int], insets: tuple[float, float]) -
     top, bottom = top + spare, bottom + spare
     distance = max(right - left, top - bottom) * 1.6
     eye = np.array([(left + right) / 2, (top + bottom) / 2 + distance * 0.3, distance])
-    field = math.degrees(2 * math.atan((top - bottom) / 2 / distance))
-    matrix = _array(Mat4.perspective_projection(size[0] / size[1], distance / 2, distance * 2, field))
+    matrix = _perspective(size[0] / size[1], distance / 2, distance * 2, 2 * distance / (top - bottom))
     matrix[1, 2] = -0.3 * matrix[1, 1]
     return Lens(matrix @ _view(np.identity(3), eye), size, np.identity(3), eye)
 
@@ -92,8 +111,7 @@ def overhead_lens(focus: Rect, size: tuple[int, int], insets: tuple[float, float
     eye = corners.mean(axis=0) + axes[2] * reach
     seen = (corners - eye) @ axes.T
     low, high = seen.min(axis=0) - 0.12, seen.max(axis=0) + 0.12
-    left, top, right, bottom = _fit((low[0], high[1], high[0], low[1]), size, insets)
-    matrix = _array(Mat4.orthogonal_projection(left, right, bottom, top, 1.0, reach * 2))
+    matrix = _orthographic(_fit((low[0], high[1], high[0], low[1]), size, insets), 1.0, reach * 2)
     return Lens(matrix @ _view(axes, eye), size, axes, eye)
 
 
@@ -101,5 +119,5 @@ def eye_lens(eye: Array, heading: float, pitch: float, field: float, far: float,
     """The near plane is closer than any wall can come to the middle of a hitbox."""
     axes, aspect = rotation((pitch, -90 - heading, 0)).T, size[0] / size[1]
     focal = min(1.0, aspect) / math.tan(math.radians(field / 2))
-    matrix = _array(Mat4.perspective_projection(aspect, 0.03, far, math.degrees(2 * math.atan(1 / focal))))
+    matrix = _perspective(aspect, 0.03, far, focal)
     return Lens(matrix @ _view(axes, eye), size, axes, eye, focal)

@@ -8,7 +8,8 @@ from ecs_games.components.appearance import Angles, Appearance, Models, Part
 from ecs_games.systems.rendering.shapes import Mesh, faces, join_triangles
 from ecs_games.systems.rendering.space import Array, rgb, rotation
 
-Size = tuple[float, float, float]
+Dimensions = tuple[float, float, float]
+"""Width, height and depth."""
 VERTEX_FORMAT = (
     *(("in_position", 3), ("in_normal", 3), ("in_uv", 2), ("in_color", 4)),
     *(("in_finish", 2), ("in_joint", 4), ("in_swing", 4), ("in_pose", 4)),
@@ -30,7 +31,7 @@ def is_sprite(look: Appearance) -> bool:
     return look.image is not None and look.shape is None and look.model is None
 
 
-def parts_of(look: Appearance, models: Models, body: Size) -> tuple[Part, ...]:
+def parts_of(look: Appearance, models: Models, body: Dimensions) -> tuple[Part, ...]:
     """`body` is the size of a shape that gives none: its hitbox's, or a tile's."""
     if look.model:
         return models.by_name.get(look.model, ())

@@ -7,24 +7,25 @@ from ecs_games.components.scenery import Assets
 from ecs_games.components.space import Position
 from ecs_games.systems.hud import Line, color_of, hud_lines
 from ecs_games.systems.input import is_player
-from ecs_games.systems.rendering import plates
-from ecs_games.systems.rendering.plates import Placed, Plate, place
+from ecs_games.systems.rendering import widgets
+from ecs_games.systems.rendering.frame import PixelSize
+from ecs_games.systems.rendering.painting import Bitmap
 from ecs_games.systems.rendering.scene import Scene
+from ecs_games.systems.rendering.widgets import OverlayItem, place
 
-Size = tuple[int, int]
-Row = list[tuple[Plate, str | None]]
-"""Plates side by side, each with what a tap on it does."""
+Row = list[tuple[Bitmap, str | None]]
+"""Bitmaps side by side, each with what a tap on it does."""
 _GAP = 0.2
 _SETTLING_SECONDS = 0.2
 _BUTTON_COLOR = "#f4f7ff"
 
 
-def text_unit(size: Size) -> int:
+def text_unit(size: PixelSize) -> int:
     """The height of ordinary text, in pixels, for a picture of this size."""
     return max(6, round(min(size[0] / 22, size[1] / 32)))
 
 
-def lay_out_hud(scene: Scene, lang: str, size: Size, reserved: float = 0.0) -> list[Placed]:
+def lay_out_hud(scene: Scene, lang: str, size: PixelSize, reserved: float = 0.0) -> list[OverlayItem]:
     """Also tells the view how much room the HUD leaves, and aims its camera. `reserved` is at the bottom."""
     # A score must not give a move away before the picture has shown it.
     if not (scene.view.lines and scene.view.busy > _SETTLING_SECONDS):
@@ -37,7 +38,7 @@ def lay_out_hud(scene: Scene, lang: str, size: Size, reserved: float = 0.0) -> l
     for anchor in dict.fromkeys(line.at for line in lines):
         here = sorted((line for line in lines if line.at == anchor), key=lambda line: line.role == "status")
         rows = _rows(
-            [(line, _plate(scene, line, unit, size)) for line in here], anchor in ("top", "bottom"), unit, size
+            [(line, _paint_line(scene, line, unit, size)) for line in here], anchor in ("top", "bottom"), unit, size
         )
         stacked = _stack(rows, anchor, unit, (size[0], round(size[1] - reserved)))
         for item, line in zip(stacked, here, strict=True):
@@ -51,48 +52,48 @@ def lay_out_hud(scene: Scene, lang: str, size: Size, reserved: float = 0.0) -> l
     return [*_player_pins(scene, unit), *_pain(scene, size), *placed]
 
 
-def _plate(scene: Scene, line: Line, unit: int, size: Size) -> Plate:
+def _paint_line(scene: Scene, line: Line, unit: int, size: PixelSize) -> Bitmap:
     height, widest = round(unit * line.size), size[0] - unit
     if picture := scene.visuals.hud_pictures.get(line.role):
         return picture.paint(scene.world, line, height)
     if line.icon:
-        return plates.icon(scene.world.resource(Assets).paths[line.icon], round(height * 1.6))
+        return widgets.icon(scene.world.resource(Assets).paths[line.icon], round(height * 1.6))
     if line.button:
-        return plates.pill(line.text, height, widest, line.color or _BUTTON_COLOR, least=(unit * 5, round(unit * 2.5)))
-    return plates.pill(line.text, height, widest, line.color, line.dot, line.bar)
+        return widgets.pill(line.text, height, widest, line.color or _BUTTON_COLOR, least=(unit * 5, round(unit * 2.5)))
+    return widgets.pill(line.text, height, widest, line.color, line.dot, line.bar)
 
 
-def _rows(items: Sequence[tuple[Line, Plate]], flow: bool, unit: int, size: Size) -> list[Row]:
+def _rows(items: Sequence[tuple[Line, Bitmap]], flow: bool, unit: int, size: PixelSize) -> list[Row]:
     """With `flow`, lines of one size share a row for as long as they fit."""
     rows: list[Row] = []
     last = None
-    for line, plate in items:
+    for line, bitmap in items:
         if not (
-            flow and last == (line.size, line.role) and row_width([*rows[-1], (plate, None)], unit) <= size[0] - unit
+            flow and last == (line.size, line.role) and row_width([*rows[-1], (bitmap, None)], unit) <= size[0] - unit
         ):
             rows.append([])
-        rows[-1].append((plate, line.button))
+        rows[-1].append((bitmap, line.button))
         last = (line.size, line.role)
     return rows
 
 
 def row_width(row: Row, unit: int) -> float:
-    return sum(plate.image.width for plate, _ in row) + (len(row) - 1) * unit * _GAP * 2
+    return sum(bitmap.width for bitmap, _ in row) + (len(row) - 1) * unit * _GAP * 2
 
 
 def row_height(row: Row) -> int:
-    return max((plate.image.height for plate, _ in row), default=0)
+    return max((bitmap.height for bitmap, _ in row), default=0)
 
 
-def place_row(row: Row, x: float, y: float, unit: int) -> list[Placed]:
+def place_row(row: Row, x: float, y: float, unit: int) -> list[OverlayItem]:
     placed = []
-    for plate, command in row:
-        placed.append(place(plate, x, y + (row_height(row) - plate.image.height) / 2, command=command))
-        x += plate.image.width + unit * _GAP * 2
+    for bitmap, command in row:
+        placed.append(place(bitmap, x, y + (row_height(row) - bitmap.height) / 2, command=command))
+        x += bitmap.width + unit * _GAP * 2
     return placed
 
 
-def _stack(rows: Sequence[Row], anchor: str, unit: int, size: Size) -> list[Placed]:
+def _stack(rows: Sequence[Row], anchor: str, unit: int, size: PixelSize) -> list[OverlayItem]:
     margin, gap = unit * 0.5, unit * _GAP
     height = sum(row_height(row) + gap for row in rows) - gap
     y = margin if "top" in anchor else size[1] - margin - height if "bottom" in anchor else (size[1] - height) / 2
@@ -106,7 +107,7 @@ def _stack(rows: Sequence[Row], anchor: str, unit: int, size: Size) -> list[Plac
     return placed
 
 
-def _leave_room(scene: Scene, anchor: str, items: list[Placed], size: Size) -> None:
+def _leave_room(scene: Scene, anchor: str, items: list[OverlayItem], size: PixelSize) -> None:
     """The room only grows for one size of picture, so that the camera stays put when a line goes."""
     view = scene.view
     top, bottom = view.insets
@@ -116,14 +117,14 @@ def _leave_room(scene: Scene, anchor: str, items: list[Placed], size: Size) -> N
         view.insets = (top, max(bottom, *(size[1] - item.y for item in items)))
 
 
-def _pain(scene: Scene, size: Size) -> list[Placed]:
+def _pain(scene: Scene, size: PixelSize) -> list[OverlayItem]:
     """In first person there is no body to flash, so the whole picture does."""
     row = scene.view.actors.row_of.get(scene.view.wearer or 0)
     flash = 0.0 if row is None else float(scene.view.stance.flash[row])
-    return [Placed(plates.wash("#ff1030"), 0, 0, *size, flash * 0.6)] if flash > 0.02 else []
+    return [OverlayItem(widgets.wash("#ff1030"), 0, 0, *size, flash * 0.6)] if flash > 0.02 else []
 
 
-def _player_pins(scene: Scene, unit: int) -> list[Placed]:
+def _player_pins(scene: Scene, unit: int) -> list[OverlayItem]:
     """Where several seats have bodies, a pin shows each player which is theirs."""
     world, view = scene.world, scene.view
     seats, pins = world.query(Seat, Position), []
@@ -131,6 +132,6 @@ def _player_pins(scene: Scene, unit: int) -> list[Placed]:
         row = view.actors.row_of.get(entity)
         if row is not None and view.lens and is_player(world, entity):
             x, y = view.lens.project(view.stance.feet[row] + view.actors.centre[row] * 2 + (0, 0.15, 0))
-            pin = plates.pointer(str(seat.number), unit, color_of(world, entity) or plates.ACCENT)
-            pins.append(Placed(pin, x - pin.image.width / 2, y - pin.image.height, *pin.image.size))
+            pin = widgets.pointer(str(seat.number), unit, color_of(world, entity) or widgets.ACCENT)
+            pins.append(OverlayItem(pin, x - pin.width / 2, y - pin.height, *pin.size))
     return pins

@@ -4,9 +4,7 @@ import functools
 import itertools
 import math
 from collections.abc import Callable
-from typing import Any
 
-import moderngl
 import numpy as np
 
 from ecs_games.components.appearance import Models
@@ -17,30 +15,32 @@ from ecs_games.ecs import World
 from ecs_games.systems.rendering import models, terrain
 from ecs_games.systems.rendering.actors import Group
 from ecs_games.systems.rendering.animation import personal_phase
-from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, Canvas, refill, sprite_rows
+from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, SEE_THROUGH, SOLID, Canvas, sprite_rows
+from ecs_games.systems.rendering.frame import DrawMesh, Program, State
 from ecs_games.systems.rendering.lens import Lens
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import View
 from ecs_games.systems.shared.terrain import cell_of
 
-_INSTANCE_FORMAT = (("i_place", 4), ("i_scale", 4), ("i_color", 4), ("i_gait", 4), ("i_eyes", 4))
-_SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE
-_SEE_THROUGH = moderngl.DEPTH_TEST | moderngl.BLEND
+_GLOSSY = SOLID | State.BLEND
+_CUT_OUT = SEE_THROUGH | State.DEPTH_WRITE
 
 
-def draw_terrain(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    tilemap = world.resource(TileMap)
-    scenery = world.resource(Scenery)
+def draw_terrain(world: World, view: View, canvas: Canvas) -> None:
+    tilemap, scenery = world.resource(TileMap), world.resource(Scenery)
+    lens, chunks = canvas.lens, canvas.caches.chunks
     occupied = (cell_of(position) for _, position in world.query(Position))
     settings = (tilemap, world.resource(Models), scenery, view.wearer is not None, occupied)
-    mesher = canvas.level.get("mesher", lambda: terrain.TerrainMesher(*settings))
+    mesher = canvas.caches.level.get("mesher", lambda: terrain.TerrainMesher(*settings))
 
-    def make(build: Callable[[], terrain.Meshes]) -> list[tuple[str | None, Any, moderngl.VertexArray]]:
-        batches = []
+    def make(build: Callable[[], terrain.Meshes]) -> list[DrawMesh]:
+        commands = []
         for image, (vertices, triangles) in build().items():
-            program = canvas.programs.program("terrain", *canvas.surface(image))
-            batches.append((image, program, canvas.chunks.array(program, (vertices, terrain.VERTEX_FORMAT), triangles)))
-        return batches
+            program, texture = canvas.surface("terrain", image)
+            commands.append(
+                DrawMesh(program, SOLID, texture, chunks.add_mesh(terrain.VERTEX_FORMAT, vertices, triangles))
+            )
+        return commands
 
     if view.wearer is None:
         builds = [functools.partial(mesher.chunk, *chunk) for chunk in _chunks_in_sight(tilemap, view, lens)]
@@ -48,14 +48,8 @@ def draw_terrain(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
         # Fog goes by depth, so the picture's sides see further than its middle.
         cell, reach = (math.floor(lens.eye[0]), math.floor(lens.eye[2])), scenery.fog * 1.5
         builds = [functools.partial(mesher.surroundings, cell, reach, bool(lens.eye[1] > mesher.wall_height))]
-    canvas.context.enable_only(_SOLID)
     for build in builds:
-        for image, program, array in canvas.chunks.get(build.args, functools.partial(make, build)):
-            if image:
-                canvas.image(image)[0].use()
-            canvas.use(program)
-            array.render()
-    canvas.chunks.sweep(spare=64)
+        canvas.commands += chunks.get(build.args, functools.partial(make, build))
 
 
 def _chunks_in_sight(tilemap: TileMap, view: View, lens: Lens) -> list[tuple[int, int]]:
@@ -69,8 +63,7 @@ def _chunks_in_sight(tilemap: TileMap, view: View, lens: Lens) -> list[tuple[int
     return list(itertools.product(columns, rows))
 
 
-def draw_shadows(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    canvas.context.enable_only(_SEE_THROUGH)
+def draw_shadows(world: World, view: View, canvas: Canvas) -> None:
     for group in view.actors.groups:
         if group.look.shadow:
             feet = view.stance.feet[group.rows].copy()
@@ -84,42 +77,41 @@ def draw_shadows(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
             canvas.sprites(sprite_rows(feet, width, width, (0.0, 0.04, 0.08), 0.55), ON_THE_FLOOR, "SOFT")
 
 
-def draw_models(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    actors, stance = view.actors, view.stance
-    idling = view.clock * 2.4 % math.tau + personal_phase(view)
+def draw_models(world: World, view: View, canvas: Canvas) -> None:
+    groups = [group for group in view.actors.groups if not models.is_sprite(group.look)]
+    if not groups:
+        return
+    everyone = _instances(view)
 
-    def make(group: Group) -> list[tuple[models.Baked, Any, moderngl.Buffer, moderngl.VertexArray]]:
+    def make(group: Group) -> list[tuple[Program, State, int, int]]:
         batches = []
         for baked in models.bake(models.parts_of(group.look, world.resource(Models), group.body)):
-            options = (*canvas.surface(baked.image), *["JOINTED"] * baked.jointed, *["GLOSSY"] * baked.glossy)
-            program, buffer = canvas.programs.program("model", *options), canvas.level.buffer()
-            vertices = (baked.vertices, models.VERTEX_FORMAT)
-            array = canvas.level.array(program, vertices, baked.triangles, (buffer, _INSTANCE_FORMAT))
-            batches.append((baked, program, buffer, array))
+            program, texture = canvas.surface(
+                "model", baked.image, *["JOINTED"] * baked.jointed, *["GLOSSY"] * baked.glossy
+            )
+            mesh = canvas.caches.level.add_mesh(models.VERTEX_FORMAT, baked.vertices, baked.triangles)
+            batches.append((program, _GLOSSY if baked.glossy else SOLID, texture, mesh))
         return batches
 
-    for group in actors.groups:
-        if models.is_sprite(group.look):
-            continue
-        rows = _in_sight(view, lens, group)
+    for group in groups:
+        rows = _in_sight(view, canvas.lens, group)
         if not len(rows):
             continue
-        columns = [
-            stance.feet,
-            stance.yaw,
-            stance.scale,
-            actors.stride % math.tau,
-            actors.color[:, 0],
-            stance.flash,
-        ]
-        instances = np.column_stack([column[rows] for column in (*columns, actors.gait[:, 0], stance.gaze, idling)])
-        for baked, program, buffer, array in canvas.level.get((group.look, group.body), functools.partial(make, group)):
-            canvas.context.enable_only(_SOLID | (moderngl.BLEND if baked.glossy else 0))
-            if baked.image:
-                canvas.image(baked.image)[0].use()
-            canvas.use(program)
-            refill(buffer, instances)
-            array.render(instances=len(instances))
+        instances = everyone[rows]
+        for batch in canvas.caches.level.get((group.look, group.body), functools.partial(make, group)):
+            canvas.commands.append(DrawMesh(*batch, instances))
+
+
+def _instances(view: View) -> Array:
+    """A row of INSTANCE_FORMAT for each actor."""
+    actors, stance = view.actors, view.stance
+    rows = np.empty((len(actors.ids), 20), "f4")
+    rows[:, 0:3], rows[:, 3] = stance.feet, stance.yaw
+    rows[:, 4:7], rows[:, 7] = stance.scale, actors.stride % math.tau
+    rows[:, 8:11], rows[:, 11] = actors.color[:, 0], stance.flash
+    rows[:, 12:16] = actors.gait[:, 0]
+    rows[:, 16:19], rows[:, 19] = stance.gaze, view.clock * 2.4 % math.tau + personal_phase(view)
+    return rows
 
 
 def _in_sight(view: View, lens: Lens, group: Group) -> Array:
@@ -131,11 +123,10 @@ def _in_sight(view: View, lens: Lens, group: Group) -> Array:
     return np.flatnonzero(shown) + int(group.rows.start)
 
 
-def draw_sprites(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    actors, stance = view.actors, view.stance
+def draw_sprites(world: World, view: View, canvas: Canvas) -> None:
+    actors, stance, lens = view.actors, view.stance, canvas.lens
     # Seen from the side, sprites are simply in front of all else, which is far quicker than keeping depths.
-    options = () if view.space.side_view else ("CUT_OUT",)
-    canvas.context.enable_only(_SEE_THROUGH if options else moderngl.BLEND)
+    options, state = ((), State.BLEND) if view.space.side_view else (("CUT_OUT",), _CUT_OUT)
     for group in actors.groups:
         if group.look.image and models.is_sprite(group.look):
             rows = group.rows
@@ -144,24 +135,22 @@ def draw_sprites(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
             if options and view.wearer is None:
                 centres += lens.axes[2] * 0.3  # in front of whatever shares its tile
             mirrored = np.where(np.sin(stance.yaw[rows]) < -0.1, -width, width)
-            canvas.image(group.look.image)[0].use()
             tint = actors.color[rows, 0] + stance.flash[rows, None]
-            canvas.sprites(sprite_rows(centres, mirrored, height, tint, 1.0), lens.axes, "TEXTURED", *options)
+            sprites = sprite_rows(centres, mirrored, height, tint, 1.0)
+            canvas.sprites(sprites, lens.axes, *options, texture=canvas.image(group.look.image).key, state=state)
 
 
-def draw_halos(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
+def draw_halos(world: World, view: View, canvas: Canvas) -> None:
     """Before the models, which would otherwise cut through them."""
-    canvas.context.enable_only(_SEE_THROUGH)
     for group in view.actors.groups:
         if group.look.halo:
             rows = group.rows
             size = group.look.halo * view.stance.scale[rows, 0]
             centres = view.stance.feet[rows] + view.actors.centre[rows]
             canvas.sprites(
-                sprite_rows(centres, size, size, view.actors.color[rows, 0] * 0.6 + 0.4, 0.6), lens.axes, "SOFT"
+                sprite_rows(centres, size, size, view.actors.color[rows, 0] * 0.6 + 0.4, 0.6), canvas.lens.axes, "SOFT"
             )
 
 
-def draw_sparks(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    canvas.context.enable_only(_SEE_THROUGH)
-    canvas.sprites(view.sparks.sprites(), lens.axes)
+def draw_sparks(world: World, view: View, canvas: Canvas) -> None:
+    canvas.sprites(view.sparks.sprites(), canvas.lens.axes)

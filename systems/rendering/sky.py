@@ -2,14 +2,13 @@
 
 import math
 
-import moderngl
 import numpy as np
-from PIL import Image, ImageOps
 
 from ecs_games.components.scenery import Scenery
 from ecs_games.ecs import World
-from ecs_games.systems.rendering.canvas import Canvas
-from ecs_games.systems.rendering.lens import Lens
+from ecs_games.systems.rendering.canvas import SEE_THROUGH, Canvas
+from ecs_games.systems.rendering.frame import Sampling, State
+from ecs_games.systems.rendering.painting import Bitmap, Stamp, painter
 from ecs_games.systems.rendering.space import rgb
 from ecs_games.systems.rendering.view import View
 
@@ -20,45 +19,44 @@ _CLOUDS_AROUND = ((5, 33, 0.5), (80, 48, 0.4), (110, 25, 0.3), (175, 40, 0.55), 
 _BEHIND_ALL = 0.999999
 
 
-def draw_sky(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
-    scenery = world.resource(Scenery)
+def draw_sky(world: World, view: View, canvas: Canvas) -> None:
+    scenery, lens = world.resource(Scenery), canvas.lens
     if len(set(scenery.sky)) == 1 and not scenery.backdrop:
         return  # the picture was cleared to that colour
-
-    def make() -> moderngl.Texture:
-        stops = np.array([rgb(color) for color in scenery.sky]) * 255
-        heights = np.linspace(0, len(stops) - 1, 256)
-        shades = np.stack([np.interp(heights, range(len(stops)), channel) for channel in stops.T], axis=-1)
-        sky = Image.fromarray(shades.round().astype("u1")[:, None, :]).convert("RGBA")
-        if scenery.backdrop:
-            backdrop = canvas.level.get("backdrop", lambda: canvas.picture(scenery.backdrop or ""))
-            opaque = backdrop.getchannel("A").getextrema()[0] == 255
-            fitted = ImageOps.fit(backdrop.convert("RGB") if opaque else backdrop, lens.size, Image.Resampling.BILINEAR)
-            sky = fitted if opaque else Image.alpha_composite(sky.resize(lens.size), fitted)
-        texture = canvas.plates.texture(sky)
-        texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
-        return texture
-
     top, height = 0.0, 1.0
     if view.wearer is not None:
         # From within, the gradient ends on the horizon. Below that, the fog's colour is already there.
         horizon = min(3.0, 0.5 + lens.focal * math.tan(math.asin(-lens.axes[2, 1])) / 2)
         height = max(horizon, 0.62)
         top = horizon - height
-    canvas.context.enable_only(moderngl.DEPTH_TEST)
-    canvas.blit(canvas.plates.get((scenery, lens.size), make), (0, top, 1, height), depth=_BEHIND_ALL)
+    texture = canvas.caches.screen.texture((scenery, lens.size), lambda: _paint_sky(scenery, canvas), Sampling.NEAREST)
+    canvas.rectangle(texture, (0, top, 1, height), state=State.DEPTH_TEST, depth=_BEHIND_ALL)
 
 
-def draw_clouds(world: World, view: View, lens: Lens, canvas: Canvas) -> None:
+def _paint_sky(scenery: Scenery, canvas: Canvas) -> Bitmap:
+    stops = np.array([(*rgb(color), 1.0) for color in scenery.sky]) * 255
+    heights = np.linspace(0, len(stops) - 1, 256)
+    shades = np.stack([np.interp(heights, range(len(stops)), channel) for channel in stops.T], axis=-1)
+    gradient, name, size = Bitmap.of(shades.round()[:, None, :]), scenery.backdrop, canvas.lens.size
+    if not name:
+        return gradient
+    backdrop = canvas.caches.level.get("backdrop", lambda: canvas.bitmap(name))
+    fitted = painter().resize(backdrop, size, "linear", crop=True)
+    if backdrop.is_opaque():
+        return fitted
+    return painter().paint(size, painter().resize(gradient, size, "cubic"), [Stamp(fitted, (0, 0))])
+
+
+def draw_clouds(world: World, view: View, canvas: Canvas) -> None:
     name = world.resource(Scenery).clouds
     if name is None:
         return
-    texture, (width, height) = canvas.image(name)[0], lens.size
-    canvas.context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
+    texture, lens = canvas.image(name), canvas.lens
+    width, height = lens.size
 
     def draw(x: float, y: float, scale: float, opacity: float) -> None:
         across, down = scale * min(lens.size) / width, scale * min(lens.size) / height * texture.height / texture.width
-        canvas.blit(texture, (x - across / 2, y - down / 2, across, down), opacity, _BEHIND_ALL)
+        canvas.rectangle(texture.key, (x - across / 2, y - down / 2, across, down), opacity, SEE_THROUGH, _BEHIND_ALL)
 
     if view.wearer is None:
         for start, y, scale in _CLOUDS:

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from ecs_games.frontend.renderer import Renderer
 from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import Choice, LoadedGame
-from ecs_games.systems.rendering.renderer import Renderer
 
 SIZE = (640, 360)
 

@@ -11,10 +11,10 @@ import moderngl
 import pytest
 
 from ecs_games.frontend.reloading import Reloader
+from ecs_games.frontend.renderer import Renderer
 from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import shipped_games
 from ecs_games.runtime.loaded_game import Choice, LoadedGame
-from ecs_games.systems.rendering.renderer import Renderer
 from tests.machine import wait_for
 
 SIZE = (96, 64)

@@ -7,10 +7,10 @@ import pytest
 
 from ecs_games.algorithms.squares import read_squares, square_name
 from ecs_games.components import Selected
+from ecs_games.frontend.renderer import Renderer
 from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import Choice, LoadedGame
 from ecs_games.systems.rendering.picking import pick_tile
-from ecs_games.systems.rendering.renderer import Renderer
 from ecs_games.systems.rendering.visuals.selection import Choices
 from tests.games.drawn import blobs, board, write_level
 from tests.machine import wait_for

@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from ecs_games.errors import MachineError
-from ecs_games.systems.rendering.gpu import headless_context
+from ecs_games.systems.rendering.gl.context import headless_context
 
 _PEERS = ("arcade", "pymunk", "pygame-ce", "ursina", "panda3d", "minigrid")
 

@@ -11,7 +11,7 @@ from ecs_games.frontend.phone.pad import design_pad, dragged_actions
 from ecs_games.frontend.phone.screen import frame_size
 from ecs_games.frontend.session import Session
 from ecs_games.systems.hud import fill
-from ecs_games.systems.rendering.overlay import Size
+from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.space import rgb
 
 _MENU_KEYS = ("ESCAPE", "ENTER", "SPACE", "UP", "DOWN", "LEFT", "RIGHT", "W", "A", "S", "D")
@@ -20,7 +20,7 @@ _MENU_KEYS = ("ESCAPE", "ENTER", "SPACE", "UP", "DOWN", "LEFT", "RIGHT", "W", "A
 class Remote:
     def __init__(self, session: Session, offer_sound: Callable[[Path], str]) -> None:
         self._session, self._offer_sound = session, offer_sound
-        self.size: Size | None = None
+        self.size: PixelSize | None = None
         """Of a full frame, once the page has said how much room it has."""
         self._level: tuple[object, dict[str, object]] = (None, {})
         self._told: dict[str, object] = {}

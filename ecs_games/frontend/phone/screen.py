@@ -6,15 +6,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-import moderngl
 from PIL import Image
 
 from ecs_games.frontend.phone import limits
-from ecs_games.systems.rendering.gpu import is_software
-from ecs_games.systems.rendering.overlay import Size
-from ecs_games.systems.rendering.plates import Placed
-from ecs_games.systems.rendering.renderer import Renderer
+from ecs_games.frontend.renderer import Renderer
+from ecs_games.systems.rendering.frame import PixelSize
+from ecs_games.systems.rendering.gl.context import Context, is_software
 from ecs_games.systems.rendering.scene import Scene
+from ecs_games.systems.rendering.widgets import OverlayItem
 
 _DENSEST = 2.0
 """Frame pixels to a CSS pixel. Edges look smooth at this, for a third of what multisampling costs in software."""
@@ -24,7 +23,7 @@ _FRAMES_JUDGED = 12
 _QUALITY = 82
 
 
-def frame_size(width: float, height: float, density: float) -> Size:
+def frame_size(width: float, height: float, density: float) -> PixelSize:
     """For a viewport of this many CSS pixels."""
     width, height = max(1.0, width), max(1.0, height)
     fits = min(limits.LONGEST_SIDE / max(width, height), math.sqrt(limits.FRAME_PIXELS / (width * height)))
@@ -62,13 +61,13 @@ class Sharpness:
 class Screen:
     """Call `release` when done with it."""
 
-    def __init__(self, context: moderngl.Context) -> None:
+    def __init__(self, context: Context) -> None:
         with context:
             self.software = is_software(context)
             self._renderer = Renderer(context, samples=0 if self.software else 4)
         self._sharpness = Sharpness()
 
-    def draw(self, scene: Scene, overlay: Sequence[Placed], size: Size, moving: bool) -> Image.Image:
+    def draw(self, scene: Scene, overlay: Sequence[OverlayItem], size: PixelSize, moving: bool) -> Image.Image:
         """Motion may come out smaller than `size`. A turn game's is brief, so it is never the smallest."""
         wanted = self._sharpness.scale
         scale = 1.0 if not moving else max(wanted, _SCALES[1]) if scene.view.turn_based else wanted
@@ -83,7 +82,7 @@ class Screen:
         with self._renderer.context:
             self._renderer.release()
 
-    def _draw_scaled(self, scene: Scene, overlay: Sequence[Placed], size: Size, scale: float) -> Image.Image:
+    def _draw_scaled(self, scene: Scene, overlay: Sequence[OverlayItem], size: PixelSize, scale: float) -> Image.Image:
         """The layout and the picking stay at the full size, so that nothing shifts when the scale changes."""
         small = (round(size[0] * scale), round(size[1] * scale))
         shrunk = [

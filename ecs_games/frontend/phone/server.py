@@ -22,7 +22,7 @@ from ecs_games.frontend.phone.messages import Ending, HangUpError, Hello, read_m
 from ecs_games.frontend.phone.screen import Screen
 from ecs_games.frontend.phone.site import Site, refusal
 from ecs_games.frontend.session import Session
-from ecs_games.systems.rendering.gpu import headless_context
+from ecs_games.systems.rendering.gl.context import headless_context
 
 _UNHEARD = logging.Logger("websockets", logging.CRITICAL)
 """The library logs a traceback for every connection that is not HTTP, and browsers open spare ones."""

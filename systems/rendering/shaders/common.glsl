@@ -1,4 +1,5 @@
 // Stands before every shader. Each file holds both stages, and VERTEX says which is being compiled.
+// Whatever compiles it defines NO_PERSPECTIVE: as `noperspective`, or as nothing in GLSL ES, which lacks that.
 
 #ifdef VERTEX
 #define PASS out

@@ -6,7 +6,7 @@ uniform vec3 u_up;
 #ifdef FOG
 PASS vec2 v_uv;
 #else
-noperspective PASS vec2 v_uv;  // quicker, and the same unless the eye is among the quads
+NO_PERSPECTIVE PASS vec2 v_uv;  // quicker, and the same unless the eye is among the quads
 #endif
 flat PASS vec4 v_color;
 

@@ -11,9 +11,10 @@ from ecs_games.components.selection import Selected
 from ecs_games.ecs import World
 from ecs_games.systems.rendering.actors import Column
 from ecs_games.systems.rendering.animation import eased, personal_phase
-from ecs_games.systems.rendering.canvas import Canvas, sprite_rows
+from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, Canvas, sprite_rows
+from ecs_games.systems.rendering.frame import Sampling
 from ecs_games.systems.rendering.hooks import Visuals
-from ecs_games.systems.rendering.marks import draw_mark
+from ecs_games.systems.rendering.painting import Bitmap, Ellipse, painter
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import View
 
@@ -75,7 +76,15 @@ def draw_ripples(world: World, view: View, canvas: Canvas) -> None:
         radius = (view.clock - ripple.start) * _RIPPLE_SPEED
         if 0 < radius < _RIPPLE_REACH:
             centre, fade = ripple.centre[None] + (0, 0.04, 0), 1 - (radius / _RIPPLE_REACH) ** 3
-            draw_mark(canvas, "ripple", sprite_rows(centre, radius * 2, radius * 2, ripple.color * 0.6 + 0.4, fade))
+            rows = sprite_rows(centre, radius * 2, radius * 2, ripple.color * 0.6 + 0.4, fade)
+            canvas.sprites(
+                rows, ON_THE_FLOOR, texture=canvas.caches.level.texture(_paint_ring, _paint_ring, Sampling.MIPMAPS)
+            )
+
+
+def _paint_ring() -> Bitmap:
+    ring = Ellipse((8, 8, 504, 504), None, (255, 255, 255, 255), 26)
+    return painter().paint((512, 512), (255, 255, 255, 0), [ring], shrink=4)
 
 
 def notice_moves(world: World, view: View) -> None:

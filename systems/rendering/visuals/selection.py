@@ -6,11 +6,15 @@ from dataclasses import dataclass, field
 from ecs_games.components.selection import Selected
 from ecs_games.ecs import World
 from ecs_games.systems.grid_moves import Option
-from ecs_games.systems.rendering.canvas import Canvas, sprite_rows
+from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, Canvas, sprite_rows
+from ecs_games.systems.rendering.frame import Sampling
 from ecs_games.systems.rendering.hooks import Visuals
-from ecs_games.systems.rendering.marks import draw_mark
+from ecs_games.systems.rendering.painting import Bitmap, Box, Ellipse, Figure, Stroke, painter
 from ecs_games.systems.rendering.view import View
 from ecs_games.systems.selection import selected_options
+
+_YELLOW = (255, 226, 38)
+_TILE = (16, 16, 496, 496)
 
 
 @dataclass
@@ -38,8 +42,25 @@ def bounce_the_selected(world: World, view: View, seconds: float) -> None:
 
 def mark_options(world: World, view: View, canvas: Canvas) -> None:
     options = view.state(Choices).options
-    for clones, mark in ((True, "clone"), (False, "jump")):
+    for clones, paint in ((True, _paint_clone), (False, _paint_jump)):
         if cells := [option.target for option in options if option.clones == clones]:
             centres = view.space.to_scene([(column + 0.5, row + 0.5, 0.03) for column, row in cells])
             size = 0.9 + 0.03 * math.sin(view.clock * 6)
-            draw_mark(canvas, mark, sprite_rows(centres, size, size, 1.0, 1.0))
+            texture = canvas.caches.level.texture(paint, paint, Sampling.MIPMAPS)
+            canvas.sprites(sprite_rows(centres, size, size, 1.0, 1.0), ON_THE_FLOOR, texture=texture)
+
+
+def _paint_clone() -> Bitmap:
+    """A filled tile with a cross, which a slanted board shows as a plus."""
+    cross = [Stroke(((170, start), (342, end)), (255, 150, 20, 255), 58) for start, end in ((170, 342), (342, 170))]
+    return _paint_tile(Box(_TILE, (*_YELLOW, 255), 90, (255, 250, 200, 255), 30), *cross)
+
+
+def _paint_jump() -> Bitmap:
+    return _paint_tile(
+        Box(_TILE, (255, 240, 110, 215), 90), Ellipse((106, 106, 406, 406), None, (255, 160, 20, 255), 52)
+    )
+
+
+def _paint_tile(*figures: Figure) -> Bitmap:
+    return painter().paint((512, 512), (*_YELLOW, 0), figures, shrink=4)

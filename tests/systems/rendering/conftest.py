@@ -1,6 +1,6 @@
 import pytest
 
-from ecs_games.systems.rendering.renderer import Renderer
+from ecs_games.frontend.renderer import Renderer
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from PIL import Image
 
 from ecs_games.errors import MachineError
 from ecs_games.frontend.phone.screen import Screen
-from ecs_games.systems.rendering import gpu
+from ecs_games.frontend.renderer import Renderer
+from ecs_games.systems.rendering.gl import context
 from ecs_games.systems.rendering.overlay import lay_out_hud
-from ecs_games.systems.rendering.renderer import Renderer
 from tests.machine import python
 from tests.systems.rendering.scenes import SIZE, Show, players_at
 
@@ -45,7 +45,7 @@ def named(opengl, monkeypatch):
 )
 def test_a_software_renderer_is_known_by_its_name(opengl, named, name, software):
     named(name)
-    assert gpu.is_software(opengl) == software
+    assert context.is_software(opengl) == software
 
 
 @pytest.mark.parametrize("most_samples", [4, 0])
@@ -93,7 +93,7 @@ def test_an_opengl_error_fails_a_test(opengl, renderer, show):
 def test_an_opengl_error_ends_a_process_that_a_test_starts(opengl, tmp_path):
     code = """
 from ecs_games.cli import main
-from ecs_games.systems.rendering.gpu import headless_context
+from ecs_games.systems.rendering.gl.context import headless_context
 
 headless_context().enable_direct(0xFFFF)
 main(["sim", "crates", "--screenshot", "a.png", "--size", "32x32"])
@@ -110,7 +110,7 @@ def test_without_egl_the_systems_own_way_is_taken(monkeypatch):
         return "the system's context"
 
     monkeypatch.setattr(moderngl, "create_context", create)
-    assert gpu.headless_context.__wrapped__() == "the system's context"
+    assert context.headless_context.__wrapped__() == "the system's context"
 
 
 def test_with_neither_both_reasons_are_given(monkeypatch):
@@ -119,7 +119,7 @@ def test_with_neither_both_reasons_are_given(monkeypatch):
 
     monkeypatch.setattr(moderngl, "create_context", create)
     with pytest.raises(MachineError, match="no egl; no wgl"):
-        gpu.headless_context.__wrapped__()
+        context.headless_context.__wrapped__()
 
 
 @pytest.mark.slow

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from ecs_games.systems.rendering.gpu import headless_context
-from ecs_games.systems.rendering.plates import Placed
-from ecs_games.systems.rendering.renderer import Renderer
+from ecs_games.frontend.renderer import Renderer
+from ecs_games.systems.rendering.gl.context import headless_context
 from ecs_games.systems.rendering.scene import Scene
+from ecs_games.systems.rendering.widgets import OverlayItem
 
 
 class Screen:
@@ -17,7 +17,7 @@ class Screen:
         self._renderer = Renderer(self._context, samples=0)
         self._target = self._context.simple_framebuffer(size)
 
-    def draw(self, scene: Scene, overlay: Sequence[Placed]) -> None:
+    def draw(self, scene: Scene, overlay: Sequence[OverlayItem]) -> None:
         self._renderer.draw(scene, overlay, self._target, self.size)
         self._context.finish()
 

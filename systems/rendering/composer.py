@@ -1,0 +1,84 @@
+"""Turns a scene and its overlay into a frame."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ecs_games.components.scenery import Scenery
+from ecs_games.components.terrain import TileMap
+from ecs_games.systems.rendering import hitboxes, passes, sky
+from ecs_games.systems.rendering.canvas import Caches, Canvas
+from ecs_games.systems.rendering.frame import Frame, PixelSize, Sampling
+from ecs_games.systems.rendering.gpu_cache import GpuCache, Uploads
+from ecs_games.systems.rendering.hooks import LayerHook, Visuals
+from ecs_games.systems.rendering.lens import Lens
+from ecs_games.systems.rendering.scene import Scene
+from ecs_games.systems.rendering.space import rgb
+from ecs_games.systems.rendering.terrain import SUN
+from ecs_games.systems.rendering.widgets import OverlayItem
+
+_SPARE_CHUNKS, _SPARE_BITMAPS = 64, 8
+_SHINE = np.array((-0.4, 0.62, 0.675))
+"""The normal that catches a highlight, in the lens's axes."""
+
+
+class Composer:
+    """Remembers what its earlier frames gave to the GPU."""
+
+    def __init__(self) -> None:
+        self._uploads = uploads = Uploads()
+        self._caches = Caches(GpuCache(uploads), GpuCache(uploads), GpuCache(uploads))
+        self._tilemap: TileMap | None = None
+
+    def compose(self, scene: Scene, overlay: Sequence[OverlayItem], size: PixelSize) -> Frame:
+        world, view, caches = scene.world, scene.view, self._caches
+        if world.resource(TileMap) is not self._tilemap:
+            self._tilemap = world.resource(TileMap)
+            for cache in (caches.level, caches.chunks, caches.screen):
+                cache.clear()
+        scene.aim(size)
+        assert view.lens is not None
+        canvas = Canvas(world, view.lens, caches, foggy=view.wearer is not None)
+        for draw in _layers(scene.visuals):
+            draw(world, view, canvas)
+        for item in overlay:
+            _draw_item(item, canvas)
+        caches.chunks.sweep(_SPARE_CHUNKS)
+        caches.screen.sweep(_SPARE_BITMAPS)
+        scenery = world.resource(Scenery)
+        return Frame(size, rgb(scenery.sky[-1]), _uniforms(scenery, view.lens), canvas.commands, *self._uploads.take())
+
+
+def _layers(visuals: Visuals) -> tuple[LayerHook, ...]:
+    return (
+        passes.draw_terrain,
+        sky.draw_sky,
+        sky.draw_clouds,
+        *visuals.layers["floor"],
+        *visuals.layers["above_floor"],
+        passes.draw_shadows,
+        passes.draw_halos,
+        passes.draw_models,
+        passes.draw_sprites,
+        passes.draw_sparks,
+        *visuals.layers["front"],
+        hitboxes.draw_hitboxes,
+    )
+
+
+def _draw_item(item: OverlayItem, canvas: Canvas) -> None:
+    width, height = canvas.lens.size
+    texture = canvas.caches.screen.texture(item.bitmap, lambda: item.bitmap, Sampling.LINEAR)
+    canvas.rectangle(texture, (item.x / width, item.y / height, item.width / width, item.height / height), item.opacity)
+
+
+def _uniforms(scenery: Scenery, lens: Lens) -> dict[str, tuple[float, ...]]:
+    return {
+        "u_matrix": tuple(lens.matrix.T.ravel().tolist()),
+        "u_eye": tuple(lens.eye.tolist()),
+        "u_to_sun": tuple(SUN.tolist()),
+        "u_shine": tuple((_SHINE @ lens.axes).tolist()),
+        "u_fog": (*rgb(scenery.sky[-1]), 1 / scenery.fog),
+        "u_sun": rgb(scenery.sun),
+        "u_ambient": rgb(scenery.ambient),
+    }

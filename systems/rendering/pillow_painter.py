@@ -1,0 +1,83 @@
+"""Paints with Pillow. pyglet's labels cannot draw without a window."""
+
+import functools
+from collections.abc import Sequence
+from pathlib import Path
+
+import fontpkg_nunito
+from PIL import Image, ImageDraw, ImageFont, ImageOps
+
+from ecs_games.errors import error_at
+from ecs_games.systems.rendering.frame import PixelSize
+from ecs_games.systems.rendering.painting import (
+    BOLD,
+    Bitmap,
+    Box,
+    Ellipse,
+    Figure,
+    Filter,
+    Polygon,
+    Rgba,
+    Stamp,
+    Stroke,
+    Text,
+)
+
+_FILTERS = {"linear": Image.Resampling.BILINEAR, "cubic": Image.Resampling.BICUBIC, "lanczos": Image.Resampling.LANCZOS}
+
+
+class PillowPainter:
+    def text_width(self, text: str, size: int, weight: int = BOLD) -> float:
+        return font(size, weight).getlength(text)
+
+    def paint(self, size: PixelSize, background: Rgba | Bitmap, figures: Sequence[Figure], shrink: int = 1) -> Bitmap:
+        image = _image(background).copy() if isinstance(background, Bitmap) else Image.new("RGBA", size, background)
+        for figure in figures:
+            _draw(image, figure)
+        return _bitmap(image.reduce(shrink) if shrink > 1 else image)
+
+    def decode(self, path: Path) -> Bitmap:
+        try:
+            with Image.open(path) as image:
+                return _bitmap(image)
+        except (OSError, SyntaxError) as error:
+            raise error_at(None, f"the image {path} cannot be read: {error}") from None
+
+    def resize(self, bitmap: Bitmap, size: PixelSize, filter: Filter, crop: bool = False) -> Bitmap:
+        image = _image(bitmap)
+        if bitmap.is_opaque():
+            image = image.convert("RGB")  # which spares weighting each pixel by its alpha
+        return _bitmap(ImageOps.fit(image, size, _FILTERS[filter]) if crop else image.resize(size, _FILTERS[filter]))
+
+
+@functools.lru_cache(maxsize=32)
+def font(size: int, weight: int = BOLD) -> ImageFont.FreeTypeFont:
+    loaded = ImageFont.truetype(str(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"), max(1, size))
+    loaded.set_variation_by_axes([weight])
+    return loaded
+
+
+def _draw(image: Image.Image, figure: Figure) -> None:
+    draw = ImageDraw.Draw(image)
+    match figure:
+        case Box(bounds, fill, radius, edge, edge_width):
+            draw.rounded_rectangle(bounds, radius, fill, edge, edge_width)
+        case Ellipse(bounds, inside, edge, edge_width):
+            draw.ellipse(bounds, inside, edge, edge_width)
+        case Polygon(corners, fill, edge, edge_width):
+            draw.polygon(corners, fill, edge, edge_width)
+        case Stroke(ends, color, width):
+            draw.line(ends, color, width)
+        case Text(at, text, color, size, weight, centred, edge, edge_width):
+            anchor = "mm" if centred else "lm"
+            draw.text(at, text, color, font(size, weight), anchor, stroke_width=edge_width, stroke_fill=edge)
+        case Stamp(bitmap, corner):
+            image.alpha_composite(_image(bitmap), corner)
+
+
+def _image(bitmap: Bitmap) -> Image.Image:
+    return Image.frombuffer("RGBA", bitmap.size, bitmap.pixels, "raw", "RGBA", 0, 1)
+
+
+def _bitmap(image: Image.Image) -> Bitmap:
+    return Bitmap(*image.size, (image if image.mode == "RGBA" else image.convert("RGBA")).tobytes())
