@@ -54,7 +54,8 @@ class GpuCache:
         """What `make` returned for this name."""
         entry = self._entries.get(name)
         if entry is None:
-            self._making.append(keys := [])
+            keys: list[int] = []
+            self._making.append(keys)
             try:
                 entry = self._entries[name] = (make(), keys)
             except BaseException:

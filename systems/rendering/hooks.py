@@ -59,7 +59,7 @@ class Visuals:
     def animate(self, kind: type[T], function: Callable[[T, Pose], None]) -> None:
         """Call `function(component, pose)` in each frame, for each drawn entity that has this component."""
         name = _full_name(function)
-        self.frame_hooks.add("move", functools.partial(animate_actors, kind, function, name), name)
+        self.frame_hooks.add("move", functools.partial(animate_actors, _checked(kind), function, name), name)
 
     def after_tick(self, function: TickHook, stage: str = "react") -> None:
         """Call `function(world, view)` after each tick, and once when the scene opens.
@@ -82,7 +82,7 @@ class Visuals:
 
     def hide(self, kind: type) -> None:
         """Draw no entity that has this component."""
-        self.hiding.append(kind)
+        self.hiding.append(_checked(kind))
 
     def hud_picture(
         self,
@@ -100,6 +100,12 @@ def _imported(module: str) -> Callable[[Visuals], None]:
     except (ImportError, AttributeError) as error:
         raise error_at(None, f'the visuals "{module}" cannot be loaded: {error}') from error
     return function
+
+
+def _checked(kind: Any) -> type:
+    if not isinstance(kind, type):
+        raise error_at(None, f"a visual needs a component's class, not {kind!r}")
+    return kind
 
 
 def _full_name(function: Any) -> str:

@@ -8,15 +8,14 @@ import moderngl
 from ecs_games.systems.rendering.frame import Frame, PixelSize
 from ecs_games.systems.rendering.gl.executor import Executor
 
-_SIZES_KEPT = 2
-"""A phone's frames go back and forth between two."""
-
 
 class Output:
     """Call `release` when done with it."""
 
     def __init__(self, context: moderngl.Context, samples: int) -> None:
         self._context, self._samples = context, min(samples, context.max_samples)
+        # A phone's frames go back and forth between two sizes, but samples take too much memory to keep a spare.
+        self._sizes_kept = 1 if self._samples else 2
         self._executor = Executor(context)
         self._framebuffers: dict[PixelSize, dict[str, moderngl.Framebuffer]] = {}
         """By size, the last used last, and by purpose."""
@@ -27,7 +26,7 @@ class Output:
         self._executor.execute(frame, surface)
         if surface is not target:
             self._resolve(surface, target, frame.size)
-        while len(self._framebuffers) > _SIZES_KEPT:
+        while len(self._framebuffers) > self._sizes_kept:
             self._release_oldest()
         if (error := self._context.error) != "GL_NO_ERROR":
             warnings.warn(f"OpenGL reported {error}, so the picture may be wrong", RuntimeWarning, stacklevel=1)
