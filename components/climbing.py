@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ecs_games.algorithms.grid import DOWN, LADDER, UP
 from ecs_games.components.gravity import Gravity
 from ecs_games.components.terrain import Tile
 from ecs_games.components.values import Share, Speed
@@ -17,6 +18,10 @@ class Ladder:
     """Whether a body on top of it may go down."""
 
     wants = (Tile,)
+
+    @property
+    def grid_flags(self) -> int:
+        return LADDER | UP * self.up | DOWN * self.down
 
 
 @dataclass(slots=True)

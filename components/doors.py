@@ -16,6 +16,11 @@ class Door:
 
     brings = (Solid,)
 
+    @property
+    def opens_with(self) -> str | None:
+        """Bots and the solver plan through a `Solid` one of whose components has this, once they hold that key."""
+        return self.key_color
+
 
 @dataclass(slots=True)
 class Opened:

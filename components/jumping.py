@@ -1,9 +1,10 @@
 """Leaving the ground."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ecs_games.components.gravity import Gravity
 from ecs_games.components.values import Amount
+from ecs_games.ecs import Internal
 
 
 @dataclass(slots=True)
@@ -21,3 +22,4 @@ class Jumped:
     """The entity has jumped: off the ground, or to another tile of a board."""
 
     entity: int
+    off_the_ground: Internal[bool] = field(default=False, compare=False)

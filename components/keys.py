@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ecs_games.components.contacts import Sensor
 from ecs_games.components.space import Hitbox
+from ecs_games.components.values import ImageFile
 from ecs_games.ecs import Internal
 
 
@@ -23,7 +24,7 @@ class Inventory:
 
     keys: tuple[str, ...] = ()
     """The colour of each key held."""
-    icons: Internal[tuple[str, ...]] = ()
+    icons: Internal[tuple[ImageFile, ...]] = ()
 
     brings = (Sensor,)
     wants = (Hitbox,)

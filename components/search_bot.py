@@ -11,10 +11,10 @@ from ecs_games.components.values import Share
 
 @dataclass(frozen=True, slots=True)
 class SearchBot:
-    """Plays a side that no player does, by alpha-beta search. It refuses a game that it cannot model."""
+    """Plays a side that no player does, by alpha-beta search. It is far quicker where only pieces move."""
 
     nodes: Annotated[int, Ge(1), Le(100_000_000)] = 5000
-    """The most positions that it looks at for one move. Being no time, this lets a seed repeat a game."""
+    """The most positions that it looks at for one move. One that it plays through the real rules counts for 10."""
     depth: Annotated[int, Ge(1), Le(64)] = 32
     """The most moves that it looks ahead."""
     slips: Share = 0.0

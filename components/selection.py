@@ -15,3 +15,4 @@ class PieceSelected:
     entity: int
 
     called = "selected"
+    begins_a_move = True

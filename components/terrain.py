@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from ecs_games.algorithms.grid import Grid
+from ecs_games.algorithms.grid import HOLE, SOLID, STOPS_BULLETS, Grid
 from ecs_games.components.space import Hitbox
 
 T = TypeVar("T")
@@ -21,6 +21,12 @@ class Tile:
     """By default, the same as `solid`."""
     hole: bool = False
     """Whether it is no place at all: nothing is put there, plays there or plans a way over it."""
+
+    @property
+    def grid_flags(self) -> int:
+        """Every component of a terrain that has this adds to its tiles' flags."""
+        stops_bullets = self.solid if self.stops_bullets is None else self.stops_bullets
+        return SOLID * self.solid | STOPS_BULLETS * stops_bullets | HOLE * self.hole
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
 """Games in which the seats move one after another."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from ecs_games.components.input import Seat
 from ecs_games.components.values import Count, TemplateName
+from ecs_games.ecs.fields import Mark
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Turn:
     """Whose move it is."""
 
     seat: int = 1
-    moves_made: int = 0
+    moves_made: Annotated[int, Mark.TALLY] = 0
     quiet: int = 0
     """Moves since the last clone."""
 

@@ -12,7 +12,8 @@ from ecs_games.loading.files import text_source
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.plugins import Plugin
 from ecs_games.runtime.game import Play
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.scenarios.cases import Case, only_systems, read_cases, scenario_files
 
 __all__ = ["collect_scenarios", "make_play", "make_world"]

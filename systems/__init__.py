@@ -1,4 +1,4 @@
-"""Our systems, each a plain function of the world, and a few helpers for writing more."""
+"""Our systems, each a plain function of the world, and the helpers for writing more."""
 
 from ecs_games.systems.bots import play_bots
 from ecs_games.systems.bullets import fly_bullets, land_bullets
@@ -8,7 +8,7 @@ from ecs_games.systems.contact_damage import hurt_on_touch
 from ecs_games.systems.contacts import find_contacts
 from ecs_games.systems.counters import run_timers
 from ecs_games.systems.doors import leave_doors_open, unlock_doors, work_doors
-from ecs_games.systems.entities import despawn_removed, matches, select, spawn_template
+from ecs_games.systems.entities import despawn_removed
 from ecs_games.systems.exploring import explore_surroundings
 from ecs_games.systems.fall_damage import hurt_on_landing
 from ecs_games.systems.gifts import take_back_gifts
@@ -30,6 +30,13 @@ from ecs_games.systems.respawn import reach_checkpoints, remember_homes, respawn
 from ecs_games.systems.rules import apply_late_rules, apply_rules, apply_start_rules
 from ecs_games.systems.score import count_frags
 from ecs_games.systems.selection import drop_selection, read_tap
+from ecs_games.systems.shared.endings import end_game
+from ecs_games.systems.shared.fields import set_tag
+from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.seats import is_player, seat_to_move
+from ecs_games.systems.shared.selectors import matches, select
+from ecs_games.systems.shared.spawning import become, spawn_template
+from ecs_games.systems.shared.terrain import cell_of, current_grid
 from ecs_games.systems.shooting import fire_guns
 from ecs_games.systems.sounds import cue_sounds
 from ecs_games.systems.territory import end_when_decided
@@ -37,12 +44,15 @@ from ecs_games.systems.turns import pass_the_turn
 from ecs_games.systems.walking import count_footsteps, round_corners, steer, walk
 
 __all__ = [
+    "Level",
     "apply_gravity",
     "apply_late_rules",
     "apply_rules",
     "apply_start_rules",
+    "become",
     "bury_the_dead",
     "catch_falls",
+    "cell_of",
     "clear_old_message",
     "climb",
     "collect_keys",
@@ -50,8 +60,10 @@ __all__ = [
     "count_frags",
     "cue_messages",
     "cue_sounds",
+    "current_grid",
     "despawn_removed",
     "drop_selection",
+    "end_game",
     "end_when_decided",
     "explore_surroundings",
     "find_contacts",
@@ -60,6 +72,7 @@ __all__ = [
     "fly_bullets",
     "hurt_on_landing",
     "hurt_on_touch",
+    "is_player",
     "jump",
     "land_bullets",
     "leave_doors_open",
@@ -81,7 +94,9 @@ __all__ = [
     "reveal_when_due",
     "round_corners",
     "run_timers",
+    "seat_to_move",
     "select",
+    "set_tag",
     "spawn_template",
     "spread_infection",
     "start_on_ladders",

@@ -13,9 +13,10 @@ from ecs_games.components.input import Actions
 from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.components.shooting import Gun
 from ecs_games.components.space import Heading, Hitbox, Position
-from ecs_games.ecs import Stream, World, ticks
-from ecs_games.systems.entities import select
-from ecs_games.systems.input import is_player
+from ecs_games.ecs import Registry, Stream, World, ticks
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.seats import is_player
+from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.terrain import cell_of
 from ecs_games.systems.shared.wayfinding import Traveller
 
@@ -153,3 +154,9 @@ def _consider_dodging(world: World, bot: Bot, body: Traveller, graph: Graph, ran
             way = shortest_way(graph.neighbours, start, exits, most_tiles=12)
             if way and random.random() < bot.dodge:
                 bot.way, bot.dodging, bot.aiming, bot.patience = way, True, 0, _STUCK_TICKS
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("bots", solver=(WALKING, SEARCH))
+    registry.component(Bot)
+    registry.system(play_bots, phase="decide", needs=[Bot])

@@ -7,9 +7,11 @@ from ecs_games.components.bullets import Bullet, Impact
 from ecs_games.components.contacts import Contacts, Trail
 from ecs_games.components.health import Health, Hit
 from ecs_games.components.identity import Removed
-from ecs_games.components.invulnerability import Invulnerable
+from ecs_games.components.input import Seat
 from ecs_games.components.space import Heading, Hitbox, Position
-from ecs_games.ecs import DT, World
+from ecs_games.ecs import DT, Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 
@@ -31,7 +33,7 @@ def land_bullets(world: World) -> None:
     """A bullet passes through its owner and the invulnerable, and hits the first other body on its way."""
     touched: dict[int, list[int]] = {}
     for entity, other in world.resource(Contacts).both_ways():
-        if world.has(other, Health) and not world.has(other, Invulnerable):
+        if world.has(other, Health) and not world.vetoes(other, Hit):
             touched.setdefault(entity, []).append(other)
     for entity, bullet, _, _, _, trail in _bullets(world):
         ahead = [(world.get(other, Position), other) for other in touched.get(entity, ()) if other != bullet.owner]
@@ -45,3 +47,15 @@ def land_bullets(world: World) -> None:
 
 def _bullets(world: World) -> list[tuple[int, Bullet, Position, Heading, Hitbox, Trail]]:
     return world.query(Bullet, Position, Heading, Hitbox, Trail, without=Removed)
+
+
+def _carries_the_vital(bullet: Bullet, around: Circumstances) -> str | None:
+    return "flies" if around.on_the_way or Seat in around.parts else None
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("bullets", solver=(WALKING, SEARCH))
+    registry.component(Bullet, unless={WALKING: _carries_the_vital})
+    registry.event(Impact)
+    registry.system(fly_bullets, phase="move", needs=[Bullet])
+    registry.system(land_bullets, phase="contact", needs=[Bullet], adds=[Removed])

@@ -5,14 +5,17 @@ from math import floor
 from ecs_games.algorithms.climbing import Climber
 from ecs_games.algorithms.grid import EPSILON, LADDER, SOLID, Grid
 from ecs_games.algorithms.sweep import is_supported, sweep_y
-from ecs_games.components.climbing import Caught, Climb
+from ecs_games.components.climbing import Caught, Climb, Ladder
 from ecs_games.components.gravity import Footing
 from ecs_games.components.input import Actions
 from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Walk
-from ecs_games.ecs import DT, World
-from ecs_games.systems.input import axis
+from ecs_games.ecs import DT, Registry, World
+from ecs_games.ecs.declarations import EVERY_PLANNER, SEARCH, WALKING
+from ecs_games.systems.shared.carrying import Past
+from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.seats import axis
 from ecs_games.systems.shared.terrain import current_grid
 
 
@@ -88,3 +91,30 @@ def _hang(climber: Climber, feet: float, position: Position, velocity: Velocity,
         footing.state = "ground"
     else:
         footing.state = "ladder" if climber.holds_on(feet) else "air"
+
+
+def _ladder_tops_have_room(level: Level) -> None:
+    for column, flags in enumerate(level.tilemap.grid.rows[0][:-1] if level.tilemap.side_view else ()):
+        if flags & (SOLID | LADDER) == SOLID | LADDER:
+            level.warn((column, 0), "nobody can stand on a ladder top in the first row", "add a row of air above it")
+
+
+def _hold_on(world: World, entity: int, past: Past) -> bool:
+    if world.has(entity, Climb, Footing, Hitbox):
+        at, hitbox = world.get(entity, Position), world.get(entity, Hitbox)
+        on_a_ladder = current_grid(world).at(floor(at.x), floor(at.y + hitbox.ry)) & LADDER
+        world.add(entity, Footing("ladder" if on_a_ladder else "air"))
+    return True
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("climbing", solver=(WALKING, SEARCH))
+    registry.component(Ladder, solver=EVERY_PLANNER)
+    registry.component(Climb)
+    registry.event(Caught)
+    registry.system(start_on_ladders, phase="start", needs=[Climb])
+    registry.system(climb, phase="move", needs=[Climb])
+    registry.system(catch_falls, phase="move", needs=[Climb])
+    registry.check(_ladder_tops_have_room)
+    registry.carry_over(_hold_on)
+    registry.visuals("ecs_games.systems.rendering.visuals.climbing")

@@ -7,7 +7,9 @@ from ecs_games.algorithms.sweep import find_ledge, is_supported, sweep_x, sweep_
 from ecs_games.components.gravity import Footing, Landed
 from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.terrain import TileMap
-from ecs_games.ecs import DT, World
+from ecs_games.ecs import DT, Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.outlook import moves_a_landmark
 from ecs_games.systems.shared.terrain import current_grid
 
 
@@ -113,3 +115,10 @@ def _land(world: World, entity: int, footing: Footing, last_drop: float) -> None
     if max(footing.fallen, last_drop) > EPSILON:
         world.emit(Landed(entity, max(0.0, round(footing.fallen, 6))))
     footing.state, footing.fallen = "ground", 0.0
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("collision", solver=(WALKING, SEARCH))
+    registry.component(Velocity, unless={WALKING: moves_a_landmark})
+    registry.system(find_footing, phase="start", needs=[Footing])
+    registry.system(move_bodies, phase="move", needs=[Velocity])

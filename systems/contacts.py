@@ -1,5 +1,7 @@
 """Finds which entities touch."""
 
+import functools
+
 from ecs_games.algorithms.grid import EPSILON
 from ecs_games.algorithms.spatial_hash import BUCKET, Box, buckets_near, overlapping
 from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded, Trail
@@ -7,11 +9,15 @@ from ecs_games.components.hidden import Hidden
 from ecs_games.components.rules import Rules
 from ecs_games.components.space import Hitbox, Position
 from ecs_games.components.terrain import Solid
-from ecs_games.ecs import World
-from ecs_games.systems.entities import select
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import EVERY_PLANNER
+from ecs_games.errors import ContentError, error_at
+from ecs_games.systems.shared.level import Level, warn_if_untouchable
+from ecs_games.systems.shared.selectors import matches, select
 
 _SMALL = 0.51
 """Half the size of a solid entity: a little over its tile, since a body stops flush with it."""
+MOST_PAIRS = 250_000
 
 
 def find_contacts(world: World) -> None:
@@ -28,6 +34,8 @@ def find_contacts(world: World) -> None:
         for a, b in overlapping(few, [*few, *(_box(world, entity) for entity in _near(world, few) - watchers)]):
             if _really_touch(world, a, b):
                 pairs.add((a, b) if a < b else (b, a))
+                if len(pairs) > MOST_PAIRS:
+                    raise _too_many_pairs(world, a, b)
     before, contacts.pairs = contacts.pairs, tuple(sorted(pairs))
     if before != contacts.pairs:
         for a, b in before:
@@ -35,6 +43,19 @@ def find_contacts(world: World) -> None:
                 world.emit(TouchEnded(a, b))
         for a, b in sorted(pairs.difference(before)):
             world.emit(Touched(a, b))
+
+
+def _too_many_pairs(world: World, a: int, b: int) -> ContentError:
+    """At the first rule that is about this pair, if any is."""
+    about = (
+        rule.place
+        for rule in world.resource(Rules).rules
+        if rule.when and rule.when.event in (Touched, TouchEnded)
+        for pair in ((a, b), (b, a))
+        if all(map(functools.partial(matches, world), pair, rule.when.filters))
+    )
+    message = f"more entities touch than the limit of {MOST_PAIRS:,} pairs"
+    return error_at(next(about, None), message, 'if a rule keeps spawning them, give it an "if" that stops it')
 
 
 def _watchers(world: World) -> set[int]:
@@ -80,3 +101,20 @@ def _really_touch(world: World, a: int, b: int) -> bool:
         gap = min(abs(first.x - second.x) - body.rx, abs(first.y - second.y) - body.ry)
         return gap < 0.5 - EPSILON
     return -world.get(b, Hitbox).size[2] < second.z - first.z < world.get(a, Hitbox).size[2]
+
+
+def _rules_name_what_can_touch(level: Level) -> None:
+    for rule in level.rules:
+        for name in rule.when.filters if rule.when and rule.when.event in (Touched, TouchEnded) else ():
+            warn_if_untouchable(level, rule, name)
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("contacts", solver=EVERY_PLANNER)
+    registry.component(Sensor)
+    registry.component(Trail, internal=True)
+    registry.resource(Contacts)
+    registry.event(Touched)
+    registry.event(TouchEnded)
+    registry.system(find_contacts, phase="contact", needs=[Hitbox])
+    registry.check(_rules_name_what_can_touch)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from ecs_games.components.counters import Counters, TimerEnded, Timers
+from ecs_games.components.counters import Counters, CounterSettings, TimerEnded, Timers
 from ecs_games.components.rules import Cause
 from ecs_games.components.values import Amount, CounterName, TimerName
-from ecs_games.ecs import World, ticks
+from ecs_games.ecs import Registry, World, ticks
+from ecs_games.ecs.declarations import COSMETIC, EVERY_PLANNER
 
 
 def run_timers(world: World) -> None:
@@ -61,3 +62,21 @@ class StartTimer:
     def apply(self, world: World, cause: Cause) -> None:
         for name, seconds in self.seconds.items():
             world.resource(Timers).ticks_left[name] = timer_ticks(seconds)
+
+
+def _starting_timers(world: World) -> Timers | None:
+    declared = world.resource(CounterSettings).timers
+    return Timers({name: timer_ticks(seconds) for name, seconds in declared.items()}) if declared else None
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("counters", solver=EVERY_PLANNER)
+    registry.settings(CounterSettings)
+    registry.resource(Counters, lambda world: Counters(dict(world.resource(CounterSettings).counters)))
+    registry.resource(Timers, _starting_timers)
+    registry.event(TimerEnded)
+    # By themselves these change only what is shown. A rule that depends on them answers for its own effects.
+    registry.effect(Add, solver=COSMETIC)
+    registry.effect(Set, solver=COSMETIC)
+    registry.effect(StartTimer, solver=COSMETIC)
+    registry.system(run_timers, phase="rules", needs=[Timers])

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 from ecs_games.algorithms.grid import span
 from ecs_games.components.contacts import Contacts, Touched
 from ecs_games.components.doors import Closed, Door, Locked, Opened
-from ecs_games.components.keys import Inventory
+from ecs_games.components.keys import Inventory, KeyItem
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.terrain import Solid
 from ecs_games.components.values import Target
-from ecs_games.ecs import World
-from ecs_games.systems.entities import change_fields, select
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.fields import change_fields
+from ecs_games.systems.shared.level import Level, works_by_touch
+from ecs_games.systems.shared.mentions import components_named_in, templates_in
+from ecs_games.systems.shared.outlook import Circumstances
+from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.terrain import cell_of
 
 
@@ -78,3 +83,36 @@ class Close:
     def apply(self, world: World, cause: Cause) -> None:
         for entity in select(world, self.target, cause):
             change_fields(world, entity, {Door: {"open": False}})
+
+
+def _is_open_for_now(door: Door, around: Circumstances) -> str | None:
+    return "is yet to close" if not door.open and Solid not in around.parts else None
+
+
+def _doors_have_keys(level: Level) -> None:
+    """Rules can bring a key or open a door, so with those about there is no telling."""
+    effects = [effect for rule in level.rules for effect in rule.do]
+    if any(isinstance(effect, Open) or templates_in(effect) or components_named_in(effect) for effect in effects):
+        return
+    colors = {key.key_color for entity in level.entities if (key := entity.find(KeyItem))}
+    colors.update(color for entity in level.entities if (held := entity.find(Inventory)) for color in held.keys)
+    for entity in level.entities:
+        if (door := entity.find(Door)) and not door.open and door.key_color not in (None, *colors):
+            message = f"this door needs a {door.key_color} key, and the level has none"
+            level.warn(entity, message, "place the key, or remove the door")
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("doors", solver=(WALKING, SEARCH))
+    registry.component(Door, unless={WALKING: _is_open_for_now})
+    registry.event(Locked)
+    registry.event(Opened)
+    registry.event(Closed)
+    registry.effect(Open, solver=SEARCH)
+    registry.effect(Close, solver=SEARCH)
+    registry.system(leave_doors_open, phase="start", needs=[Door])
+    registry.system(unlock_doors, phase="contact", needs=[Door])
+    registry.system(work_doors, phase="clean-up", needs=[Door], adds=[Solid])
+    registry.check(_doors_have_keys)
+    registry.check(works_by_touch(Door))
+    registry.visuals("ecs_games.systems.rendering.visuals.doors")

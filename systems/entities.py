@@ -1,104 +1,28 @@
-"""Making, naming and removing entities: what every mechanic and effect builds on."""
+"""What an entity is, and the effects that make, change and remove one."""
 
-import copy
-import dataclasses
-import re
-from collections.abc import Iterable
+import math
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
-from ecs_games.components.identity import Blueprints, Removed, Tags, Template
-from ecs_games.components.input import Seat
+from ecs_games.algorithms.grid import is_wall
+from ecs_games.components.identity import Removed, Tags, Template
 from ecs_games.components.rules import Cause
-from ecs_games.components.space import Heading, Position
-from ecs_games.components.terrain import TileMap
+from ecs_games.components.space import Heading, Hitbox, Position
+from ecs_games.components.terrain import Tile
 from ecs_games.components.values import ComponentValues, Number, Target, TemplateName
-from ecs_games.ecs import World
-from ecs_games.ecs.copying import duplicate
-from ecs_games.errors import error_at
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import COSMETIC, EVERY_PLANNER, SEARCH, WALKING
+from ecs_games.systems.shared.fields import change_fields
+from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.outlook import Circumstances
+from ecs_games.systems.shared.selectors import select
+from ecs_games.systems.shared.spawning import become, spawn_template
 from ecs_games.systems.shared.terrain import random_spot
-
-SEAT_NAME = re.compile(r"p([1-9][0-9]{0,5})")
-MOST_ENTITIES = 100_000
-
-
-def spawn_copy(world: World, prototypes: Iterable[Any], at: tuple[float, float] | None, *extra: Any) -> int:
-    """Spawn an entity with copies of these components, at a place on the map if one is given."""
-    components = {type(item): duplicate(item) for item in prototypes} | {type(item): item for item in extra}
-    if at is not None:
-        position = components.setdefault(Position, Position())
-        position.x, position.y = at
-    if Seat in components:
-        components[Seat].number = next_seat(world)
-    return world.spawn(*components.values())
-
-
-def next_seat(world: World) -> int:
-    return 1 + max((seat.number for _, seat in world.query(Seat)), default=0)
-
-
-def spawn_template(world: World, template: str, at: tuple[float, float], *extra: Any) -> int:
-    """Spawn an entity from a template, with `extra` components in place of its own."""
-    if len(world.query(Template)) >= MOST_ENTITIES:
-        raise error_at(None, f'spawning "{template}" passes the limit of {MOST_ENTITIES:,} entities')
-    grid = world.resource(TileMap).grid
-    if not (0 <= at[0] < grid.width and 0 <= at[1] < grid.height):
-        raise error_at(None, f'"{template}" cannot be spawned at ({at[0]:g}, {at[1]:g}), which is outside the map')
-    return spawn_copy(world, world.resource(Blueprints).by_name[template], at, *extra)
-
-
-def become(world: World, entity: int, template: str) -> None:
-    """Swap an entity's components for a template's. It keeps its id, place, heading and seat."""
-    kept = (Position, Heading, Seat)
-    for component in world.components(entity):
-        if not isinstance(component, kept):
-            world.remove(entity, type(component))
-    for prototype in world.resource(Blueprints).by_name[template]:
-        if not (isinstance(prototype, kept) and world.has(entity, type(prototype))):
-            world.add(entity, duplicate(prototype))
-    if seat := world.find(entity, Seat):
-        seat.number = seat.number or next_seat(world)
-        world.add(entity, seat)  # brings back what a seat needs
-
-
-def matches(world: World, entity: int, selector: str) -> bool:
-    """Whether the entity is of this template, has this tag, or is this seat."""
-    template = world.find(entity, Template)
-    if template and template.name == selector:
-        return True
-    tags = world.find(entity, Tags)
-    if tags and selector in tags.names:
-        return True
-    seat = world.find(entity, Seat) if selector[0] == "p" else None
-    return seat is not None and selector == f"p{seat.number}"
-
-
-def select(world: World, selector: str, cause: Cause | None = None) -> list[int]:
-    """The entities that a selector names, in id order. With a cause, it may also be `self` or `other`."""
-    if cause and selector in ("self", "other"):
-        entity = cause.entity if selector == "self" else cause.other
-        return [entity] if entity is not None and world.has(entity) else []
-    if named := SEAT_NAME.fullmatch(selector):
-        return [entity for entity, seat in world.query(Seat) if seat.number == int(named[1])]
-    found = [entity for entity, template in world.query(Template) if template.name == selector]
-    tagged = [entity for entity, tags in world.query(Tags) if selector in tags.names]
-    return sorted({*found, *tagged}) if found and tagged else found or tagged
 
 
 def despawn_removed(world: World) -> None:
     for entity, _ in world.query(Removed):
         world.despawn(entity)
-
-
-def change_fields(world: World, entity: int, values: dict[type, dict[str, Any]]) -> None:
-    for kind, fields in values.items():
-        if (component := world.find(entity, kind)) is None:
-            continue
-        if kind.__dataclass_params__.frozen:
-            world.add(entity, dataclasses.replace(component, **fields))
-        else:
-            for name, value in fields.items():
-                setattr(component, name, copy.copy(value))
 
 
 @dataclass(frozen=True)
@@ -166,3 +90,45 @@ class Change:
     def apply(self, world: World, cause: Cause) -> None:
         for entity in select(world, self.target, cause):
             change_fields(world, entity, self.components)
+
+
+def _removes_the_vital(effect: Remove, around: Circumstances) -> str | None:
+    return "may remove a wall" if around.may_be_vital(effect.target) else None
+
+
+def _turns_the_vital(effect: Become, around: Circumstances) -> str | None:
+    return "may make or unmake a wall" if any(map(around.may_be_vital, (effect.target, effect.template))) else None
+
+
+def _changes_more_than_looks(effect: Change, around: Circumstances) -> str | None:
+    return None if all(kind in around.cosmetic for kind in effect.components) else "changes more than looks"
+
+
+def _rules_make_sound_entities(level: Level) -> None:
+    grid = level.tilemap.grid
+    for rule, effect in [(item, effect) for item in level.rules for effect in item.do]:
+        if isinstance(effect, Spawn | Become) and Tile in level.templates.get(effect.template, ()):
+            level.error(rule, f'"{effect.template}" is terrain, not an entity', "name a template with no Tile")
+        if isinstance(effect, Spawn) and isinstance(effect.at, tuple):
+            column, row = (math.floor(number + 0.5) for number in effect.at)
+            what = f'this rule spawns "{effect.template}" at [{effect.at[0]:g}, {effect.at[1]:g}], which is'
+            if not (0 <= column < grid.width and 0 <= row < grid.height):
+                level.error(rule, f"{what} outside the map", f"the map is {grid.width} by {grid.height} tiles")
+            elif is_wall(grid.at(column, row)):
+                level.error(rule, f"{what} inside a wall", "choose a free tile; [column, row] count from 0")
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("entities", solver=EVERY_PLANNER)
+    registry.component(Template, internal=True)
+    registry.component(Removed, internal=True)
+    registry.component(Tags)
+    registry.component(Position)
+    registry.component(Hitbox)
+    registry.component(Heading)
+    registry.effect(Remove, solver=(WALKING, SEARCH), unless={WALKING: _removes_the_vital})
+    registry.effect(Spawn, solver=SEARCH)
+    registry.effect(Become, solver=(WALKING, SEARCH), unless={WALKING: _turns_the_vital})
+    registry.effect(Change, solver=(COSMETIC, SEARCH), unless={COSMETIC: _changes_more_than_looks})
+    registry.system(despawn_removed, phase="clean-up", needs=[Removed])
+    registry.check(_rules_make_sound_entities)

@@ -2,11 +2,12 @@
 
 from ecs_games.algorithms.grid import SOLID
 from ecs_games.algorithms.navigation import DIRECTIONS
-from ecs_games.components.exploring import Explorer
+from ecs_games.components.exploring import Explorer, Icon
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import Solid
-from ecs_games.ecs import World
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import COSMETIC
 from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 
@@ -27,3 +28,12 @@ def explore_surroundings(world: World) -> None:
                     seen[near] |= 0b111 << column >> 1
                 column, row = column + dx, row + dy
         explorer.seen, explorer.last_look = tuple(seen), look
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("exploring", solver=COSMETIC)
+    registry.component(Explorer)
+    registry.component(Icon)
+    registry.system(explore_surroundings, phase="start", needs=[Explorer])
+    registry.system(explore_surroundings, phase="clean-up", needs=[Explorer])
+    registry.visuals("ecs_games.systems.rendering.visuals.exploring")

@@ -8,10 +8,14 @@ from ecs_games.components.identity import Tags
 from ecs_games.components.input import Seat
 from ecs_games.components.rules import Cause
 from ecs_games.components.values import ComponentValues, NewTag, Positive, Selector, Target
-from ecs_games.ecs import Clock, World, ticks
+from ecs_games.ecs import Clock, Registry, World, ticks
 from ecs_games.ecs.copying import duplicate
+from ecs_games.ecs.declarations import SEARCH
 from ecs_games.ecs.fields import with_brought, writable_fields
-from ecs_games.systems.entities import change_fields, next_seat, select
+from ecs_games.systems.shared.fields import change_fields, set_tag
+from ecs_games.systems.shared.outlook import Circumstances
+from ecs_games.systems.shared.selectors import select
+from ecs_games.systems.shared.spawning import next_seat
 
 _Fields = tuple[tuple[str, Any], ...]
 
@@ -37,14 +41,6 @@ def _due(world: World, entity: int, expired: list[Gift]) -> list[Gift]:
     lent = {gift.what for gift in expired if gift.replaced is None}
     needed = with_brought(part for part in world.components(entity) if type(part) not in lent) if lent else {}
     return [gift for gift in expired if gift.replaced is not None or gift.what not in needed]
-
-
-def set_tag(world: World, entity: int, tag: str, present: bool) -> None:
-    tags = world.find(entity, Tags)
-    if tags is None:
-        world.add(entity, tags := Tags())
-    if present != (tag in tags.names):
-        tags.names = (*tags.names, tag) if present else tuple(name for name in tags.names if name != tag)
 
 
 @dataclass(frozen=True)
@@ -147,3 +143,15 @@ class Take:
     def apply(self, world: World, cause: Cause) -> None:
         for entity in select(world, self.from_, cause):
             set_tag(world, entity, self.tag, False)
+
+
+def _is_timed(effect: Give, around: Circumstances) -> str | None:
+    return "lasts a while" if effect.seconds else None
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("gifts")
+    registry.component(Gifts, internal=True)
+    registry.effect(Give, solver=SEARCH, unless={SEARCH: _is_timed}, adds=[Tags])
+    registry.effect(Take, solver=SEARCH, adds=[Tags])
+    registry.system(take_back_gifts, phase="clean-up", needs=[Gifts])

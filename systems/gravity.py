@@ -1,9 +1,13 @@
 """Pulls down whatever is in the air."""
 
-from ecs_games.components.gravity import Footing, Gravity
-from ecs_games.components.space import Velocity
+from ecs_games.algorithms.sweep import is_supported
+from ecs_games.components.gravity import Footing, Gravity, Landed
+from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.terrain import TileMap
-from ecs_games.ecs import DT, World
+from ecs_games.ecs import DT, Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.carrying import Past
+from ecs_games.systems.shared.terrain import current_grid
 
 
 def apply_gravity(world: World) -> None:
@@ -14,3 +18,28 @@ def apply_gravity(world: World) -> None:
                 velocity.y += gravity.acceleration * DT
             else:
                 velocity.z -= gravity.acceleration * DT
+
+
+def _has_footing(world: World, entity: int, past: Past) -> bool:
+    """A body stays only where the ground holds it, or a ladder, which climbing has looked for already."""
+    footing, at, hitbox = (
+        world.find(entity, Footing),
+        world.get(entity, Position),
+        world.find(entity, Hitbox) or Hitbox(),
+    )
+    if footing is None:
+        return True
+    if not world.resource(TileMap).side_view or is_supported(current_grid(world), at.x, hitbox.rx, at.y + hitbox.ry):
+        footing.state = "ground"
+        return True
+    return footing.state == "ladder"
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("gravity", solver=(WALKING, SEARCH))
+    registry.component(Gravity)
+    registry.component(Footing)
+    registry.event(Landed)
+    registry.system(apply_gravity, phase="move", needs=[Gravity])
+    registry.carry_over(_has_footing)
+    registry.visuals("ecs_games.systems.rendering.visuals.gravity")

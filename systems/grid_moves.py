@@ -13,10 +13,12 @@ from ecs_games.components.jumping import Jumped
 from ecs_games.components.selection import Selected
 from ecs_games.components.space import Position
 from ecs_games.components.turns import Moved, Passed, Side, Turn
-from ecs_games.ecs import World
-from ecs_games.systems.entities import spawn_copy, spawn_template
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import BOARD, SEARCH, WALKING
+from ecs_games.systems.shared.level import works_in_turns
+from ecs_games.systems.shared.seats import seat_to_move
+from ecs_games.systems.shared.spawning import spawn_copy, spawn_template
 from ecs_games.systems.shared.terrain import cell_of, current_grid
-from ecs_games.systems.turns import seat_to_move
 
 PASS = "0000"
 MOVE_PATTERN = f"{PASS}|({SQUARE}){{1,2}}"
@@ -95,3 +97,13 @@ def _copy_piece(world: World, piece: int, at: tuple[float, float]) -> int:
         inherited = [part for part in world.components(piece) if isinstance(part, Team | GridMove | Infectious)]
         return spawn_template(world, template.name, at, *inherited)
     return spawn_copy(world, world.components(piece), at)
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("grid_moves", solver=(BOARD, SEARCH))
+    registry.component(GridMove, solver=(WALKING, BOARD, SEARCH))
+    registry.event(Cloned)
+    registry.moves(MOVE_PATTERN, list_grid_moves, needs=Side, examples=["b7", "a8c6", PASS], forced=[PASS])
+    registry.system(make_grid_move, phase="move", needs=[Side])
+    registry.check(works_in_turns(GridMove))
+    registry.visuals("ecs_games.systems.rendering.visuals.grid_moves")

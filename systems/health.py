@@ -9,8 +9,10 @@ from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Hitbox, Velocity
 from ecs_games.components.values import Count, Target
-from ecs_games.ecs import World, ticks
-from ecs_games.systems.entities import select
+from ecs_games.ecs import Registry, World, ticks
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.outlook import moves_a_landmark
+from ecs_games.systems.shared.selectors import select
 
 
 def take_hits(world: World) -> None:
@@ -31,7 +33,7 @@ def bury_the_dead(world: World) -> None:
 def _hurt(world: World, hit: Hit) -> None:
     entity = hit.entity
     health = world.find(entity, Health)
-    if not (health and hit.damage) or world.has(entity, Dead) or world.has(entity, Invulnerable):
+    if not (health and hit.damage) or world.has(entity, Dead) or world.vetoes(entity, Hit):
         return
     lost = min(health.points, hit.damage)
     health.points -= lost
@@ -74,3 +76,17 @@ class Heal:
         for entity in select(world, self.target, cause):
             if (health := world.find(entity, Health)) and not world.has(entity, Dead):
                 health.points = min(health.max, health.points + self.amount)
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("health", solver=(WALKING, SEARCH))
+    registry.component(Health, unless={WALKING: moves_a_landmark})
+    registry.component(Dead, unless={WALKING: moves_a_landmark})
+    registry.event(Hit)
+    registry.event(Hurt)
+    registry.event(Died)
+    registry.effect(Damage)
+    registry.effect(Heal)
+    registry.system(take_hits, phase="rules", needs=[Health], adds=[Dead, Invulnerable])
+    registry.system(bury_the_dead, phase="clean-up", needs=[Dead], adds=[Removed])
+    registry.visuals("ecs_games.systems.rendering.visuals.health")

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from ecs_games.components.hidden import Hidden, Revealed
 from ecs_games.components.rules import Cause
 from ecs_games.components.values import Target
-from ecs_games.ecs import World
-from ecs_games.systems.entities import select
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.conditions import holds
+from ecs_games.systems.shared.selectors import select
 
 
 def reveal_when_due(world: World) -> None:
@@ -30,3 +31,12 @@ class Reveal:
             if world.has(entity, Hidden):
                 world.remove(entity, Hidden)
                 world.emit(Revealed(entity))
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("hidden", solver=(WALKING, SEARCH))
+    registry.component(Hidden)
+    registry.event(Revealed)
+    registry.effect(Reveal, solver=SEARCH)
+    registry.system(reveal_when_due, phase="clean-up", needs=[Hidden])
+    registry.visuals("ecs_games.systems.rendering.visuals.hidden")

@@ -15,9 +15,9 @@ from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Position
 from ecs_games.ecs import TICKS_PER_SECOND, World
-from ecs_games.systems.entities import select
-from ecs_games.systems.outcome import read_field
 from ecs_games.systems.shared.conditions import holds
+from ecs_games.systems.shared.fields import read_field
+from ecs_games.systems.shared.selectors import select
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 CLOCK_FORMAT = "m:ss"
@@ -98,7 +98,7 @@ def _line(world: World, item: HudItem, entity: int | None, lang: str) -> Line:
 
 def _value(world: World, placeholder: str, lang: str, entity: int | None) -> str:
     name, _, style = placeholder.partition(":")
-    counters, timers = world.resource(Counters).values, world.resource(Timers).ticks_left
+    counters, timers = world.resource(Counters).values, world.peek(Timers).ticks_left
     if name in counters or name in timers:
         number = counters[name] if name in counters else math.ceil(timers[name] / TICKS_PER_SECOND)
         return f"{number // 60}:{number % 60:02}" if style == CLOCK_FORMAT else str(number)

@@ -2,7 +2,8 @@
 
 from ecs_games.components.health import Dead
 from ecs_games.components.input import Actions, Input, Seat
-from ecs_games.ecs import World
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import EVERY_PLANNER
 
 
 def read_input(world: World) -> None:
@@ -12,12 +13,10 @@ def read_input(world: World) -> None:
         actions.held = dict(held) if held and not world.has(entity, Dead) else {}
 
 
-def axis(actions: Actions, less: str, more: str) -> float:
-    """Two opposite actions as one number from -1 to 1. Held together, they cancel."""
-    return max(-1.0, min(1.0, actions.held.get(more, 0.0) - actions.held.get(less, 0.0)))
-
-
-def is_player(world: World, entity: int) -> bool:
-    """Whether a person plays this entity."""
-    seat = world.find(entity, Seat)
-    return seat is not None and seat.number <= world.resource(Input).players
+def register(registry: Registry) -> None:
+    registry.mechanic("input", solver=EVERY_PLANNER)
+    registry.component(Seat)
+    registry.component(Actions, internal=True)
+    registry.resource(Input)
+    registry.action("left", "right", "up", "down")
+    registry.system(read_input, phase="input", needs=[Seat])

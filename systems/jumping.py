@@ -7,7 +7,8 @@ from ecs_games.components.input import Actions
 from ecs_games.components.jumping import Jump, Jumped
 from ecs_games.components.space import Velocity
 from ecs_games.components.terrain import TileMap
-from ecs_games.ecs import DT, World
+from ecs_games.ecs import DT, Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
 
 
 def jump(world: World) -> None:
@@ -20,4 +21,12 @@ def jump(world: World) -> None:
             else:
                 world.get(entity, Velocity).z = speed
             footing.state = "air"
-            world.emit(Jumped(entity))
+            world.emit(Jumped(entity, off_the_ground=True))
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("jumping", solver=(WALKING, SEARCH))
+    registry.component(Jump)
+    registry.event(Jumped)
+    registry.action("jump")
+    registry.system(jump, phase="move", needs=[Jump])

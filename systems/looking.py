@@ -5,8 +5,10 @@ from ecs_games.components.input import Actions
 from ecs_games.components.looking import STEEPEST, Look
 from ecs_games.components.space import Heading
 from ecs_games.components.walking import Walk
-from ecs_games.ecs import DT, World
-from ecs_games.systems.input import axis
+from ecs_games.ecs import DT, Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.carrying import Past
+from ecs_games.systems.shared.seats import axis
 from ecs_games.systems.walking import aim_legs
 
 
@@ -24,3 +26,19 @@ def steer_by_heading(world: World) -> None:
         ahead, aside = axis(actions, "back", "forward"), axis(actions, "left", "right")
         cos, sin = direction(heading.degrees)
         aim_legs(legs, actions, ahead * cos - aside * sin, ahead * sin + aside * cos)
+
+
+def _keep_the_gaze(world: World, entity: int, past: Past) -> bool:
+    if Look in past.parts and world.has(entity, Look):
+        world.get(entity, Look).pitch = past.parts[Look].pitch
+    return True
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("looking", solver=(WALKING, SEARCH))
+    registry.component(Look)
+    registry.action("forward", "back", "turn", "look", "turn_left", "turn_right", "look_up", "look_down")
+    registry.system(look_around, phase="decide", needs=[Look])
+    registry.system(steer_by_heading, phase="decide", needs=[Look])
+    registry.carry_over(_keep_the_gaze)
+    registry.visuals("ecs_games.systems.rendering.visuals.looking")

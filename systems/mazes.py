@@ -9,7 +9,7 @@ from ecs_games.algorithms.maze import carve
 from ecs_games.components.space import Heading
 from ecs_games.components.terrain import LONGEST_SIDE
 from ecs_games.components.values import Count, Share, TemplateName
-from ecs_games.ecs import Stream
+from ecs_games.ecs import Registry, Stream
 from ecs_games.ecs.fields import Mark
 
 Cells = Annotated[int, Ge(1), Le((LONGEST_SIDE - 1) // 2)]
@@ -70,3 +70,8 @@ class Maze:
         placed += [(name, tile) for name, tiles in zip(self.scatter, maze.scattered, strict=True) for tile in tiles]
         rows = [row.decode("ascii").translate({0: self.wall, 1: self.floor}) for row in maze.open]
         return rows, [item for item in placed if item[0]]
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("mazes")
+    registry.generator(Maze)

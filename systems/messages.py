@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from ecs_games.components.messages import Messages, Notice
 from ecs_games.components.rules import Cause
 from ecs_games.components.values import Positive, Text
-from ecs_games.ecs import Clock, World, ticks
-from ecs_games.systems.sounds import cues
+from ecs_games.ecs import Clock, Registry, World, ticks
+from ecs_games.ecs.declarations import COSMETIC
+from ecs_games.systems.shared.cues import cues
 
 
 def cue_messages(world: World) -> None:
@@ -34,3 +35,12 @@ class Message:
     def apply(self, world: World, cause: Cause) -> None:
         notice = world.resource(Notice)
         notice.text, notice.until = self.text, world.resource(Clock).tick + ticks(self.seconds)
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("messages", solver=COSMETIC)
+    registry.component(Messages)
+    registry.resource(Notice)
+    registry.effect(Message)
+    registry.system(cue_messages, phase="clean-up", needs=[Messages])
+    registry.system(clear_old_message, phase="clean-up", needs=[Notice])

@@ -1,38 +1,15 @@
 """The effects that end a game. The first to do so decides it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from ecs_games.components.input import Seat
-from ecs_games.components.outcome import Ended, Outcome, Result
+from ecs_games.components.outcome import Ended, Outcome
 from ecs_games.components.rules import Cause
 from ecs_games.components.values import FieldName
-from ecs_games.ecs import World
-
-
-def end_game(world: World, result: Result, winner: int | None = None) -> None:
-    outcome = world.resource(Outcome)
-    if outcome.result is None:
-        outcome.result, outcome.winner = result, winner
-        world.emit(Ended(result))
-
-
-def end_by_scores(world: World, scores: Mapping[int, float]) -> None:
-    """End the game for the seat with the highest score. A tie that p1 shares is a draw."""
-    best = max(scores.values(), default=0)
-    leaders = [seat for seat, score in scores.items() if score == best]
-    if len(leaders) == 1:
-        end_game(world, "win" if leaders == [1] else "loss", leaders[0])
-    else:
-        end_game(world, "loss" if leaders and 1 not in leaders else "draw")
-
-
-def read_field(world: World, entity: int, name: str) -> Any:
-    """The value of a field named like `Health.points`, or None if the entity has no such component."""
-    kind, _, field = name.partition(".")
-    component = next((item for item in world.components(entity) if type(item).__name__ == kind), None)
-    return getattr(component, field, None)
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.endings import end_by_scores, end_game
+from ecs_games.systems.shared.fields import read_field
 
 
 @dataclass(frozen=True)
@@ -71,3 +48,13 @@ class MostWins:
     def apply(self, world: World, cause: Cause) -> None:
         values = {seat.number: read_field(world, entity, self.field) for entity, seat in world.query(Seat)}
         end_by_scores(world, {seat: value for seat, value in values.items() if isinstance(value, int | float)})
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("outcome", solver=SEARCH)
+    registry.resource(Outcome)
+    registry.event(Ended)
+    registry.effect(Win)
+    registry.effect(Lose, solver=(WALKING, SEARCH))
+    registry.effect(Draw, solver=(WALKING, SEARCH))
+    registry.effect(MostWins)

@@ -11,8 +11,9 @@ from ecs_games.components.patrol import Patrol
 from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Walk
-from ecs_games.ecs import DT, World
-from ecs_games.systems.entities import select
+from ecs_games.ecs import DT, Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 
@@ -96,3 +97,10 @@ def _choose(world: World, entity: int, route: Patrol, graph: Graph, here: Cell) 
 def _places(world: World, selectors: tuple[str, ...]) -> list[Position]:
     found = (entity for selector in selectors for entity in select(world, selector))
     return [world.get(entity, Position) for entity in found if world.has(entity, Position, Hitbox)]
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("patrol", solver=(WALKING, SEARCH))
+    registry.component(Patrol)
+    registry.system(patrol_platforms, phase="decide", needs=[Patrol])
+    registry.system(patrol_corridors, phase="decide", needs=[Patrol])

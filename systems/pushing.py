@@ -1,15 +1,19 @@
 """Steps and pushes, a tile at a time."""
 
 from ecs_games.algorithms.grid import HOLE, SOLID
+from ecs_games.components.identity import Tags
 from ecs_games.components.input import Input
 from ecs_games.components.pushing import Displaced, Placed, Pushable, Pushed, Pusher, Slot
 from ecs_games.components.space import Heading, Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.components.turns import Moved
-from ecs_games.ecs import World
-from ecs_games.systems.gifts import set_tag
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import EVERY_PLANNER, PUSHING, SEARCH, WALKING
+from ecs_games.systems.shared.carrying import Past
+from ecs_games.systems.shared.fields import set_tag
+from ecs_games.systems.shared.level import works_in_turns
+from ecs_games.systems.shared.seats import seat_to_move
 from ecs_games.systems.shared.terrain import cell_of, current_grid
-from ecs_games.systems.turns import seat_to_move
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 STEP_PATTERN = "|".join(STEPS)
@@ -70,3 +74,23 @@ def _mark(world: World, entity: int, placed: bool) -> None:
     if tag := world.get(entity, Pushable).placed_tag:
         set_tag(world, entity, tag, placed)
     world.emit(Placed(entity) if placed else Displaced(entity))
+
+
+def _has_the_tile_to_itself(world: World, entity: int, past: Past) -> bool:
+    cell = cell_of(world.get(entity, Position))
+    return all(cell_of(at) != cell for _, _, at in world.query(Pushable, Position))
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("pushing", solver=(PUSHING, SEARCH))
+    registry.component(Pusher)
+    registry.component(Pushable, solver=(WALKING, PUSHING, SEARCH))
+    registry.component(Slot, solver=EVERY_PLANNER)
+    registry.event(Pushed)
+    registry.event(Placed)
+    registry.event(Displaced)
+    registry.moves(STEP_PATTERN, list_steps, needs=Pusher, examples=STEPS, strict=False)
+    registry.system(mark_placed_at_start, phase="start", needs=[Pushable], solver=EVERY_PLANNER)
+    registry.system(step_and_push, phase="move", needs=[Pusher], adds=[Tags])
+    registry.check(works_in_turns(Pusher))
+    registry.carry_over(_has_the_tile_to_itself)

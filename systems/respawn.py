@@ -8,7 +8,10 @@ from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.components.respawn import Checkpoint, CheckpointReached, Respawn, Respawned
 from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.terrain import TileMap
-from ecs_games.ecs import World, ticks
+from ecs_games.ecs import Registry, World, ticks
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.carrying import Past
+from ecs_games.systems.shared.level import works_by_touch
 from ecs_games.systems.shared.terrain import cell_of, current_grid, random_spot, resting_spot
 
 
@@ -49,3 +52,23 @@ def _choose_spot(world: World, rule: Respawn, hitbox: Hitbox) -> tuple[float, fl
     if rule.at == "checkpoint" and rule.checkpoint and (place := world.find(rule.checkpoint, Position)):
         return resting_spot(world.resource(TileMap), cell_of(place), hitbox)
     return None
+
+
+def _keep_the_home(world: World, entity: int, past: Past) -> bool:
+    if rule := world.find(entity, Respawn):
+        rule.home = past.start
+    return True
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("respawn", solver=(WALKING, SEARCH))
+    registry.component(Respawn)
+    registry.component(Checkpoint)
+    registry.event(Respawned)
+    registry.event(CheckpointReached)
+    registry.system(remember_homes, phase="decide", needs=[Respawn])
+    registry.system(reach_checkpoints, phase="contact", needs=[Checkpoint])
+    registry.system(respawn_the_dead, phase="clean-up", needs=[Respawn], adds=[Invulnerable])
+    registry.check(works_by_touch(Checkpoint))
+    registry.carry_over(_keep_the_home)
+    registry.visuals("ecs_games.systems.rendering.visuals.respawn")

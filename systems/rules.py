@@ -1,12 +1,14 @@
 """Runs the content's rules on each tick's events."""
 
+from dataclasses import replace
 from typing import Any
 
 from ecs_games.components.rules import Cause, Rule, RuleProgress, Rules, Start, Trigger
-from ecs_games.ecs import World
-from ecs_games.errors import error_at
-from ecs_games.systems.entities import matches
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import EVERY_PLANNER
+from ecs_games.errors import ContentError, error_at
 from ecs_games.systems.shared.conditions import NO_CAUSE, holds
+from ecs_games.systems.shared.selectors import matches
 
 LONGEST_CHAIN = 100
 """How many times over rules may set off rules within one tick."""
@@ -83,8 +85,11 @@ def _react(world: World, rule: Rule, trigger: Trigger, event: Any) -> bool:
 
 
 def _run(world: World, rule: Rule, cause: Cause) -> None:
-    for effect in rule.do:
-        effect.apply(world, cause)
+    try:
+        for effect in rule.do:
+            effect.apply(world, cause)
+    except ContentError as error:
+        raise ContentError(*(replace(item, place=item.place or rule.place) for item in error.problems)) from None
 
 
 def _match(world: World, trigger: Trigger, event: Any) -> Cause | None:
@@ -99,3 +104,12 @@ def _match(world: World, trigger: Trigger, event: Any) -> Cause | None:
         if all(item is not None and matches(world, item, selector) for item, selector in named):
             return Cause(*pair)
     return None
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("rules", solver=EVERY_PLANNER)
+    registry.resource(RuleProgress)
+    registry.event(Start)
+    registry.system(apply_start_rules, phase="start")
+    registry.system(apply_rules, phase="rules", needs=[Rules])
+    registry.system(apply_late_rules, phase="clean-up", needs=[Rules])

@@ -1,18 +1,17 @@
 """Turns taps into a selection, and then into a move. A tap that means nothing does nothing."""
 
-from ecs_games.algorithms.squares import SQUARE, read_squares
+from ecs_games.algorithms.squares import read_squares
 from ecs_games.components.grid_moves import GridMove
 from ecs_games.components.infection import Team
 from ecs_games.components.input import Input
 from ecs_games.components.selection import PieceSelected, Selected
 from ecs_games.components.space import Position
-from ecs_games.components.turns import Moved
-from ecs_games.ecs import World
+from ecs_games.components.turns import Moved, Side
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import BOARD
 from ecs_games.systems.grid_moves import Option, options, team_to_move
+from ecs_games.systems.shared.moves import TAP, TAP_PATTERN
 from ecs_games.systems.shared.terrain import cell_of, current_grid
-
-TAP = "tap:"
-TAP_PATTERN = TAP + SQUARE
 
 
 def selected_options(world: World) -> list[Option]:
@@ -43,3 +42,13 @@ def drop_selection(world: World) -> None:
 def _deselect(world: World) -> None:
     for piece, _ in world.query(Selected):
         world.remove(piece, Selected)
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("selection", solver=BOARD)
+    registry.component(Selected)
+    registry.event(PieceSelected)
+    registry.moves(TAP_PATTERN, None, needs=Side, examples=["tap:a8"], strict=False)
+    registry.system(read_tap, phase="decide", needs=[Side], adds=[Selected])
+    registry.system(drop_selection, phase="move", needs=[Selected])
+    registry.visuals("ecs_games.systems.rendering.visuals.selection")

@@ -1,23 +1,13 @@
 """Turns events into sounds. The front end plays them; the simulation only names them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from ecs_games.components.rules import Cause
 from ecs_games.components.sounds import Sound, Sounds
 from ecs_games.components.values import SoundFile
-from ecs_games.ecs import World
-from ecs_games.ecs.fields import snake_name
-
-
-def cues(world: World, kind: type[Any]) -> Iterator[tuple[int, Any]]:
-    """For each event whose entity lists it in a `by_event` component: that entity, and what is listed."""
-    for event in world.events():
-        entity = getattr(event, "entity", None)
-        component = None if entity is None else world.find(entity, kind)
-        if entity and component and (cue := component.by_event.get(snake_name(type(event)))):
-            yield entity, cue
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import COSMETIC
+from ecs_games.systems.shared.cues import cues
 
 
 def cue_sounds(world: World) -> None:
@@ -41,3 +31,11 @@ class PlaySound:
 
     def apply(self, world: World, cause: Cause) -> None:
         world.emit(Sound(self.file))
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("sounds", solver=COSMETIC)
+    registry.component(Sounds)
+    registry.event(Sound)
+    registry.effect(PlaySound)
+    registry.system(cue_sounds, phase="clean-up", needs=[Sounds])

@@ -1,23 +1,15 @@
 """Counts each side's pieces, and ends a game between sides."""
 
-from collections import Counter
-
-from ecs_games.components.infection import Team
-from ecs_games.components.input import Seat
 from ecs_games.components.turns import Side, Turn, Turns
-from ecs_games.ecs import World
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import BOARD
 from ecs_games.systems.grid_moves import options
-from ecs_games.systems.outcome import end_by_scores, end_game
-
-
-def count_pieces(world: World) -> dict[int, int]:
-    """For each side's seat, how many pieces its team has."""
-    pieces = Counter(team.name for _, team in world.query(Team))
-    return {seat.number: pieces[side.team] for _, side, seat in world.query(Side, Seat)}
+from ecs_games.systems.shared.endings import end_by_scores, end_game
+from ecs_games.systems.shared.pieces import count_pieces
 
 
 def end_when_decided(world: World) -> None:
-    counts, turns = count_pieces(world), world.resource(Turns)
+    counts, turns = count_pieces(world), world.peek(Turns)
     if not counts:
         return
     wiped_out = len(counts) > 1 and sum(map(bool, counts.values())) < 2
@@ -28,3 +20,10 @@ def end_when_decided(world: World) -> None:
             end_by_scores(world, counts)
         else:
             end_game(world, "draw")
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("territory", solver=BOARD)
+    registry.component(Side)
+    registry.system(end_when_decided, phase="start", needs=[Side])
+    registry.system(end_when_decided, phase="rules", needs=[Side])

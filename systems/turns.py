@@ -2,18 +2,11 @@
 
 from ecs_games.components.input import Input, Seat
 from ecs_games.components.messages import Notice
-from ecs_games.components.turns import Moved, Turn
-from ecs_games.ecs import World
-from ecs_games.systems.input import is_player
-
-
-def seat_to_move(world: World) -> int | None:
-    """The entity whose turn it is."""
-    number = world.resource(Turn).seat
-    for entity, seat in world.query(Seat):
-        if seat.number == number:
-            return entity
-    return None
+from ecs_games.components.turns import Moved, Passed, Turn, Turns
+from ecs_games.ecs import Registry, World
+from ecs_games.ecs.declarations import EVERY_PLANNER
+from ecs_games.ecs.world import WORLD_ENTITY
+from ecs_games.systems.shared.seats import is_player
 
 
 def pass_the_turn(world: World) -> None:
@@ -26,3 +19,12 @@ def pass_the_turn(world: World) -> None:
         turn.moves_made += 1
         if world.resource(Notice).text and (is_player(world, moved.entity) or not world.resource(Input).players):
             world.resource(Notice).text = None
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("turns", solver=EVERY_PLANNER)
+    registry.resource(Turn, lambda world: Turn() if world.has(WORLD_ENTITY, Turns) else None)
+    registry.event(Moved)
+    registry.event(Passed)
+    registry.action("tap", "undo")
+    registry.system(pass_the_turn, phase="rules", needs=[Turn])

@@ -10,8 +10,9 @@ from ecs_games.components.looking import Look
 from ecs_games.components.space import Heading, Hitbox, Position, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Climbed, Footsteps, Stepped, Walk
-from ecs_games.ecs import DT, World
-from ecs_games.systems.input import axis
+from ecs_games.ecs import DT, Registry, World
+from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.seats import axis
 from ecs_games.systems.shared.terrain import current_grid
 
 
@@ -68,3 +69,16 @@ def count_footsteps(world: World) -> None:
         if steps.travelled >= steps.stride:
             steps.travelled %= steps.stride
             world.emit(Climbed(entity) if state == "ladder" else Stepped(entity))
+
+
+def register(registry: Registry) -> None:
+    registry.mechanic("walking", solver=(WALKING, SEARCH))
+    registry.component(Walk)
+    registry.component(Footsteps)
+    registry.event(Stepped)
+    registry.event(Climbed)
+    registry.action("run")
+    registry.system(steer, phase="decide", needs=[Walk])
+    registry.system(walk, phase="move", needs=[Walk])
+    registry.system(round_corners, phase="move", needs=[Walk])
+    registry.system(count_footsteps, phase="move", needs=[Footsteps])

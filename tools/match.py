@@ -13,6 +13,7 @@ import ataxx.players
 import ecs_games
 from ecs_games.algorithms.alphabeta import best_move
 from ecs_games.algorithms.bitboard import Board, Cell, Move, Situation
+from ecs_games.algorithms.slices import finish
 from ecs_games.components import SearchBot
 
 Player = Callable[[Situation, Random], Move | None]
@@ -24,13 +25,14 @@ OPENING_PLIES = 6
 def our_player(difficulty: str) -> Player:
     """The search, with the settings that Blob Wars gives it."""
     bot = ecs_games.load("blob-wars").start(seed=0, difficulty=difficulty).world.query(SearchBot)[0][1]
-    return lambda situation, random: best_move(
-        situation,
-        nodes=bot.nodes,
-        depth=bot.depth,
-        slips=bot.slips,
-        below=random.randrange,
-        cancelled=lambda: False,
+    return lambda situation, random: finish(
+        best_move(
+            situation,
+            nodes=bot.nodes,
+            depth=bot.depth,
+            slips=bot.slips,
+            below=random.randrange,
+        )
     )
 
 

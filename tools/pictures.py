@@ -5,7 +5,8 @@ from pathlib import Path
 from PIL import Image
 
 from ecs_games.frontend.pictures import Photographer
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 
 SIZE = (640, 400)
 COLUMNS, GAP = 3, 6

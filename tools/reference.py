@@ -9,7 +9,7 @@ from ecs_games.components.appearance import Part
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import writable_fields
 from ecs_games.loading import bindings
-from ecs_games.loading.specs import GameFile, LevelFile, Scenario, Settings, Totals
+from ecs_games.loading.specs import GameFile, LevelFile, Scenario, Settings, Totals, with_mechanics
 from ecs_games.systems import schedule
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
@@ -78,7 +78,7 @@ def _blocks(registry: Registry) -> Iterator[str]:
     written = [*registry.components.values(), *registry.effects.values(), *registry.generators.values()]
     nested = {kind.__name__: kind for kind in [Part, *nested_in(GameFile, Scenario, Totals, Part, *written)]}
     yield _INTRODUCTION
-    yield from _section("Game and level", Settings)
+    yield from _section("Game and level", with_mechanics(Settings, registry))
     yield from _section("Game", GameFile, writable_fields(Settings))
     yield from _section("Level", LevelFile, writable_fields(Settings))
     yield from _section("Scenario", Scenario, writable_fields(LevelFile))

@@ -1,6 +1,6 @@
 """Chooses a move under the rules in `bitboard`, by iterative-deepening alpha-beta search."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from operator import itemgetter
 
@@ -18,7 +18,7 @@ _WIN = 10**9
 _DECIDED = _WIN // 2
 _INFINITY = 2 * _WIN
 _MAX_DEPTH = 64
-_POLL_EVERY = 128
+_SLICE = 64
 _PLAUSIBLE = 6
 """A slip is one of this many most promising moves."""
 _WIDTH = {1: 6, 2: 10, 3: 16}
@@ -34,13 +34,12 @@ def best_move(
     depth: int,
     slips: float,
     below: Callable[[int], int],
-    cancelled: Callable[[], bool],
-) -> Move | None:
+) -> Generator[None, None, Move | None]:
     """The best move found within `nodes` positions and `depth` plies, or None for a forced pass.
 
     With the chance `slips`, from 0 to 1, it is a plausible other move instead, unless a win is in sight.
     `below(n)` gives a random integer from 0 to `n - 1`; the same stream gives the same move.
-    Once `cancelled()` is true, the best move so far is returned.
+    It yields every few positions, so that it can be run in slices.
 
     Raises ValueError if the game is over.
     """
@@ -53,8 +52,8 @@ def best_move(
         return None
     options.sort(key=lambda option: (-option[0], below(1 << 16)))
 
-    search = _Search(rules, nodes, cancelled)
-    choice, score = search.deepen((mine, theirs, situation.quiet, 0), options, depth)
+    search = _Search(rules, nodes)
+    choice, score = yield from search.deepen((mine, theirs, situation.quiet, 0), options, depth)
     if score < _DECIDED and below(1000) < slips * 1000:
         choice = _slip(options, choice, below)
     _, origin, target, _ = choice
@@ -111,20 +110,19 @@ def _evaluate(rules: Rules, mine: int, theirs: int) -> int:
 
 
 class _Stopped(Exception):
-    """The budget is spent, or the search was cancelled."""
+    """The budget is spent."""
 
 
 class _Search:
     """One search's budget and memory. Scores are for the side to move."""
 
-    def __init__(self, rules: Rules, nodes: int, cancelled: Callable[[], bool]) -> None:
+    def __init__(self, rules: Rules, nodes: int) -> None:
         self._rules = rules
         self._nodes_left = nodes
-        self._cancelled = cancelled
         self._table: dict[_Node, tuple[int, int, int, _Option | None]] = {}
         """For a position: the depth searched, the least and most that it scores, and its best move."""
 
-    def deepen(self, root: _Node, options: list[_Option], max_depth: int) -> tuple[_Option, int]:
+    def deepen(self, root: _Node, options: list[_Option], max_depth: int) -> Generator[None, None, tuple[_Option, int]]:
         """The best option and its score. An unfinished depth counts, since it tries the last best first."""
         ranked = list(options)
         best = 0
@@ -132,7 +130,7 @@ class _Search:
             for depth in range(1, min(max_depth, _MAX_DEPTH) + 1):
                 alpha = -_INFINITY
                 for index, option in enumerate(ranked.copy()):
-                    score = self._try(root, option, index, depth, alpha, _INFINITY)
+                    score = yield from self._try(root, option, index, depth, alpha, _INFINITY)
                     if score > alpha:
                         best = alpha = score
                         ranked.insert(0, ranked.pop(index))
@@ -140,7 +138,9 @@ class _Search:
                     break
         return ranked[0], best
 
-    def _try(self, node: _Node, option: _Option, index: int, depth: int, alpha: int, beta: int) -> int:
+    def _try(
+        self, node: _Node, option: _Option, index: int, depth: int, alpha: int, beta: int
+    ) -> Generator[None, None, int]:
         """Score the `index`th option. Later ones must first show promise in a narrower, shallower search."""
         mine, theirs, quiet, ply = node
         _, origin, target, won = option
@@ -148,17 +148,19 @@ class _Search:
         if index and depth > 1:
             if index >= _LATE and depth > 2:
                 reduction = 2 if index >= 3 * _LATE and depth > 3 else 1
-                score = -self._score(after, depth - 1 - reduction, -alpha - 1, -alpha)
+                score = -(yield from self._score(after, depth - 1 - reduction, -alpha - 1, -alpha))
                 if score <= alpha:
                     return score
-            score = -self._score(after, depth - 1, -alpha - 1, -alpha)
+            score = -(yield from self._score(after, depth - 1, -alpha - 1, -alpha))
             if not alpha < score < beta:
                 return score
-        return -self._score(after, depth - 1, -beta, -alpha)
+        return -(yield from self._score(after, depth - 1, -beta, -alpha))
 
-    def _score(self, node: _Node, depth: int, alpha: int, beta: int) -> int:
-        if self._nodes_left <= 0 or (self._nodes_left % _POLL_EVERY == 0 and self._cancelled()):
+    def _score(self, node: _Node, depth: int, alpha: int, beta: int) -> Generator[None, None, int]:
+        if self._nodes_left <= 0:
             raise _Stopped
+        if self._nodes_left % _SLICE == 0:
+            yield
         self._nodes_left -= 1
         mine, theirs, quiet, ply = node
         lead = self._rules.final_lead(mine, theirs, quiet)
@@ -168,9 +170,9 @@ class _Search:
         if depth == 0:
             # A lead fades while nobody clones, which makes the leader press on.
             return _evaluate(self._rules, mine, theirs) * 64 // (64 + quiet)
-        return self._branch(node, depth, alpha, beta)
+        return (yield from self._branch(node, depth, alpha, beta))
 
-    def _branch(self, node: _Node, depth: int, alpha: int, beta: int) -> int:
+    def _branch(self, node: _Node, depth: int, alpha: int, beta: int) -> Generator[None, None, int]:
         favourite = None
         if entry := self._table.get(node):
             searched, least, most, favourite = entry
@@ -183,7 +185,7 @@ class _Search:
         for index, (option, last_resort) in enumerate(self._in_order(node, depth, favourite)):
             if last_resort and best > -_DECIDED:
                 break
-            score = self._try(node, option, index, depth, max(alpha, best), beta)
+            score = yield from self._try(node, option, index, depth, max(alpha, best), beta)
             if score > best:
                 best = score
                 if score > alpha or not favourite:

@@ -68,20 +68,24 @@ class Grid:
     def at(self, column: int, row: int) -> int:
         return self.rows[row][column] if 0 <= column < self.width and 0 <= row < self.height else EDGE
 
+    def is_solid(self, column: int, row: int) -> bool:
+        """Whether a tile stops bodies, as all beyond the map does."""
+        return bool(self.at(column, row) & SOLID)
+
     def blocked_at(self, cells: Iterable[Cell]) -> "Grid":
         """This grid with walls on some more tiles. The last few answers are kept, since doors seldom move."""
         blocked = frozenset(cells)
         if not blocked:
             return self
-        if blocked not in self._variants:
-            if len(self._variants) >= 8:
-                del self._variants[next(iter(self._variants))]
+        if (variant := self._variants.get(blocked)) is None:
             rows = [bytearray(row[:-1]) for row in self.rows[:-1]]
             for column, row in blocked:
                 if 0 <= column < self.width and 0 <= row < self.height:
                     rows[row][column] = SOLID | STOPS_BULLETS
-            self._variants[blocked] = Grid([bytes(row) for row in rows])
-        return self._variants[blocked]
+            variant = Grid([bytes(row) for row in rows])
+            # Replaced whole, since plays on several threads may share this grid.
+            self._variants = dict([*list(self._variants.items())[-7:], (blocked, variant)])
+        return variant
 
     def overlaps_wall(self, x: float, y: float, rx: float, ry: float) -> bool:
         """Whether a box, given by its centre and half sizes, is partly in a wall or off the map."""

@@ -12,7 +12,8 @@ from ecs_games.loading.folder import files_in, find_game
 from ecs_games.loading.levels import compile_level
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.plugins import Plugin
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.scenarios.cases import Case, read_cases, scenario_files
 
 

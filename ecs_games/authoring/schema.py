@@ -12,9 +12,9 @@ from ecs_games.components.values import EventName
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import is_always_bare, visible_fields, writable_fields
 from ecs_games.errors import unknown_in_call
-from ecs_games.loading.overrides import SETTINGS
+from ecs_games.loading.overrides import settable_keys
 from ecs_games.loading.parsing import FORMAT
-from ecs_games.loading.specs import GameFile, LevelFile, Overrides, Scenario, TemplateTable, Totals
+from ecs_games.loading.specs import GameFile, LevelFile, Overrides, Scenario, TemplateTable, Totals, with_mechanics
 
 KINDS = ("game", "template", "model", "level", "scenario", "text")
 
@@ -54,7 +54,9 @@ class _Files:
 
     def file(self, kind: str) -> Schema:
         if kind in ("game", "level"):
-            return closed(self._keys(GameFile if kind == "game" else LevelFile) | _FORMAT)
+            return closed(
+                self._keys(with_mechanics(GameFile if kind == "game" else LevelFile, self.registry)) | _FORMAT
+            )
         if kind == "scenario":
             listed = list_of(self.values.define("scenario", self._scenario))
             return closed({"scenarios": listed} | _FORMAT) | {"type": "object", "required": ["scenarios"]}
@@ -82,7 +84,9 @@ class _Files:
 
     def _overrides(self) -> Schema:
         paths = self._paths(self.values.record, writable_fields)
-        return closed({}) | {"patternProperties": paths | {rf"^({'|'.join(SETTINGS)})\.": {}, r"\.extends$": {}}}
+        return closed({}) | {
+            "patternProperties": paths | {rf"^({'|'.join(settable_keys(self.registry))})(\.|$)": {}, r"\.extends$": {}}
+        }
 
     def _paths(self, whole: Callable[[type], Schema], fields: Callable[[type], Iterable[str]]) -> dict[str, Schema]:
         """Patterns for the keys `template.Component` and `template.Component.field`."""
@@ -99,5 +103,9 @@ class _Files:
         events = any_of(list_of(event), self.values.of(dict[EventName, int]), NULL)
         totals = self._keys(Totals) | {"events": described(events, field_docs(Totals)["events"])}
         expect = closed(totals) | {"patternProperties": self._paths(self.values.state, visible_fields)}
-        keys = self._keys(Scenario) | totals | {"expect": described(expect, field_docs(Scenario)["expect"])}
+        keys = (
+            self._keys(with_mechanics(Scenario, self.registry))
+            | totals
+            | {"expect": described(expect, field_docs(Scenario)["expect"])}
+        )
         return described(closed(keys) | {"type": "object"}, summary_of(Scenario))

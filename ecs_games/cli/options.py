@@ -12,7 +12,8 @@ import click
 
 from ecs_games.errors import unknown_in_call
 from ecs_games.loading.overrides import parse_value
-from ecs_games.runtime.loaded_game import Choice, LoadedGame, fresh_seed
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice, fresh_seed
 from ecs_games.runtime.simulation import Simulation
 
 Command = Callable[..., None]

@@ -38,7 +38,7 @@ def command(
     lang = launch.lang or choose_language(system_languages(), loaded.texts.languages)
     if record or replay:
         from ecs_games.frontend.recording import Recorder, Replay
-    recorder = Recorder(record, loaded) if record else None
+    recorder = Recorder(record) if record else None
     on_round = recorder.follow if recorder else lambda played: None
     if replay:
         session: Session = Replay(loaded, replay, lang, mute, on_round)

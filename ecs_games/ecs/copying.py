@@ -53,6 +53,9 @@ class Codec:
         self._flat = all(_is_immutable(item.hint) for item in fields)
         self.save: Callable[[Any], Any] = self._choose_saver()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Codec, (self._kind,)
+
     def _choose_saver(self) -> Callable[[Any], Any]:
         if not self.in_place:
             return copy.deepcopy if self._plain_class else lambda component: component

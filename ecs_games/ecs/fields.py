@@ -21,6 +21,10 @@ class Mark(enum.Enum):
     """On a field that takes the capitalised keys of its mapping, as values for components."""
     VERBATIM = enum.auto()
     """On a field that keeps its YAML, to be read later by code that knows more."""
+    DECLARED_KEYS = enum.auto()
+    """On a mapping whose keys the content declares: one that an older save lacks keeps its starting value."""
+    TALLY = enum.auto()
+    """On a field that only counts what has been, so that positions which differ in it alone are the same."""
 
 
 Internal: TypeAlias = Annotated[T, Mark.INTERNAL]
@@ -33,6 +37,13 @@ ReadOnly: TypeAlias = Annotated[T, Mark.READ_ONLY]
 @dataclass(frozen=True)
 class Names:
     """Marks a text as the name of something in content, to be checked and resolved at load."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Declares:
+    """Marks a setting as a mapping whose keys are new names of some kind."""
 
     kind: str
 
@@ -54,6 +65,8 @@ class Field:
     default: Any
     """`dataclasses.MISSING` if a value must be given."""
     writable: bool
+    given: bool
+    """Whether the constructor takes it."""
 
     @property
     def required(self) -> bool:
@@ -80,7 +93,7 @@ def all_fields(kind: type) -> tuple[Field, ...]:
         marks = unwrap(hints[item.name])[1]
         default = item.default if item.default_factory is dataclasses.MISSING else item.default_factory()
         writable = item.init and Mark.INTERNAL not in marks and Mark.READ_ONLY not in marks
-        found.append(Field(item.name, item.name.rstrip("_"), hints[item.name], marks, default, writable))
+        found.append(Field(item.name, item.name.rstrip("_"), hints[item.name], marks, default, writable, item.init))
     return tuple(found)
 
 
@@ -120,6 +133,9 @@ def snake_name(kind: type) -> str:
 def with_brought(components: typing.Iterable[Any]) -> dict[type, Any]:
     """The components by type, with a default one of each type that their `brings` lists ask for."""
     found = {type(component): component for component in components}
+    for kind, component in found.items():
+        if issubclass(kind, type):
+            raise TypeError(f"{component.__name__} is a class, not a component: call it, as in {component.__name__}()")
     waiting = list(found)
     for kind in waiting:
         for brought in getattr(kind, "brings", ()):

@@ -1,50 +1,40 @@
-"""Runs a plain function as an esper processor."""
+"""A function of the world as the schedule knows it, and as one world runs it."""
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-import esper
-
-from ecs_games.errors import ContentError, ScriptError
+from ecs_games.ecs.declarations import Declaration
 
 
 @dataclass(frozen=True)
 class System:
-    """A function of the world, with what the schedule knows about it."""
-
     run: Callable[[Any], None]
     name: str
     phase: str = "move"
     needs: tuple[type, ...] = ()
     """The system sleeps until the world has held one of these components. Empty: it always runs."""
+    declared: Declaration = field(default=Declaration(), compare=False)
 
     @property
     def mechanic(self) -> str:
-        """The name of the module that defines the system."""
-        return str(getattr(self.run, "__module__", "")).rpartition(".")[2]
+        """The name that its mechanic gave itself, or else that of the module that defines it."""
+        return self.declared.mechanic or str(getattr(self.run, "__module__", "")).rpartition(".")[2]
+
+    def is_woken_by(self, kinds: frozenset[type] | set[type]) -> bool:
+        return not self.needs or not kinds.isdisjoint(self.needs)
 
 
 def name_of(function: Callable[..., Any]) -> str:
     return str(getattr(function, "__name__", type(function).__name__))
 
 
-class Processor(esper.Processor):
+class Processor:
     def __init__(self, system: System) -> None:
         self.system = system
         self.run = system.run
         self.awake = not system.needs
-
-    def process(self, world: Any) -> None:
-        if self.awake:
-            try:
-                self.run(world)
-            except (ContentError, ScriptError):
-                raise
-            except Exception as error:
-                error.add_note(f'in the system "{self.system.name}"')
-                raise
 
 
 def time_systems(processors: Iterable[Processor], on: bool) -> dict[str, float]:

@@ -1,22 +1,23 @@
-"""What a game's content can name, and the order in which systems run."""
+"""All that Python offers to one game. Our mechanics and plug-ins add to it by the same calls."""
 
+import contextlib
 import dataclasses
-import graphlib
-import heapq
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from ecs_games.ecs.fields import snake_name
+from ecs_games.ecs.declarations import Declaration, Exceptions, Planners, read_planners
+from ecs_games.ecs.fields import snake_name, writable_fields
+from ecs_games.ecs.ordering import PHASES, in_running_order
 from ecs_games.ecs.processors import System, name_of
 from ecs_games.errors import error_at, suggest
-
-PHASES = ("start", "input", "decide", "move", "contact", "rules", "clean-up")
 
 _AT_START = " (at the start)"
 
 Kind = TypeVar("Kind", bound=type)
 Function = TypeVar("Function", bound=Callable[..., None])
 Neighbours = str | Callable[..., None] | Iterable[str | Callable[..., None]]
+Thought = Generator[None, None, str]
+"""Works out a move a slice at a time, and returns it. Between slices the world may go on without it."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -28,10 +29,11 @@ class MoveSource:
     needs: type
     examples: tuple[str, ...]
     strict: bool
+    forced: tuple[str, ...]
 
 
 class Registry:
-    """Everything that Python offers to one game's YAML. A later entry shadows an earlier one's name."""
+    """A later entry shadows an earlier one's name."""
 
     def __init__(self) -> None:
         self.components: dict[str, type] = {}
@@ -40,33 +42,82 @@ class Registry:
         self.generators: dict[str, type] = {}
         self.actions: list[str] = []
         self.move_sources: list[MoveSource] = []
+        self.resources: dict[type, Callable[[Any], Any] | None] = {}
+        self.setting_keys: dict[str, type] = {}
+        self.checks: list[Callable[[Any], None]] = []
+        self.bots: dict[type, Callable[[Any, Any, Any], Thought]] = {}
+        self.carriers: list[Callable[[Any, int, Any], bool]] = []
         self.visual_sources: list[Callable[[Any], None] | str] = []
+        self.declarations: dict[type, Declaration] = {}
+        """Of every class that was added, shadowed or not."""
+        self.replaced: list[System] = []
+        """The systems that namesakes have taken the place of."""
         self._systems: dict[str, System] = {}
-        self._order: dict[str, tuple[list[str], list[str]]] = {}
+        self._wishes: dict[str, tuple[list[str], list[str]]] = {}
+        self._mechanic = Declaration()
+        self._unique = False
 
-    def component(self, kind: Kind) -> Kind:
-        """Add a dataclass that templates can hold, under its class name."""
-        self.components[_checked(kind, "component").__name__] = kind
+    def mechanic(self, name: str, *, solver: Planners = ()) -> None:
+        """Name the mechanic that is being added. `solver` stands for all its parts that do not give their own."""
+        self._mechanic = Declaration(name, read_planners(solver))
+
+    def component(
+        self, kind: Kind, *, solver: Planners | None = None, unless: Exceptions | None = None, internal: bool = False
+    ) -> Kind:
+        """Add a dataclass that templates can hold, under its class name. Only systems give an `internal` one."""
+        self._declare(_checked(kind, "component"), solver, unless)
+        if not internal:
+            self._enter(self.components, kind.__name__, kind, "component")
         return kind
 
     def event(self, kind: Kind) -> Kind:
         """Add a dataclass that rules can wait for, under its class name in snake case."""
-        self.events[snake_name(_checked(kind, "event"))] = kind
+        self._declare(_checked(kind, "event"))
+        self._enter(self.events, snake_name(kind), kind, "event")
         return kind
 
-    def effect(self, kind: Kind) -> Kind:
+    def effect(
+        self,
+        kind: Kind,
+        *,
+        solver: Planners | None = None,
+        unless: Exceptions | None = None,
+        adds: Iterable[type] = (),
+        reads: Iterable[type] = (),
+    ) -> Kind:
         """Add a dataclass with a method `apply(world, cause)`, which rules can `do`."""
-        self.effects[snake_name(_checked(kind, "effect", "apply"))] = kind
+        self._declare(_checked(kind, "effect", "apply"), solver, unless, adds, reads)
+        self._enter(self.effects, snake_name(kind), kind, "effect")
         return kind
 
     def generator(self, kind: Kind) -> Kind:
         """Add a dataclass with a method `generate(random)`, which levels can name under `generate`."""
-        self.generators[snake_name(_checked(kind, "generator", "generate"))] = kind
+        self._enter(self.generators, snake_name(_checked(kind, "generator", "generate")), kind, "generator")
         return kind
 
     def action(self, *names: str) -> None:
         """Add actions that `controls` can bind and that systems read from `Actions`."""
-        self.actions.extend(names)
+        self.actions.extend(name for name in names if name not in self.actions)
+
+    def resource(self, kind: Kind, make: Callable[[Any], Any] | None = None, *, solver: Planners | None = None) -> Kind:
+        """Add a dataclass of which every world has one from the start: its defaults, or `make(world)` unless None."""
+        self._declare(_checked(kind, "resource"), solver)
+        self.resources[kind] = make
+        return kind
+
+    def settings(self, kind: Kind) -> Kind:
+        """Add a dataclass whose fields, all with defaults, are keys of games and levels. It becomes a resource."""
+        for key, item in writable_fields(_checked(kind, "settings class")).items():
+            if item.required:
+                raise error_at(None, f'the setting "{key}" has no default', "give it one, for games that leave it out")
+            self._enter(self.setting_keys, key, kind, "setting")
+        self._declare(kind)
+        return kind
+
+    def check(self, function: Function) -> Function:
+        """Add a function of a `Level`, which reports what is wrong with it before it starts."""
+        self.checks.append(function)
+        return function
 
     def moves(
         self,
@@ -76,13 +127,26 @@ class Registry:
         needs: type,
         examples: Iterable[str] = (),
         strict: bool = True,
+        forced: Iterable[str] = (),
     ) -> None:
-        """Add words, matching a regular expression, to turn games that start with the component `needs`.
+        """Add words, matching a regular expression, to turn games that have the component `needs`.
 
         `legal(world)` lists those that can be played now. A system reads the word from `Input.move`, and emits
         `Moved` if it is legal. With `strict` an illegal one is an error, and otherwise it does nothing.
+        On a screen, one of the `forced` words plays itself when it is the only move.
         """
-        self.move_sources.append(MoveSource(pattern, legal, needs, tuple(examples), strict))
+        self.move_sources.append(MoveSource(pattern, legal, needs, tuple(examples), strict, tuple(forced)))
+
+    def bot(self, kind: type, think: Callable[[Any, Any, Any], Thought]) -> None:
+        """In a turn game, `think(world, component, random)` moves for a seat with this component and no player."""
+        self.bots[kind] = think
+
+    def carry_over(self, function: Callable[[Any, int, Any], bool]) -> None:
+        """When a game reloads, `function(world, entity, past)` says whether a player may stay put.
+
+        The entity is at its old place already, and the function may bring more of its `Past` along.
+        """
+        self.carriers.append(function)
 
     def visuals(self, source: Callable[[Any], None] | str) -> None:
         """Say how a mechanic looks: a function `add_visuals(visuals)`, or the name of a module that has one.
@@ -99,6 +163,9 @@ class Registry:
         before: Neighbours = (),
         after: Neighbours = (),
         needs: Iterable[type] = (),
+        solver: Planners | None = None,
+        adds: Iterable[type] = (),
+        reads: Iterable[type] = (),
     ) -> Function:
         """Add a function of the world. It runs last in its phase, unless `before` or `after` say otherwise.
 
@@ -113,52 +180,49 @@ class Registry:
         phase = {"cleanup": "clean-up", "clean_up": "clean-up"}.get(phase, phase)
         if phase not in PHASES:
             raise error_at(None, f'system "{name}": there is no phase "{phase}"', suggest(phase, PHASES))
-        # A start system stands apart from the tick's, so that one function can be both.
-        mark = _AT_START if phase == "start" else ""
-        self._systems[name + mark] = System(function, name, phase, tuple(needs))
-        self._order[name + mark] = (
-            [other + mark for other in _names(before)],
-            [other + mark for other in _names(after)],
+        key = _key(name, phase)
+        self.replaced += [self._systems[key]] if key in self._systems else []
+        system = System(function, name, phase, tuple(needs), self._declaration(solver, None, adds, reads))
+        self._enter(self._systems, key, system, "system")
+        self._wishes[key] = (
+            [_key(other, phase) for other in _names(before)],
+            [_key(other, phase) for other in _names(after)],
         )
         return function
 
     def schedule(self) -> list[System]:
         """The systems in running order. Raises ContentError if `before` and `after` cannot be met."""
-        systems = self._systems
-        rank = {name: (PHASES.index(systems[name].phase), float(index)) for index, name in enumerate(systems)}
-        graph: graphlib.TopologicalSorter[str] = graphlib.TopologicalSorter(dict.fromkeys(systems, ()))
-        for name, (before, after) in self._order.items():
-            for first, second in [(name, other) for other in before] + [(other, name) for other in after]:
-                self._check_pair(name, first, second)
-                graph.add(second, first)
-            # Move the newcomer to its neighbour, so that the systems already there keep their order.
-            near = [(rank[other], -0.5) for other in before] or [(rank[other], 0.5) for other in after]
-            near = [item for item in near if item[0][0] == rank[name][0]]
-            if near:
-                (phase, index), shift = min(near) if before else max(near)
-                rank[name] = (phase, index + shift)
-        try:
-            graph.prepare()
-        except graphlib.CycleError as error:
-            raise error_at(None, f"systems wait for each other: {' -> '.join(error.args[1])}") from None
-        ready: list[tuple[tuple[int, float], str]] = []
-        ordered = []
-        while graph.is_active():
-            for name in graph.get_ready():
-                heapq.heappush(ready, (rank[name], name))
-            ordered.append(systems[name := heapq.heappop(ready)[1]])
-            graph.done(name)
-        return ordered
+        return in_running_order(self._systems, self._wishes)
 
-    def _check_pair(self, asker: str, first: str, second: str) -> None:
-        for name in (first, second):
-            if name not in self._systems:
-                message = f'system "{asker}": there is no system "{name}"'
-                raise error_at(None, message, suggest(name, self._systems))
-        early, late = self._systems[first].phase, self._systems[second].phase
-        if PHASES.index(early) > PHASES.index(late):
-            message = f'"{first}" (phase {early}) cannot run before "{second}" (phase {late})'
-            raise error_at(None, message, f'give "{asker}" another phase')
+    @contextlib.contextmanager
+    def _built_in(self, order: Mapping[str, Iterable[str]]) -> Iterator[None]:
+        """While our own mechanics are added: no name may repeat, and afterwards their systems take this order."""
+        self._unique = True
+        yield
+        self._unique = False
+        listed = [_key(name, phase) for phase, names in order.items() for name in names]
+        self._systems = {key: self._systems[key] for key in listed if key in self._systems} | self._systems
+
+    def _enter(self, table: dict[str, Any], name: str, entry: Any, what: str) -> None:
+        if self._unique and name in table:
+            raise error_at(None, f'two built-in mechanics have the {what} "{name}"', "rename one of them")
+        table[name] = entry
+
+    def _declare(
+        self,
+        kind: type,
+        solver: Planners | None = None,
+        unless: Exceptions | None = None,
+        adds: Iterable[type] = (),
+        reads: Iterable[type] = (),
+    ) -> None:
+        self.declarations.setdefault(kind, self._declaration(solver, unless, adds, reads))
+
+    def _declaration(
+        self, solver: Planners | None, unless: Exceptions | None, adds: Iterable[type], reads: Iterable[type]
+    ) -> Declaration:
+        planners = self._mechanic.planners if solver is None else read_planners(solver)
+        return Declaration(self._mechanic.mechanic, planners, unless or {}, tuple(adds), tuple(reads))
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -166,6 +230,11 @@ class Mechanics:
     """The resource through which a world finds the registry of its game."""
 
     registry: Registry = dataclasses.field(default_factory=Registry)
+
+
+def _key(name: str, phase: str) -> str:
+    """A start system stands apart from the tick's, so that one function can be both."""
+    return name + _AT_START if phase == "start" else name
 
 
 def _names(neighbours: Neighbours) -> list[str]:

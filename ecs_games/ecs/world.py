@@ -1,21 +1,17 @@
-"""A typed wrapper over one esper context."""
+"""Entities with their components, and the systems that run over them."""
 
-import functools
-import threading
-import weakref
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
 from typing import Any, TypeVar, overload
 
-import esper
-
-from ecs_games.ecs import context
-from ecs_games.ecs.copying import Codec, codec_of
+from ecs_games.ecs.context import Store
+from ecs_games.ecs.copying import Codec
 from ecs_games.ecs.fields import with_brought
 from ecs_games.ecs.processors import Processor, System, name_of
 from ecs_games.ecs.queries import Query
+from ecs_games.ecs.snapshots import SavedEntity, Savers, Snapshot, components_in, how_to_save
 from ecs_games.ecs.streams import Randomness, Stream
 from ecs_games.ecs.time import Clock
+from ecs_games.errors import ContentError, ScriptError
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -26,33 +22,13 @@ E = TypeVar("E")
 WORLD_ENTITY = 1
 
 Without = type | tuple[type, ...] | None
-SavedEntity = tuple[tuple[type, ...], tuple[Codec, ...], list[Any]]
-_components_of: Callable[[int], tuple[Any, ...]] = esper.components_for_entity
-Savers = tuple[tuple[int, Callable[[Any], Any]], ...]
 Plan = tuple[tuple[type, ...], tuple[Codec, ...], Savers, tuple[Any, ...]]
 """An entity's component types, their codecs, how to save those that can change, and the components."""
-
-
-@functools.lru_cache(maxsize=4096)
-def _layout(kinds: tuple[type, ...]) -> tuple[tuple[type, ...], tuple[Codec, ...], Savers]:
-    codecs = tuple(map(codec_of, kinds))
-    return kinds, codecs, tuple((index, codec.save) for index, codec in enumerate(codecs) if not codec.shared)
-
-
-@dataclass(frozen=True, slots=True)
-class Snapshot:
-    """All of a world's state between two ticks."""
-
-    entities: dict[int, SavedEntity]
-    next_entity: int
-    waiting_events: tuple[Any, ...]
+_NOTHING: dict[type, Any] = {}
 
 
 class World:
-    """Entities with their components, and the systems that run over them in the order given.
-
-    Any number of worlds can exist side by side, but all on one thread.
-    """
+    """Runs its systems in the order given. Any number can exist side by side, each used by one thread at a time."""
 
     def __init__(
         self,
@@ -61,87 +37,88 @@ class World:
         resources: Iterable[Any] = (),
         seed: int = 0,
     ) -> None:
-        self._name = context.new_context()
-        weakref.finalize(self, context.release, self._name, threading.get_ident()).atexit = False
+        self._store = Store()
+        self._table = self._store.table
         self._next_entity = WORLD_ENTITY
         self._queries: dict[tuple[Any, ...], Query] = {}
         self._watchers: dict[type, list[Query]] = {}
         self._plans: dict[int, Plan] = {}
         self._resources: dict[type, Any] = {}
         """What entity 1 has, since systems ask for it so often."""
-        self._kinds_seen: set[type] = set()
+        self._ever_held: frozenset[type] = frozenset()
+        self._vetoers: dict[type, list[type]] = {}
         self._events: list[Any] = []
         self._events_before = 0
         """How many of the events belong to a tick that has ended."""
         self._processors = [
             Processor(item if isinstance(item, System) else System(item, name_of(item))) for item in systems
         ]
-        for processor in self._processors:
-            if processor.system.phase != "start":
-                esper.add_processor(processor)
+        self._each_tick = [processor for processor in self._processors if processor.system.phase != "start"]
         self._clock = Clock()
         self.spawn(self._clock, Randomness(seed), *resources)
 
     def spawn(self, *components: Any) -> int:
         """Create an entity with these components and those that they bring, and return its id."""
-        entity = self._next_entity
+        entity, owned = self._next_entity, with_brought(components)
         self._next_entity += 1
-        self._create(entity, with_brought(components))
+        self._create(entity, owned)
         return entity
 
     def despawn(self, entity: int) -> None:
         """Remove an entity at once. Removing it again does nothing."""
-        if self.has(entity):
-            for component in _components_of(entity):
-                for query in self._watchers.get(type(component), ()):
+        if entity in self._table:
+            for kind in self._table[entity]:
+                for query in self._watchers.get(kind, ()):
                     query.forget(entity)
             self._plans.pop(entity, None)
-            esper.delete_entity(entity, immediate=True)
+            self._store.delete(entity)
 
     def has(self, entity: int, *kinds: type) -> bool:
         """Whether the entity exists, and has a component of each type."""
-        if esper.current_world != self._name:
-            context.activate(self._name)
-        return esper.entity_exists(entity) and (not kinds or esper.has_components(entity, *kinds))
+        owned = self._table.get(entity)
+        if owned is None:
+            return False
+        for kind in kinds:  # noqa: SIM110  (this is hot, and a generator takes three times as long)
+            if kind not in owned:
+                return False
+        return True
 
     def find(self, entity: int, kind: type[A]) -> A | None:
         """The entity's component of this type, or None."""
-        if esper.current_world != self._name:
-            context.activate(self._name)
-        return esper.try_component(entity, kind)
+        return self._table.get(entity, _NOTHING).get(kind)
 
     def get(self, entity: int, kind: type[A]) -> A:
         """The entity's component of this type. Raises KeyError if there is none."""
-        component = self.find(entity, kind)
+        component: A | None = self._table.get(entity, _NOTHING).get(kind)
         if component is None:
             raise KeyError(f"entity {entity} has no {kind.__name__}")
         return component
 
     def components(self, entity: int) -> tuple[Any, ...]:
         """Everything that the entity has. Raises KeyError if it does not exist."""
-        if not self.has(entity):
-            raise KeyError(f"there is no entity {entity}")
-        return _components_of(entity)
+        return tuple(self._owned_by(entity).values())
 
     def entities(self) -> list[int]:
         """Every entity but the one that holds the resources, in id order."""
-        context.activate(self._name)
-        return sorted(esper.get_entities())[1:]
+        return sorted(self._table)[1:]
 
     def add(self, entity: int, component: Any) -> None:
         """Give the entity a component, in place of any of the same type."""
-        owned = {type(item): item for item in self.components(entity)}
+        owned = self._owned_by(entity)
         for kind, item in with_brought([component]).items():
             if item is component or kind not in owned:
-                owned[kind] = item
-                esper.add_component(entity, item)
-                self._changed(entity, (kind,), owned)
+                self._store.add(entity, item)
+                self._changed(entity, (kind,))
 
     def remove(self, entity: int, kind: type) -> None:
         """Take a component away. Does nothing if the entity has none of this type."""
         if self.has(entity, kind):
-            esper.remove_component(entity, kind)
-            self._changed(entity, (kind,), {type(item): item for item in self.components(entity)})
+            self._store.remove(entity, kind)
+            self._changed(entity, (kind,))
+
+    def vetoes(self, entity: int, event: type) -> bool:
+        """Whether such an event must not happen to the entity, since one of its components lists it in `vetoes`."""
+        return not self._table.get(entity, _NOTHING).keys().isdisjoint(self._vetoers.get(event, ()))
 
     @overload
     def query(self, a: type[A], /, *, without: Without = None) -> list[tuple[int, A]]: ...
@@ -173,6 +150,11 @@ class World:
             self.add(WORLD_ENTITY, resource := kind())
         return resource
 
+    def peek(self, kind: type[A]) -> A:
+        """As `resource`, for code that only reads: a missing one stays missing."""
+        resource: A | None = self._resources.get(kind)
+        return kind() if resource is None else resource
+
     def random(self, name: str) -> Stream:
         """The seeded stream of this name. Give each user of randomness its own."""
         return Stream(self.resource(Randomness), name)
@@ -194,58 +176,74 @@ class World:
     def tick(self, count: int = 1) -> None:
         """Run every system once, `count` times over."""
         for _ in range(count):
-            if esper.current_world != self._name:
-                context.activate(self._name)
             del self._events[: self._events_before]
             self._clock.tick += 1
-            try:
-                esper.process(self)
-            finally:
-                self._events_before = len(self._events)
+            self._run(self._each_tick)
 
     def start(self) -> None:
         """Run the systems of the `start` phase, which prepare tick 0."""
-        for processor in self._processors:
-            if processor.system.phase == "start":
-                processor.process(self)
-        self._events_before = len(self._events)
+        self._run([processor for processor in self._processors if processor.system.phase == "start"])
 
     def snapshot(self) -> Snapshot:
         """Save the state. Frozen components, such as the map, are shared and not copied."""
-        if esper.current_world != self._name:
-            context.activate(self._name)
         saved, plans = {}, self._plans
-        for entity in esper.get_entities():
+        for entity in self._table:
             kinds, codecs, savers, components = plans.get(entity) or self._plan(entity)
             values = list(components)
             for index, save in savers:
                 values[index] = save(values[index])
             saved[entity] = (kinds, codecs, values)
-        return Snapshot(saved, self._next_entity, tuple(self._events[self._events_before :]))
+        return Snapshot(saved, self._next_entity, tuple(self._events[self._events_before :]), self._ever_held)
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to a saved state. A snapshot can be restored any number of times."""
-        if esper.current_world != self._name:
-            context.activate(self._name)
-        for entity in [entity for entity in esper.get_entities() if entity not in snapshot.entities]:
+        for entity in self._table.keys() - snapshot.entities.keys():
             self.despawn(entity)
         for entity, saved in snapshot.entities.items():
             if not self._load_in_place(entity, saved):
                 self.despawn(entity)
-                rebuilt = {kind: codec.make(value) for kind, codec, value in zip(*saved, strict=True)}
-                self._create(entity, rebuilt)
+                self._create(entity, components_in(saved))
+        if self._ever_held is not snapshot.ever_held:
+            self._set_ever_held(snapshot.ever_held)
         self._clock = self.resource(Clock)
         self._next_entity = snapshot.next_entity
         self._events, self._events_before = list(snapshot.waiting_events), 0
 
+    def __deepcopy__(self, memo: Any) -> "World":
+        return _rebuild(self._systems, self.snapshot())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuild, (self._systems, self.snapshot())
+
+    @property
+    def _systems(self) -> list[System]:
+        return [processor.system for processor in self._processors]
+
+    def _run(self, processors: list[Processor]) -> None:
+        try:
+            for processor in processors:
+                if processor.awake:
+                    processor.run(self)
+        except (ContentError, ScriptError):
+            raise
+        except Exception as error:
+            error.add_note(f'in the system "{processor.system.name}"')
+            raise
+        finally:
+            self._events_before = len(self._events)
+
+    def _owned_by(self, entity: int) -> dict[type, Any]:
+        if entity not in self._table:
+            raise KeyError(f"there is no entity {entity}")
+        return self._table[entity]
+
     def _plan(self, entity: int) -> Plan:
-        components = _components_of(entity)
-        kinds: tuple[type, ...] = tuple(map(type, components))
-        plan = self._plans[entity] = (*_layout(kinds), components)
+        owned = self._table[entity]
+        plan = self._plans[entity] = (*how_to_save(tuple(owned)), tuple(owned.values()))
         return plan
 
     def _load_in_place(self, entity: int, saved: SavedEntity) -> bool:
-        if not esper.entity_exists(entity):
+        if entity not in self._table:
             return False
         kinds, codecs, _, components = self._plans.get(entity) or self._plan(entity)
         if kinds != saved[0]:
@@ -258,31 +256,42 @@ class World:
         return True
 
     def _create(self, entity: int, components: dict[type, Any]) -> None:
-        if esper.current_world != self._name:
-            context.activate(self._name)
-        context.create_entity(entity, components.values())
-        self._changed(entity, components, components)
-
-    def _changed(self, entity: int, kinds: Iterable[type], components: dict[type, Any]) -> None:
-        for query in {query for kind in kinds for query in self._watchers.get(kind, ())}:
-            query.consider(entity, components)
-        self._plans.pop(entity, None)
+        self._store.create(entity, components.values())
         if entity == WORLD_ENTITY:
-            self._resources = components
-        self._wake(components)
+            self._resources = self._table[entity]
+        self._changed(entity, components)
+
+    def _changed(self, entity: int, kinds: Collection[type]) -> None:
+        owned = self._table[entity]
+        for query in {query for kind in kinds for query in self._watchers.get(kind, ())}:
+            query.consider(entity, owned)
+        self._plans.pop(entity, None)
+        self._wake(kinds)
 
     def _wake(self, kinds: Collection[type]) -> None:
-        if not self._kinds_seen.issuperset(kinds):
-            self._kinds_seen.update(kinds)
-            for processor in self._processors:
-                processor.awake = processor.awake or not self._kinds_seen.isdisjoint(processor.system.needs)
+        if not self._ever_held.issuperset(kinds):
+            self._set_ever_held(self._ever_held.union(kinds))
+
+    def _set_ever_held(self, kinds: frozenset[type]) -> None:
+        self._ever_held, self._vetoers = kinds, {}
+        for kind in kinds:
+            for event in getattr(kind, "vetoes", ()):
+                self._vetoers.setdefault(event, []).append(kind)
+        for processor in self._processors:
+            processor.awake = processor.system.is_woken_by(kinds)
 
     def _new_query(self, kinds: tuple[type, ...], without: Without) -> Query:
         excluded = without if isinstance(without, tuple) else (without,) if without else ()
         query = self._queries[kinds, without] = Query(kinds, excluded)
         for kind in (*kinds, *excluded):
             self._watchers.setdefault(kind, []).append(query)
-        context.activate(self._name)
-        for entity, _ in esper.get_component(kinds[0]):
-            query.consider(entity, {type(item): item for item in _components_of(entity)})
+        for entity, owned in self._table.items():
+            if kinds[0] in owned:
+                query.consider(entity, owned)
         return query
+
+
+def _rebuild(systems: list[System], snapshot: Snapshot) -> World:
+    world = World(systems)
+    world.restore(snapshot)
+    return world

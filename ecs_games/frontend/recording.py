@@ -17,9 +17,10 @@ from ecs_games.frontend.menus import Item
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
 from ecs_games.loading.files import LARGEST_SCENARIO_FILE, check_size, text_source
-from ecs_games.loading.nodes import Node, to_python
+from ecs_games.loading.nodes import to_python
 from ecs_games.loading.parsing import FORMAT, parse_document
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.script import write_held
 from ecs_games.runtime.turn_simulation import UNDO, TurnSimulation
 from ecs_games.runtime.writing import write_file
@@ -35,6 +36,9 @@ class Take:
     def __init__(self, played: Round, start: dict[str, Any], on_step: Callable[[], None]) -> None:
         self._simulation, self._start, self._on_step = played.simulation, start, on_step
         self._moves_made = 0
+        self._unbound: dict[str, None] = {}
+        """The actions that bots have used, and that `controls` lacks."""
+        self._bots = self._bots_actions()
         self.steps: list[list[Any]] = []
         """Each word, and how often it repeats."""
         self.crashed = False
@@ -55,7 +59,7 @@ class Take:
             expect[f"p{seat.number}.Position"] = {"x": round(at.x, 3), "y": round(at.y, 3)}
         script = " ".join(word if count == 1 else f"{word}*{count}" for word, count in self.steps)
         head = {"name": f"recording {number}", **self._start, "seed": simulation.seed, "players": simulation.seats}
-        return head | {"script": script, "expect": expect}
+        return head | ({"actions": list(self._unbound)} if self._unbound else {}) | {"script": script, "expect": expect}
 
     def _note(self) -> None:
         simulation = self._simulation
@@ -65,16 +69,22 @@ class Take:
             self._add(simulation.last_step, before - self._moves_made if simulation.last_step == UNDO else 1)
         else:
             self._add(self._held())
+            self._bots = self._bots_actions()
         self._on_step()
 
+    def _bots_actions(self) -> dict[int, Actions]:
+        """Taken before a tick, since a seat may lose or swap this component within it."""
+        simulation = self._simulation
+        seats = simulation.world.query(Seat, Actions)
+        return {
+            seat.number: actions for _, seat, actions in seats if simulation.players < seat.number <= simulation.seats
+        }
+
     def _held(self) -> str:
-        known, seats = self._simulation.actions, self._simulation.world.query(Seat, Actions)
-        return write_held(
-            {
-                seat.number: {name: value for name, value in actions.held.items() if name in known}
-                for _, seat, actions in seats
-            }
-        )
+        held = {**self._simulation.last_held, **{number: actions.held for number, actions in self._bots.items()}}
+        used = (name for actions in held.values() for name in actions)
+        self._unbound |= dict.fromkeys(name for name in used if name not in self._simulation.actions)
+        return write_held(held, exact=True)
 
     def _add(self, word: str, count: int = 1) -> None:
         if self.steps and self.steps[-1][0] == word:
@@ -86,15 +96,15 @@ class Take:
 class Recorder:
     """Keeps a file with a scenario for each round played. `save` raises MachineError; an autosave only warns."""
 
-    def __init__(self, path: Path, loaded: LoadedGame) -> None:
-        self._path, self._game = path, loaded
+    def __init__(self, path: Path) -> None:
+        self._path = path
         self._takes: list[Take] = []
         self._next_save = 0.0
         self._warned = False
         self._full = False
 
     def follow(self, played: Round) -> None:
-        self._takes.append(Take(played, played.start or self._describe(played.choice), self._save_if_due))
+        self._takes.append(Take(played, played.start or played.simulation.origin.describe(), self._save_if_due))
 
     def save(self, crashed: bool = False) -> None:
         """Once the recording has outgrown a scenario file, the last one that fitted stays."""
@@ -129,22 +139,6 @@ class Recorder:
         if not self._warned:
             self._warned = True
             _warn(f"{error}; the game goes on, and saving will be tried again")
-
-    def _describe(self, choice: Choice) -> dict[str, Any]:
-        """A level from outside the game goes into the recording whole, so that it can be moved."""
-        loaded, level = self._game, choice.level
-        if level not in loaded.levels:
-            written = to_python(loaded.read_level(loaded.level_path(level or ""), Report()))
-            rows = written.get("map")
-            level = written | ({"map": rows.split("\n")} if isinstance(rows, str) else {})
-        changes = {
-            path: to_python(value) if isinstance(value, Node) else value for path, value in choice.overrides.items()
-        }
-        return {
-            key: value
-            for key, value in (("level", level), ("difficulty", choice.difficulty), ("set", changes))
-            if value
-        }
 
 
 def _as_yaml(scenarios: list[dict[str, Any]]) -> str:

@@ -6,22 +6,19 @@ import sys
 import threading
 import traceback
 from collections.abc import Iterator
-from math import floor
 from pathlib import Path
-from typing import Literal
 
 import watchfiles
 
 import ecs_games.components as c
-from ecs_games.algorithms.grid import HOLE, LADDER
-from ecs_games.algorithms.sweep import is_supported
 from ecs_games.ecs import World
 from ecs_games.errors import ContentError
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
 from ecs_games.runtime.loaded_game import LoadedGame
-from ecs_games.systems.input import is_player
-from ecs_games.systems.shared.terrain import cell_of, current_grid
+from ecs_games.systems.shared.carrying import carry_over
+from ecs_games.systems.shared.outlook import by_type
+from ecs_games.systems.shared.seats import is_player
 
 _CONTENT_ENDINGS = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".wav")
 _GLANCE_MS = 100
@@ -134,35 +131,9 @@ def _keep_players_in_place(old: Round, world: World) -> None:
     if old.simulation.over or before.resource(c.TileMap).side_view != world.resource(c.TileMap).side_view:
         return
     earlier = {seat.number: entity for entity, seat, _ in before.query(c.Seat, c.Position, without=c.Dead)}
-    for entity, seat, start in world.query(c.Seat, c.Position):
+    for entity, seat, _ in world.query(c.Seat, c.Position):
         was = earlier.get(seat.number)
-        if was is None or not is_player(world, entity):
-            continue
-        place = before.get(was, c.Position)
-        if (place.x, place.y) != old.simulation.starts.get(was) and (state := _footing_at(world, entity, place)):
-            if respawn := world.find(entity, c.Respawn):
-                respawn.home = (start.x, start.y)
-            start.x, start.y = place.x, place.y
-            if world.has(entity, c.Footing):
-                world.add(entity, c.Footing(state))
-            if before.has(was, c.Heading) and world.has(entity, c.Heading):
-                world.get(entity, c.Heading).degrees = before.get(was, c.Heading).degrees
-            if before.has(was, c.Look) and world.has(entity, c.Look):
-                world.get(entity, c.Look).pitch = before.get(was, c.Look).pitch
-
-
-def _footing_at(world: World, entity: int, place: c.Position) -> Literal["ground", "ladder"] | None:
-    """What would hold a body there, or None if it cannot be there."""
-    grid, hitbox = current_grid(world), world.find(entity, c.Hitbox) or c.Hitbox((0.5, 0.5, 0.5))
-    crowded = any(cell_of(at) == cell_of(place) for _, _, at in world.query(c.Pushable, c.Position))
-    if crowded or grid.at(*cell_of(place)) & HOLE or grid.overlaps_wall(place.x, place.y, hitbox.rx, hitbox.ry):
-        return None
-    if not (world.resource(c.TileMap).side_view and world.has(entity, c.Footing)):
-        return "ground"
-    if is_supported(grid, place.x, hitbox.rx, place.y + hitbox.ry):
-        return "ground"
-    return (
-        "ladder"
-        if grid.at(floor(place.x), floor(place.y + hitbox.ry)) & LADDER and world.has(entity, c.Climb)
-        else None
-    )
+        if was is not None and is_player(world, entity):
+            place = before.get(was, c.Position)
+            if (place.x, place.y) != old.simulation.starts.get(was):
+                carry_over(world, entity, by_type(before.components(was)))

@@ -7,7 +7,7 @@ from typing import Any
 from ecs_games.components.sounds import Sound
 from ecs_games.ecs import DT
 from ecs_games.frontend.controls import Controls
-from ecs_games.runtime.loaded_game import Choice
+from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.script import read_held, split_steps, write_held
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.systems.rendering.camera import watched

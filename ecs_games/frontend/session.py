@@ -11,7 +11,8 @@ from ecs_games.frontend.inspector import Inspector
 from ecs_games.frontend.menus import Item, describe_controls, lay_out_card, lay_out_ending, lay_out_error, lay_out_menu
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.turn_rounds import TurnRound
-from ecs_games.runtime.loaded_game import Choice, LoadedGame, fresh_seed
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice, fresh_seed
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import TurnSimulation
 from ecs_games.systems.hud import fill

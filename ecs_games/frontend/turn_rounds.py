@@ -1,39 +1,21 @@
-"""One level of a turn game on a screen. A bot thinks on a thread, and moves once the picture has caught up."""
+"""A turn game on a screen. A bot thinks a little in each frame, and moves once the picture has caught up."""
 
-import sys
-import threading
-from concurrent.futures import Future
+import time
 
 from ecs_games.algorithms.squares import square_name
 from ecs_games.components.terrain import TileMap
+from ecs_games.ecs.registry import Thought
 from ecs_games.frontend.rounds import LONGEST_FRAME, Round
-from ecs_games.runtime.loaded_game import Choice
+from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.turn_simulation import UNDO, TurnSimulation
-from ecs_games.systems.grid_moves import PASS
 from ecs_games.systems.rendering.picking import pick_tile
-from ecs_games.systems.search_bot import Thought
-from ecs_games.systems.selection import TAP
+from ecs_games.systems.shared.moves import TAP
 
 _BREATH = 0.25
 """The pause before a move that no player made, in seconds."""
+_THINKING_SECONDS = 0.012
+"""In each frame."""
 _FIRST_REPEAT, _REPEAT = 0.28, 0.14
-
-
-class Thinker:
-    """Runs a thought in the background."""
-
-    def __init__(self, thought: Thought) -> None:
-        self.answer: Future[str] = Future()
-        self.cancelled = threading.Event()
-        # A frame gives up the interpreter's lock many times, and would wait the default 5 ms for each.
-        sys.setswitchinterval(min(sys.getswitchinterval(), 0.0005))
-        threading.Thread(target=self._think, args=(thought,), name="bot", daemon=True).start()
-
-    def _think(self, thought: Thought) -> None:
-        try:
-            self.answer.set_result(thought(self.cancelled.is_set))
-        except Exception as error:
-            self.answer.set_exception(error)
 
 
 class TurnRound(Round):
@@ -41,10 +23,12 @@ class TurnRound(Round):
 
     def __init__(self, choice: Choice, simulation: TurnSimulation) -> None:
         super().__init__(choice, simulation)
-        self._thinker: Thinker | None = None
+        self._thought: Thought | None = None
+        self._due: str | None = None
+        """The move that plays itself next: a bot's, or a forced one."""
+        self._forced = False
         self._repeating: tuple[str, float] | None = None
         """The key that is held, and the seconds until it acts again."""
-        self._must_pass = False
         self._note_position()
         simulation.observers.append(self._note_position)
 
@@ -53,11 +37,8 @@ class TurnRound(Round):
         if self.script is not None:
             if step := self._next_scripted():
                 self.simulation.run(step.word)
-        elif self._thinker:
-            if self._thinker.answer.done():
-                self.simulation.play(self._thinker.answer.result())
-        elif self._must_pass and not self.simulation.bot_to_move:
-            self.simulation.play(PASS)
+        elif self._due:
+            self.simulation.play(self._due)
 
     def press(self, name: str, value: float, pad: int) -> None:
         was_held = self._repeating is not None and self._repeating[0] == name
@@ -77,16 +58,16 @@ class TurnRound(Round):
             self._play(TAP + square_name(cell, world.resource(TileMap).grid.height))
 
     def undo(self) -> None:
-        """Goes back past a forced pass, which would only be played again."""
-        while self.script is None and self.simulation.undo() and self._must_pass:
+        """Goes back past a forced move, which would only be played again."""
+        while self.script is None and self.simulation.undo() and self._forced:
             pass
 
     def update(self, seconds: float) -> None:
         seconds, simulation = min(seconds, LONGEST_FRAME), self.simulation
         self.scene.advance(seconds)
         self.seconds_over = max(0.0, -self.scene.view.busy) if simulation.over else 0.0
-        if simulation.bot_to_move and self.script is None:
-            self._thinker = self._thinker or Thinker(simulation.bot_thought())
+        if simulation.bot_to_move and self.script is None and self._due is None:
+            self._think()
         if self.scene.view.busy < -_BREATH and not self.frozen:
             self.step()
         if self._repeating:
@@ -94,10 +75,6 @@ class TurnRound(Round):
             self._repeating = (name, left - seconds if left > seconds else _REPEAT)
             if left <= seconds:
                 self._act(name)
-
-    def close(self) -> None:
-        self._stop_thinking()
-        super().close()
 
     def _act(self, name: str) -> None:
         for action in self.controls.actions_of(name):
@@ -111,11 +88,16 @@ class TurnRound(Round):
         if self.script is None and not (self.simulation.bot_to_move or self.simulation.over):
             self.simulation.play(word)
 
-    def _note_position(self) -> None:
-        self._stop_thinking()
-        self._must_pass = self.simulation.moves() == [PASS]
+    def _think(self) -> None:
+        self._thought = self._thought or self.simulation.bot_thought()
+        until = time.perf_counter() + _THINKING_SECONDS
+        try:
+            while time.perf_counter() < until:
+                next(self._thought)
+        except StopIteration as done:
+            self._due = done.value
 
-    def _stop_thinking(self) -> None:
-        if self._thinker:
-            self._thinker.cancelled.set()
-        self._thinker = None
+    def _note_position(self) -> None:
+        forced = self.simulation.forced_move()
+        self._thought, self._forced = None, forced is not None
+        self._due = None if self.simulation.bot_to_move else forced

@@ -4,7 +4,7 @@ import contextlib
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from ecs_games.components.appearance import Models
 from ecs_games.components.hud import Hud, Texts
@@ -20,11 +20,12 @@ from ecs_games.loading.folder import GameSources
 from ecs_games.loading.maps import Drawing, read_map
 from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import Node, merge
-from ecs_games.loading.overrides import apply_overrides
+from ecs_games.loading.overrides import apply_overrides, declaring_keys
 from ecs_games.loading.reader import Invalid, Reader
-from ecs_games.loading.specs import GameFile, LevelFile, Placement
+from ecs_games.loading.specs import GameFile, LevelFile, Placement, with_mechanics
 from ecs_games.loading.templates import Templates, read_models
 
+T = TypeVar("T")
 Prototype = tuple[Any, ...]
 
 
@@ -48,6 +49,8 @@ class CompiledLevel:
     settings: MergedSettings
     written: Node
     """The YAML of the settings."""
+    node: Node | None
+    """The level's own YAML."""
     reader: Reader
     templates: Templates
     resources: tuple[Any, ...] = ()
@@ -74,16 +77,19 @@ def compile_level(
         if added and reader.attempt(added, dict[str, Any], '"templates"'):
             written |= {name: merge(written.get(name), node) for name, node in added.entries.items()}
     own = [settings.entries["set"]] if "set" in settings.entries else []
-    settings = apply_overrides([*own, *overrides], written, settings, report)
+    settings = apply_overrides([*own, *overrides], written, settings, registry, report)
 
     names = reader.names
     names.templates.update(written)
-    for key, declared in (("counters", names.counters), ("timers", names.timers)):
+    for key, what in declaring_keys(registry).items():
         given = settings.entries[key].entries if key in settings.entries else {}
-        declared.update(name for name, node in given.items() if node.value is not None or node.style)
+        names.declared[what].update(name for name, node in given.items() if node.value is not None or node.style)
     templates = Templates(written, reader)
     models = read_models(sources.models, reader)
-    compiled = CompiledLevel(_read_settings(settings, reader), settings, reader, templates)
+    compiled = CompiledLevel(_read_settings(MergedSettings, settings, reader), settings, level, reader, templates)
+    of_mechanics: list[Any] = [
+        _read_settings(kind, settings, reader) for kind in dict.fromkeys(registry.setting_keys.values())
+    ]
     _read_symbols(compiled)
     for placement in compiled.settings.entities:
         if prototype := templates.variant(placement.template, placement.components):
@@ -98,11 +104,14 @@ def compile_level(
     compiled.resources = (
         *(Blueprints(templates.built), Rules(read.rules), Hud(read.hud, read.endings), _texts(sources)),
         *(Models(models), Assets(names.assets), read.camera, read.scenery, Mechanics(registry)),
+        *of_mechanics,
+        *([read.turns] if read.turns else []),
     )
     return compiled
 
 
 def _known_keys(node: Node, kind: type, what: str, reader: Reader) -> Node:
+    kind = with_mechanics(kind, reader.registry)
     for key, item in node.entries.items():
         if key not in writable_fields(kind):
             with contextlib.suppress(Invalid):
@@ -118,11 +127,11 @@ def _combine(game: Node, level: Node) -> Node:
     return level.holding(entries)
 
 
-def _read_settings(settings: Node, reader: Reader) -> MergedSettings:
+def _read_settings(kind: type[T], settings: Node, reader: Reader) -> T:
     """Key by key, so that one wrong value leaves the others to be checked against."""
     values: dict[str, Any] = {}
-    for key, node in settings.entries.items():
-        item = writable_fields(MergedSettings)[key]
+    for key, node in settings.only(writable_fields(kind)).entries.items():
+        item = writable_fields(kind)[key]
         what = {"rules": "a rule", "hud": "a HUD line", "entities": "an entity"}.get(key, f'"{key}"')
         if key in ("entities", "rules") and isinstance(node.value, list):
             values[item.name] = tuple(
@@ -133,7 +142,11 @@ def _read_settings(settings: Node, reader: Reader) -> MergedSettings:
             values[item.name] = {char: names for entry in read for char, names in entry.items()}
         elif (value := reader.attempt(node, item.hint, what)) is not None:
             values[item.name] = value
-    return MergedSettings(**values)
+    try:
+        return kind(**values)
+    except ValueError as error:
+        reader.report.error(next(iter(settings.only(writable_fields(kind)).entries.values()), settings).key, str(error))
+        return kind()
 
 
 def _read_symbols(compiled: CompiledLevel) -> None:
@@ -165,7 +178,9 @@ def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) ->
     given = [level.entries[key] for key in ("map", "generate") if key in level.entries]
     legend = compiled.written.entries.get("legend", level.holding({}))
     if len(given) != 1:
-        if given or all(key in writable_fields(LevelFile) for key in level.entries):
+        if given or all(
+            key in writable_fields(with_mechanics(LevelFile, compiled.reader.registry)) for key in level.entries
+        ):
             place = given[1].key if given else level.place
             compiled.report.error(place, 'a level needs either "map" or "generate"' + (", not both" if given else ""))
     elif "map" in level.entries:

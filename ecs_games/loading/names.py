@@ -1,6 +1,7 @@
 """Checks each name in content against what exists, and spells it in full: `maze/red_key`."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -12,8 +13,8 @@ from ecs_games.errors import Place, Report, suggest
 from ecs_games.loading.assets import find_asset
 from ecs_games.loading.bindings import BINDINGS
 from ecs_games.loading.folder import GameSources, qualify, shipped_games, subfolder_names
-from ecs_games.systems.entities import SEAT_NAME
 from ecs_games.systems.hud import CLOCK_FORMAT, PLACEHOLDER, WORDS
+from ecs_games.systems.shared.selectors import SEAT_NAME
 
 
 class NameBook:
@@ -22,8 +23,8 @@ class NameBook:
         self.registry = registry
         self.report = report
         self.templates: set[str] = set(sources.templates)
-        self.counters: set[str] = set()
-        self.timers: set[str] = set()
+        self.declared: defaultdict[str, set[str]] = defaultdict(set)
+        """The names that settings bring in, such as the counters, by their kind."""
         self.tags: set[str] = set()
         self.used_templates: set[str] = set()
         self.assets: dict[str, Path] = {}
@@ -121,10 +122,10 @@ class NameBook:
         return False
 
     def _counter(self, name: str, place: Place) -> str | None:
-        return self._among("counter", name, self.counters, place, f'declare it: "counters: {{{name}: 0}}"')
+        return self._among("counter", name, self.declared["counter"], place, f'declare it: "counters: {{{name}: 0}}"')
 
     def _timer(self, name: str, place: Place) -> str | None:
-        return self._among("timer", name, self.timers, place, f'declare it: "timers: {{{name}: 60}}"')
+        return self._among("timer", name, self.declared["timer"], place, f'declare it: "timers: {{{name}: 60}}"')
 
     def _event(self, name: str, place: Place) -> str | None:
         return self._among("event", name, self.registry.events, place)
@@ -225,7 +226,9 @@ class NameBook:
                     place, f'there is no format "{style}"', f"write {{{name}}} or {{{name}:{CLOCK_FORMAT}}}"
                 )
             elif not rest:
-                self._among("counter or timer", name, {*self.counters, *self.timers, *WORDS}, place)
+                self._among(
+                    "counter or timer", name, {*self.declared["counter"], *self.declared["timer"], *WORDS}, place
+                )
             elif subject == "count":
                 self._selector(rest, place)
             else:

@@ -3,19 +3,25 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ecs_games.ecs.fields import writable_fields
+from ecs_games.ecs import Registry
+from ecs_games.ecs.fields import Declares, writable_fields
 from ecs_games.errors import CallError, ContentError, Place, Report, Source, suggest
 from ecs_games.loading.files import text_source
 from ecs_games.loading.nodes import DEEPEST, Node, from_python, merge, too_deep
 from ecs_games.loading.parsing import parse
-from ecs_games.loading.specs import GameFile, LevelFile
 
-SETTINGS = tuple(
-    key
-    for key in ("counters", "timers", "camera", "scenery", "endings", "generate", "turns")
-    if key in writable_fields(GameFile) or key in writable_fields(LevelFile)
-)
-"""The keys of a game or level that a path may start with, when no template has the name."""
+_SETTABLE = ("camera", "scenery", "endings", "generate", "turns")
+
+
+def settable_keys(registry: Registry) -> list[str]:
+    """The keys of a game or level that a path may start with, when no template has the name."""
+    return [*registry.setting_keys, *_SETTABLE]
+
+
+def declaring_keys(registry: Registry) -> dict[str, str]:
+    """The settings whose own keys are new names, each with what they are the names of."""
+    fields = {key: writable_fields(kind)[key] for key, kind in registry.setting_keys.items()}
+    return {key: mark.kind for key, item in fields.items() for mark in item.marks if isinstance(mark, Declares)}
 
 
 def overrides_from_python(values: Mapping[str, Any]) -> Node:
@@ -44,7 +50,9 @@ def parse_value(path: str, text: str) -> Node:
     return node
 
 
-def apply_overrides(layers: Iterable[Node], templates: dict[str, Node], settings: Node, report: Report) -> Node:
+def apply_overrides(
+    layers: Iterable[Node], templates: dict[str, Node], settings: Node, registry: Registry, report: Report
+) -> Node:
     """Changes `templates` in place, and returns the changed settings."""
     for layer in layers:
         if layer.value is not None and not isinstance(layer.value, dict):
@@ -54,36 +62,42 @@ def apply_overrides(layers: Iterable[Node], templates: dict[str, Node], settings
                 "for example {player.Walk.speed: 6}",
             )
         for path, node in layer.entries.items():
-            settings = _apply(path, node, templates, settings, report)
+            settings = _apply(path, node, templates, settings, registry, report)
     return settings
 
 
-def _apply(path: str, node: Node, templates: dict[str, Node], settings: Node, report: Report) -> Node:
+def _apply(
+    path: str, node: Node, templates: dict[str, Node], settings: Node, registry: Registry, report: Report
+) -> Node:
     first, *rest = path.split(".")
     change = node
     for key in reversed(rest[:DEEPEST]):
         change = Node({key: change}, node.key, node.key)
     if len(rest) > DEEPEST:
         report.add(too_deep(node.key))
+    elif not rest and first in registry.setting_keys and first not in declaring_keys(registry):
+        return settings.holding(settings.entries | {first: merge(settings.entries.get(first), change)})
     elif not rest or not all(rest):
         report.error(node.key, f'"{path}" names no field', "write template.Component.field")
     elif first in templates:
         templates[first] = templates[first].holding(merge(templates[first], change).value)
-    elif first not in SETTINGS:
+    elif first not in settable_keys(registry):
         if first not in report.skipped:
-            report.error(node.key, f'there is no template "{first}"', suggest(first, [*templates, *SETTINGS]))
-    elif _can_set(first, rest[0], node, settings, report):
+            report.error(
+                node.key, f'there is no template "{first}"', suggest(first, [*templates, *settable_keys(registry)])
+            )
+    elif _can_set(first, rest[0], node, settings, registry, report):
         return settings.holding(settings.entries | {first: merge(settings.entries.get(first), change)})
     return settings
 
 
-def _can_set(setting: str, key: str, node: Node, settings: Node, report: Report) -> bool:
-    if setting in ("counters", "timers"):
+def _can_set(setting: str, key: str, node: Node, settings: Node, registry: Registry, report: Report) -> bool:
+    if what := declaring_keys(registry).get(setting):
         known = settings.entries.get(setting, settings.holding({})).entries
         if key not in known and key not in report.skipped:
-            report.error(node.key, f'there is no {setting[:-1]} "{key}"', suggest(key, known))
+            report.error(node.key, f'there is no {what} "{key}"', suggest(key, known))
         if node.value is None:
-            report.error(node.key, f'the {setting[:-1]} "{key}" needs a number', "write digits, such as 3")
+            report.error(node.key, f'the {what} "{key}" needs a number', "write digits, such as 3")
         return key in known and node.value is not None
     # A difficulty may tune a generator that only some levels use; a call is about this very level.
     if setting == "generate" and "map" in settings.entries and node.key.source.in_call:

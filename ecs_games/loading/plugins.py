@@ -12,8 +12,9 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from ecs_games.ecs import Registry
-from ecs_games.ecs.fields import all_fields
+from ecs_games.ecs.fields import all_fields, writable_fields
 from ecs_games.errors import CallError, ContentError, Place, Problem, Source, error_at
+from ecs_games.loading.specs import GameFile, Scenario
 from ecs_games.systems import schedule
 
 ENTRY_POINTS = "ecs_games.plugins"
@@ -43,15 +44,17 @@ def _register(plugin: Any, registry: Registry) -> None:
         name = getattr(plugin, "__file__", plugin)
         raise error_at(None, f'the plug-in {name} has no function "register"', 'add "def register(registry): ..."')
     before = set(_classes(registry))
+    registry.mechanic("")  # it inherits nothing from the mechanic before it
     register(registry)
     for kind in _classes(registry):
         if kind not in before:
             _check_types(kind)
+    for key in registry.setting_keys.keys() & {*writable_fields(GameFile), *writable_fields(Scenario), "format"}:
+        raise error_at(None, f'a plug-in adds the setting "{key}", which is taken', "give it another name")
 
 
 def _classes(registry: Registry) -> list[type]:
-    tables = (registry.components, registry.events, registry.effects, registry.generators)
-    return [kind for table in tables for kind in table.values()]
+    return [*registry.declarations, *registry.generators.values()]
 
 
 def _check_types(kind: type) -> None:

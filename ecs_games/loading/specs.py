@@ -1,5 +1,6 @@
 """The keys of game, level and scenario files."""
 
+import functools
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
@@ -10,8 +11,8 @@ from ecs_games.components.outcome import Result
 from ecs_games.components.rules import Rule
 from ecs_games.components.scenery import Camera, Scenery
 from ecs_games.components.turns import Turns
-from ecs_games.components.values import Amount, Count, Number, SoundFile, TemplateName, Text
-from ecs_games.ecs import Internal
+from ecs_games.components.values import Count, Number, SoundFile, TemplateName, Text
+from ecs_games.ecs import Internal, Registry
 from ecs_games.ecs.fields import Mark, Names, OneOf
 from ecs_games.errors import Place
 from ecs_games.loading.nodes import Node
@@ -51,10 +52,6 @@ class Settings:
     """What lies under an entity that the map draws."""
     entities: tuple[Placement, ...] = ()
     """A game's are its default cast. A level's replace them, and so does a seat drawn on the map."""
-    counters: dict[str, int] = field(default_factory=dict)
-    """Named numbers, and what each starts at."""
-    timers: dict[str, Amount] = field(default_factory=dict)
-    """Named countdowns, in seconds. One at 0 waits for `start_timer`."""
     rules: tuple[Rule, ...] = ()
     """A level's come after the game's."""
     hud: tuple[HudItem, ...] = ()
@@ -125,6 +122,8 @@ class Scenario(LevelFile):
     """The language of `hud`."""
     systems: tuple[str, ...] | None = None
     """Only these systems, or the systems of these mechanics, run. Input is always read."""
+    actions: tuple[str, ...] = ()
+    """Actions that the script may hold although `controls` lacks them, such as a recorded bot's."""
     script: str = ""
     """The steps to play."""
     expect: Annotated[dict[str, Any], Mark.VERBATIM] | None = None
@@ -145,3 +144,18 @@ class Totals:
     """A list of events that happened in this order, among others; or how often each type happened."""
     hud: tuple[str, ...] = ()
     """Texts that the HUD shows, each as a whole line or part of one."""
+
+
+def with_mechanics(kind: type, registry: Registry) -> type:
+    """A kind of file, with the keys that mechanics add to games and levels."""
+    return _joined(kind, tuple(dict.fromkeys(registry.setting_keys.values())))
+
+
+@functools.cache
+def _joined(kind: type, others: tuple[type, ...]) -> type:
+    parents = (*others, kind)
+    fields = {name: item for parent in reversed(parents) for name, item in vars(parent)["__dataclass_fields__"].items()}
+    # Only its fields are ever looked at, so it needs none of the methods that `dataclass` is slow to make.
+    return type(
+        kind.__name__, parents, {"__dataclass_fields__": fields, "__doc__": kind.__doc__, "__module__": __name__}
+    )

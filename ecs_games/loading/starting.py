@@ -1,42 +1,30 @@
 """Lays a level out for one seed: the tile map, and every entity with its place."""
 
+import functools
 import math
-from collections.abc import Iterator, Mapping
+import operator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ecs_games.algorithms import grid as flags
 from ecs_games.algorithms.grid import Cell, Grid
-from ecs_games.components.climbing import Ladder
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Hitbox, Position
-from ecs_games.components.terrain import LONGEST_SIDE, Solid, Tile, TileMap
+from ecs_games.components.terrain import LONGEST_SIDE, Solid, TileMap
 from ecs_games.ecs import Stream, World
 from ecs_games.ecs.fields import with_brought
 from ecs_games.ecs.streams import Randomness
-from ecs_games.errors import Place, error_at, suggest
+from ecs_games.errors import error_at, suggest
 from ecs_games.loading.levels import CompiledLevel, Prototype
-from ecs_games.systems.entities import MOST_ENTITIES, spawn_copy
+from ecs_games.systems.shared.level import StartingEntity
+from ecs_games.systems.shared.spawning import MOST_ENTITIES, spawn_copy
 from ecs_games.systems.shared.terrain import cell_of, random_spot, resting_spot
-
-
-@dataclass(frozen=True)
-class StartingEntity:
-    """Entities to spawn. With no tile, each goes to a random one."""
-
-    prototype: Prototype
-    tile: tuple[float, float] | None
-    place: Place | None
-    count: int = 1
-
-    def find(self, kind: type) -> Any:
-        return next((part for part in self.prototype if type(part) is kind), None)
 
 
 @dataclass(frozen=True)
 class StartingState:
     tilemap: TileMap
-    entries: tuple[StartingEntity, ...]
+    entities: tuple[StartingEntity, ...]
     sides: tuple[Prototype, ...]
     """Entities that stand nowhere."""
 
@@ -57,23 +45,18 @@ def starting_state(compiled: CompiledLevel, seed: int) -> StartingState:
 
 def populate(world: World, starting: StartingState) -> None:
     """Spawn the entries in order. Random ones keep clear of all the others, and of each other."""
-    taken = {(int(entry.tile[0]), int(entry.tile[1])) for entry in starting.entries if entry.tile}
-    for entry in starting.entries:
+    taken = {(int(entry.tile[0]), int(entry.tile[1])) for entry in starting.entities if entry.tile}
+    for entry in starting.entities:
         hitbox = entry.find(Hitbox)
         for _ in range(entry.count):
-            spot = _spot_of(starting.tilemap, entry.tile, hitbox) if entry.tile else _random(world, entry, taken)
+            spot = spot_of(starting.tilemap, entry.tile, hitbox) if entry.tile else _random(world, entry, taken)
             entity = spawn_copy(world, entry.prototype, spot)
             taken.add(cell_of(world.get(entity, Position)))
     for prototype in starting.sides:
         spawn_copy(world, prototype, None)
 
 
-def spot_of(starting: StartingState, entry: StartingEntity) -> tuple[float, float]:
-    assert entry.tile is not None
-    return _spot_of(starting.tilemap, entry.tile, entry.find(Hitbox))
-
-
-def _spot_of(tilemap: TileMap, tile: tuple[float, float], hitbox: Hitbox | None) -> tuple[float, float]:
+def spot_of(tilemap: TileMap, tile: tuple[float, float], hitbox: Hitbox | None) -> tuple[float, float]:
     """The tile's centre; but seen from the side, a body taller than a tile stands on its bottom."""
     tall = hitbox.ry - 0.5 if hitbox and tilemap.side_view and hitbox.ry > 0.5 else 0.0
     return tile[0] + 0.5, tile[1] + 0.5 - tall
@@ -156,13 +139,10 @@ def _drawn(compiled: CompiledLevel, rows: tuple[str, ...]) -> Iterator[StartingE
 
 def _tilemap(compiled: CompiledLevel, rows: tuple[str, ...]) -> TileMap:
     tiles = {char: symbol.terrain for char, symbol in compiled.symbols.items()}
-    table = {ord(char): _flags(terrain) for char, terrain in tiles.items() if len(char) == 1}
+    table = {ord(char): _flags(terrain.values()) for char, terrain in tiles.items() if len(char) == 1}
     grid = Grid([row.translate(table).encode("latin-1") for row in rows])
     return TileMap(grid, compiled.settings.camera.view == "side", rows, tiles)
 
 
-def _flags(terrain: Mapping[type, Any]) -> int:
-    tile, ladder = terrain.get(Tile, Tile()), terrain.get(Ladder)
-    stops_bullets = tile.solid if tile.stops_bullets is None else tile.stops_bullets
-    value: int = flags.SOLID * tile.solid | flags.STOPS_BULLETS * stops_bullets | flags.HOLE * tile.hole
-    return value | (flags.LADDER | flags.UP * ladder.up | flags.DOWN * ladder.down if ladder else 0)
+def _flags(terrain: Iterable[Any]) -> int:
+    return functools.reduce(operator.or_, (getattr(part, "grid_flags", 0) for part in terrain), 0)

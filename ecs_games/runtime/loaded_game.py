@@ -1,9 +1,10 @@
-"""A loaded game's levels and difficulties, and the stages compiled from them."""
+"""A loaded game's levels and difficulties, and what is compiled from them."""
 
-import secrets
+import importlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from ecs_games.components.hud import Texts
@@ -11,7 +12,7 @@ from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, ContentError, Problem, Report, suggest, unknown_in_call
 from ecs_games.loading.checks import check_level
 from ecs_games.loading.files import is_yaml, plain_name, read_source, top_of
-from ecs_games.loading.folder import GameSources, files_in, find_game
+from ecs_games.loading.folder import SHIPPED, GameSources, files_in, find_game
 from ecs_games.loading.levels import CompiledLevel, compile_level
 from ecs_games.loading.maps import bare_level
 from ecs_games.loading.nodes import Node
@@ -19,23 +20,19 @@ from ecs_games.loading.overrides import overrides_from_python
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.plugins import Plugin, build_registry
 from ecs_games.loading.starting import StartingState, starting_state
+from ecs_games.runtime.origin import Choice, Origin, fresh_seed
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import TurnSimulation
 
 
 @dataclass(frozen=True)
-class Choice:
-    """What to start."""
+class _Imported:
+    """Unpickles as the module of this name."""
 
-    level: str | Path | None = None
-    seed: int | None = None
-    players: int = 1
-    difficulty: str | None = None
-    overrides: Mapping[str, Any] = field(default_factory=dict)
+    name: str
 
-
-def fresh_seed() -> int:
-    return secrets.randbelow(1_000_000)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return importlib.import_module, (self.name,)
 
 
 class LoadedGame:
@@ -43,8 +40,12 @@ class LoadedGame:
 
     def __init__(self, game: str | Path, plugins: Iterable[Plugin] = (), report: Report | None = None) -> None:
         self.path = find_game(game)
-        self.name = self.path.resolve().name
+        self.full_path = self.path.resolve()
+        self.name = self.full_path.name
         self.plugins = tuple(plugins)
+        self._plugins_anywhere = [
+            Path(item).resolve() if isinstance(item, str | Path) else item for item in self.plugins
+        ]
         self.registry = build_registry(self.plugins)
         self.systems = self.registry.schedule()
         found = report or Report()
@@ -58,10 +59,20 @@ class LoadedGame:
         if report is None:
             found.raise_errors()
 
-    def start(self, choice: Choice) -> Simulation:
+    def __deepcopy__(self, memo: Any) -> "LoadedGame":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process loads it again, from its files."""
+        plugins = [
+            _Imported(item.__name__) if isinstance(item, ModuleType) else item for item in self._plugins_anywhere
+        ]
+        return LoadedGame, (self.name if self.path.parent == SHIPPED else self.full_path, plugins)
+
+    def start(self, choice: Choice, systems: Iterable[System] | None = None) -> Simulation:
         """Raises CallError if the choice is wrong, and ContentError if the level is."""
         level = self.default_level() if choice.level is None else choice.level
-        choice = replace(choice, seed=fresh_seed() if choice.seed is None else choice.seed)
+        choice = replace(choice, level=level, seed=fresh_seed() if choice.seed is None else choice.seed)
         key = (str(level), choice.difficulty)
         reusable = level in self.levels and not choice.overrides
         if reusable and key in self._compiled:
@@ -73,13 +84,15 @@ class LoadedGame:
             compiled, starting = self.prepare(node, choice, report)
             if reusable:
                 self._compiled[key] = compiled, starting
-        return self.launch(compiled, starting, choice, self.systems)
+        return self.launch(compiled, starting, choice, self.systems if systems is None else systems)
 
     def launch(
         self, compiled: CompiledLevel, starting: StartingState, choice: Choice, systems: Iterable[System]
     ) -> Simulation:
         kind = TurnSimulation if compiled.settings.turns else Simulation
-        return kind(compiled, starting, systems, choice.seed or 0, choice.players)
+        difficulty = self.default_difficulty if choice.difficulty is None else choice.difficulty
+        settled = replace(choice, seed=choice.seed or 0, difficulty=difficulty)
+        return kind(Origin(self, settled, compiled, starting, tuple(systems)))
 
     def prepare(self, level: Node, choice: Choice, report: Report) -> tuple[CompiledLevel, StartingState]:
         """Compile and check a level. Raises all that is wrong with it; warnings stay in the report."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from ecs_games.errors import ScriptError, suggest
-from ecs_games.systems.entities import SEAT_NAME
+from ecs_games.systems.shared.selectors import SEAT_NAME
 
 Held = Mapping[int, Mapping[str, float]]
 """For each seat's number, its actions and their values."""
@@ -67,15 +67,35 @@ def read_held(step: Step, actions: Collection[str], players: int) -> Held:
     return held
 
 
-def write_held(held: Held) -> str:
-    """The step that `read_held` reads as these actions, with values rounded to two places."""
+def write_held(held: Held, exact: bool = False) -> str:
+    """The step that `read_held` reads as these actions. Unless `exact`, values are rounded to two places."""
     parts = [
-        ("" if seat == 1 else f"p{seat}.") + action + ("" if value == 1 else f":{value:.2f}".rstrip("0").rstrip("."))
+        ("" if seat == 1 else f"p{seat}.") + action + _write_value(value)
         for seat, actions in sorted(held.items())
-        for action, exact in actions.items()
-        if (value := round(exact, 2))
+        for action, given in actions.items()
+        if (value := given if exact else round(given, 2))
     ]
     return "+".join(parts) or WAIT
+
+
+def write_step(actions: Mapping[str, float] | str) -> str:
+    """One step of a script, from its word or from each action's value. Raises ScriptError."""
+    if isinstance(actions, str):
+        if len(actions.split()) != 1 or "*" in actions:
+            raise ScriptError(f'"{actions[:60]}" is not one step\ngive a script to run()')
+        return actions
+    if not isinstance(actions, Mapping):
+        raise TypeError('a step is a mapping such as {"right": 1}, or a word such as "b7"')
+    for name, value in actions.items():
+        if not isinstance(name, str) or not re.fullmatch(r"[^\s*+:]+", name):
+            raise ScriptError(f"{name!r:.60} is not the name of an action")
+        if not hasattr(value, "__float__"):
+            raise ScriptError(f'the value of "{name}" must be a number, not {value!r:.60}')
+    return "+".join(name + _write_value(value) for name, value in actions.items() if value) or WAIT
+
+
+def _write_value(value: float) -> str:
+    return "" if value == 1 else f":{float(value)!r}".removesuffix(".0")
 
 
 def _read_value(step: Step, text: str) -> float:

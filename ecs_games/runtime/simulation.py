@@ -1,62 +1,68 @@
 """A level being played: its world, and how scripts drive it. The public face of this is `Play`."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+import copy
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Self
 
-from ecs_games.components.contacts import Contacts
-from ecs_games.components.counters import Counters, Timers
 from ecs_games.components.hud import Texts
 from ecs_games.components.identity import Template
 from ecs_games.components.input import Input, Seat
-from ecs_games.components.messages import Notice
 from ecs_games.components.outcome import Outcome
-from ecs_games.components.rules import RuleProgress
 from ecs_games.components.space import Position
-from ecs_games.components.turns import Turn
 from ecs_games.ecs import Clock, World
-from ecs_games.ecs.processors import System
+from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.ecs.streams import Randomness
+from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.errors import CallError, Problem, unknown_in_call
 from ecs_games.loading.levels import CompiledLevel
-from ecs_games.loading.starting import StartingState, populate
+from ecs_games.loading.starting import populate
+from ecs_games.runtime.origin import Origin
 from ecs_games.runtime.script import Held, read_held, split_steps
 from ecs_games.runtime.state import draw_text, event_data, world_data
-from ecs_games.systems.counters import timer_ticks
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A simulation between two ticks."""
+
+    origin: Origin
+    world: Snapshot
+    unreported: tuple[dict[str, Any], ...]
+    history: tuple[Snapshot, ...] = ()
+    """In a turn game, what undo goes back to, the oldest first."""
+    turn_start: Snapshot | None = None
 
 
 class Simulation:
-    """A real-time game."""
+    """A real-time game. Raises CallError if there are more players than seats."""
 
-    def __init__(
-        self, compiled: CompiledLevel, starting: StartingState, systems: Iterable[System], seed: int, players: int
-    ) -> None:
-        self.level = compiled
-        self.registry = compiled.reader.registry
-        settings = compiled.settings
-        self.actions = tuple(
-            dict.fromkeys(name.rpartition(".")[2] for name in settings.controls or self.registry.actions)
-        )
-        timers = Timers({name: timer_ticks(seconds) for name, seconds in settings.timers.items()})
-        state = [
-            Input(players),
-            Outcome(),
-            Counters(dict(settings.counters)),
-            *([timers] if settings.timers else []),
-        ]
-        state += [Notice(), Contacts(), RuleProgress(), *([settings.turns, Turn()] if settings.turns else [])]
-        self.world = World(systems, resources=[*compiled.resources, starting.tilemap, *state], seed=seed)
-        self.world._wake({kind for terrain in starting.tilemap.tiles.values() for kind in terrain})
-        populate(self.world, starting)
-        self.seats = len(self.world.query(Seat))
+    def __init__(self, origin: Origin) -> None:
+        self.origin, self.registry = origin, origin.game.registry
+        controls, players = origin.level.settings.controls, origin.choice.players
+        self.actions = tuple(dict.fromkeys(name.rpartition(".")[2] for name in controls or self.registry.actions))
+        self.world = world = World(origin.systems, resources=origin.constants, seed=origin.choice.seed or 0)
+        for kind, make in self.registry.resources.items():
+            if (resource := make(world) if make else kind()) is not None:
+                world.add(WORLD_ENTITY, resource)
+        world.resource(Input).players = players
+        world._wake({kind for terrain in origin.starting.tilemap.tiles.values() for kind in terrain})
+        populate(world, origin.starting)
+        self.seats = len(world.query(Seat))
         if not 0 <= players <= max(1, self.seats):
             message = f"there cannot be {players} players: this level has {self.seats} seat{'s' * (self.seats != 1)}"
             raise CallError(Problem(None, message))
-        self.world.start()
+        world.start()
+        self.last_held: Held = {}
         self.starts = {entity: (at.x, at.y) for entity, _, at in self.world.query(Seat, Position)}
         self.unreported = [event_data(event, 0) for event in self.world.events()]
         """Events of tick 0, which the first run returns."""
         self.observers: list[Callable[[], None]] = []
         """Each is called after every tick."""
+
+    @property
+    def level(self) -> CompiledLevel:
+        return self.origin.level
 
     @property
     def seed(self) -> int:
@@ -72,10 +78,9 @@ class Simulation:
 
     def hold(self, held: Held) -> None:
         """Run one tick with these actions held."""
-        given = self.world.resource(Input)
-        given.held = held
+        self.world.resource(Input).held = self.last_held = held
         self.world.tick()
-        given.held = {}
+        self.world.resource(Input).held = {}
         for observer in self.observers:
             observer()
 
@@ -101,12 +106,26 @@ class Simulation:
     def moves(self) -> list[str]:
         return []
 
-    def save(self) -> Any:
-        return self.world.snapshot(), tuple(self.unreported)
+    def snapshot(self) -> Moment:
+        return Moment(self.origin, self.world.snapshot(), tuple(self.unreported))
 
-    def load(self, saved: Any) -> None:
-        self.world.restore(saved[0])
-        self.unreported = [dict(event) for event in saved[1]]
+    def can_restore(self, moment: Moment) -> bool:
+        mine, theirs = self.origin, moment.origin
+        return mine.game.full_path == theirs.game.full_path and bool(mine.level.settings.turns) == bool(
+            theirs.level.settings.turns
+        )
+
+    def restore(self, moment: Moment) -> None:
+        self.origin = moment.origin
+        self.world.restore(moment.world)
+        self.unreported = [dict(event) for event in moment.unreported]
+
+    def fork(self) -> Self:
+        """An independent simulation in the same state, which nobody observes."""
+        twin = copy.copy(self)
+        twin.world, twin.observers = World(self.world._systems), []
+        twin.restore(self.snapshot())
+        return twin
 
     def language(self, lang: str | None) -> str:
         """The game's own language, or the one asked for. Raises CallError if it has no such texts."""

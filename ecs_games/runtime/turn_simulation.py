@@ -2,75 +2,66 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
-from ecs_games.components.input import Input
-from ecs_games.components.search_bot import SearchBot
-from ecs_games.components.selection import PieceSelected
+from ecs_games.algorithms.slices import at_once, finish
+from ecs_games.components.input import Seat
 from ecs_games.components.turns import Moved, Turn
 from ecs_games.ecs import Stream
-from ecs_games.ecs.processors import System
+from ecs_games.ecs.registry import Thought
+from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.ecs.streams import Randomness
-from ecs_games.ecs.world import Snapshot
-from ecs_games.errors import Report, suggest
-from ecs_games.loading.levels import CompiledLevel
-from ecs_games.loading.starting import StartingState
+from ecs_games.errors import suggest
+from ecs_games.runtime.origin import Origin
 from ecs_games.runtime.script import WAIT, Step, split_steps
-from ecs_games.runtime.search_limits import unmodelled
-from ecs_games.runtime.simulation import Simulation
-from ecs_games.systems.input import is_player
-from ecs_games.systems.search_bot import Thought, prepare_search
-from ecs_games.systems.turns import seat_to_move
+from ecs_games.runtime.simulation import Moment, Simulation
+from ecs_games.systems.shared.moves import legal_moves, move_sources, try_move
+from ecs_games.systems.shared.seats import seat_to_move
 
 UNDO = "undo"
 MOST_UNDOS = 1000
+_MOST_REPLIES = 1000
+"""A mechanic may keep the turn from ever coming back to a player."""
 
 
 class TurnSimulation(Simulation):
     """A step that does nothing leaves no trace, not even on the clock."""
 
-    def __init__(
-        self, compiled: CompiledLevel, starting: StartingState, systems: Iterable[System], seed: int, players: int
-    ) -> None:
-        super().__init__(compiled, starting, systems, seed, players)
-        world = self.world
-        if any(not is_player(world, entity) for entity, _ in world.query(SearchBot)):
-            report = Report()
-            report.add(*unmodelled(compiled, world))
-            report.raise_errors()
-        self._sources = [source for source in self.registry.move_sources if world.query(source.needs)]
+    def __init__(self, origin: Origin) -> None:
+        super().__init__(origin)
         self._history: deque[Snapshot] = deque(maxlen=MOST_UNDOS)
         self._turn_start: Snapshot | None = None
         """The world before the first tap of the turn that is under way."""
         self.last_step = ""
-        self._known: dict[str, list[tuple[Any, int]]] = {}
 
     @property
     def bot_to_move(self) -> bool:
         return self.world.resource(Turn).seat > self.players and not self.over
 
     def moves(self) -> list[str]:
-        return (
-            [] if self.over else [move for source in self._sources if source.legal for move in source.legal(self.world)]
-        )
+        return legal_moves(self.world)
+
+    def forced_move(self) -> str | None:
+        """The only move, if it is one that nobody should have to ask for."""
+        forced = [word for source in move_sources(self.world) for word in source.forced]
+        return moves[0] if forced and len(moves := self.moves()) == 1 and moves[0] in forced else None
 
     def check(self, script: str) -> list[tuple[Any, int]]:
-        steps = split_steps(script)
+        steps, sources = split_steps(script), move_sources(self.world)
         for step in {step.word: step for step in reversed(steps)}.values():
             if step.word in (UNDO, WAIT):
                 continue
-            if not any(re.fullmatch(source.pattern, step.word) for source in self._sources):
-                examples = [example for source in self._sources for example in source.examples]
+            if not any(re.fullmatch(source.pattern, step.word) for source in sources):
+                examples = [example for source in sources for example in source.examples]
                 raise step.error("this is no move of this game", suggest(step.word, [*examples, UNDO, WAIT]))
             if not self.players:
                 raise step.error("with no players, the bots make every move", f'write "{WAIT}" for each')
         return [(step, step.count) for step in steps]
 
     def run(self, script: str) -> list[dict[str, Any]]:
-        steps = self._checked(script) if len(script) < 16 else self.check(script)
         events: list[dict[str, Any]] = []
-        for step, count in steps:
+        for step, count in self.check(script):
             for _ in range(count):
                 if not self._run_step(step, events):
                     break
@@ -81,7 +72,7 @@ class TurnSimulation(Simulation):
         """One move or tap for the seat to move, with no reply. Whether it did anything."""
         world, by_bot = self.world, self.bot_to_move
         before = world.snapshot()
-        if not self.try_move(word):
+        if not try_move(world, word):
             world.restore(before)
             return False
         self._turn_start = self._turn_start or before
@@ -91,14 +82,6 @@ class TurnSimulation(Simulation):
             self._turn_start = None
         self._announce(word)
         return True
-
-    def try_move(self, word: str) -> bool:
-        """Tick with a move, keeping no history. If it did nothing, the world must be restored."""
-        given = self.world.resource(Input)
-        given.move = word
-        self.world.tick()
-        given.move = None
-        return any(type(event) in (Moved, PieceSelected) for event in self.world.events())
 
     def undo(self) -> bool:
         """Take back a player's last move and the replies to it. Whether there was one."""
@@ -111,43 +94,41 @@ class TurnSimulation(Simulation):
 
     def bot_thought(self) -> Thought:
         """The work of choosing the bot's move. A seat with no bot of its own moves at random."""
-        random = Stream(Randomness(self.seed), f"move {self.world.resource(Turn).moves_made}")
-        if bot := self.world.find(seat_to_move(self.world) or 0, SearchBot):
-            return prepare_search(self.world, bot, random)
-        move = random.choice(self.moves() or [WAIT])
-        return lambda cancelled: move
+        world = self.world
+        random = Stream(Randomness(self.seed), f"move {world.resource(Turn).moves_made}")
+        for kind, think in reversed(self.registry.bots.items()):
+            if (bot := world.find(seat_to_move(world) or 0, kind)) is not None:
+                return think(world, bot, random)
+        return at_once(random.choice(self.moves() or [WAIT]))
 
-    def save(self) -> Any:
-        return *super().save(), tuple(self._history), self._turn_start
+    def snapshot(self) -> Moment:
+        return replace(super().snapshot(), history=tuple(self._history), turn_start=self._turn_start)
 
-    def load(self, saved: Any) -> None:
-        super().load(saved)
-        self._known = {}
-        self._history, self._turn_start = deque(saved[2], maxlen=MOST_UNDOS), saved[3]
-
-    def _checked(self, script: str) -> list[tuple[Any, int]]:
-        """Programs that play a move at a time send the same few scripts over and over."""
-        if script not in self._known:
-            self._known = {script: self.check(script)} | (self._known if len(self._known) < 64 else {})
-        return self._known[script]
+    def restore(self, moment: Moment) -> None:
+        super().restore(moment)
+        self._history, self._turn_start = deque(moment.history, maxlen=MOST_UNDOS), moment.turn_start
 
     def _run_step(self, step: Step, events: list[dict[str, Any]]) -> bool:
         """Whether it did anything, and so whether it is worth repeating."""
         if step.word == UNDO:
             return self.undo()
-        if step.word == WAIT or self.over:
+        if step.word == WAIT or self.over or self.bot_to_move:
             return self._let_bot_move(events)
         if not self.play(step.word):
-            if any(source.strict and re.fullmatch(source.pattern, step.word) for source in self._sources):
+            if any(source.strict and re.fullmatch(source.pattern, step.word) for source in move_sources(self.world)):
                 raise step.error("this move is illegal now", suggest("", self.moves()))
             return False
         events += self.last_events()
-        while self._let_bot_move(events):
-            pass
+        for _ in range(_MOST_REPLIES):
+            if not (self.bot_to_move and self._a_player_is_left() and self._let_bot_move(events)):
+                break
         return True
 
+    def _a_player_is_left(self) -> bool:
+        return any(seat.number <= self.players for _, seat in self.world.query(Seat))
+
     def _let_bot_move(self, events: list[dict[str, Any]]) -> bool:
-        moved = self.bot_to_move and self.play(self.bot_thought()(lambda: False))
+        moved = self.bot_to_move and self.play(finish(self.bot_thought()))
         events += self.last_events() if moved else []
         return moved
 

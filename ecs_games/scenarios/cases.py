@@ -16,14 +16,13 @@ from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import Node, merge
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.reader import Invalid, Reader
-from ecs_games.loading.specs import LevelFile, Scenario, Totals
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.loading.specs import LevelFile, Scenario, Totals, with_mechanics
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.scenarios.expectations import Expectations
 
-_LEVEL_KEYS = writable_fields(LevelFile).keys() - {"counters", "hud", "set"}
 _TOTALS = writable_fields(Totals).keys()
-_KEYS = writable_fields(Scenario).keys() | _TOTALS
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,11 @@ class Case:
         name = self.node.entries.get("name")
         return name.value if name and isinstance(name.value, str) else f"the scenario on line {self.node.place.line}"
 
+    @property
+    def _level_keys(self) -> set[str]:
+        """Those of a level that mean the same in a scenario."""
+        return writable_fields(with_mechanics(LevelFile, self.game.registry)).keys() - {*_TOTALS, "set"}
+
     def prepare(self, must_expect: bool) -> tuple[Simulation, Scenario, Expectations]:
         """Start the scenario's level, and check all that it names. Raises ContentError."""
         if not isinstance(self.node.value, dict):
@@ -53,6 +57,7 @@ class Case:
         if level:
             simulation = self._start(level, spec, systems, report)
         if simulation:
+            simulation.actions += tuple(name for name in spec.actions if name not in simulation.actions)
             with self._blaming("lang", report):
                 simulation.language(spec.lang)
             with self._blaming("script", report):
@@ -63,7 +68,11 @@ class Case:
         compiled = simulation.level if simulation else compile_level(sources, registry, level, (), report)
         expectations = Expectations(self._expected(report), compiled.reader)
         report.add(*compiled.report.problems)
-        if must_expect and expectations.empty and self.node.entries.keys() <= _KEYS:
+        if (
+            must_expect
+            and expectations.empty
+            and self.node.entries.keys() <= {*writable_fields(Scenario), *self._level_keys, *_TOTALS}
+        ):
             remedy = 'add, for example, "expect: {player.Position: {x: 2.5}}"'
             report.error(self.node.place, f'the scenario "{self.name}" expects nothing', remedy)
         report.raise_errors()
@@ -84,13 +93,13 @@ class Case:
         """Key by key, so that one wrong value leaves the others to be checked."""
         reader = Reader(NameBook(self.game.sources, self.game.registry, report))
         values: dict[str, Any] = {}
-        for key in self.node.without(*_LEVEL_KEYS, *_TOTALS, "expect").entries:
+        for key in self.node.without(*self._level_keys, *_TOTALS, "expect").entries:
             with contextlib.suppress(Invalid):
                 values |= reader.read_fields(self.node.only([key]), Scenario, "a scenario")
         return Scenario(**values)
 
     def _level(self, spec: Scenario, report: Report) -> Node:
-        inline = self.node.only(_LEVEL_KEYS)
+        inline = self.node.only(self._level_keys)
         drawn = "map" in inline.entries or "generate" in inline.entries
         if spec.level is None and drawn:
             return inline

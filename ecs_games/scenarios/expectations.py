@@ -13,7 +13,7 @@ from ecs_games.loading.reader import Invalid, Reader
 from ecs_games.loading.specs import Totals
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.state import entity_data, to_data
-from ecs_games.systems.entities import select
+from ecs_games.systems.shared.selectors import select
 
 TOLERANCE = 0.01
 

@@ -5,8 +5,9 @@ from ecs_games.errors import CallError, Problem
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import TurnSimulation
 from ecs_games.solver.answers import Answer, Budget, OutOfBudget, impossible, undecided
+from ecs_games.solver.exhaustive import try_every_move
 from ecs_games.solver.journeys import solve_on_foot
-from ecs_games.solver.puzzles import solve_puzzle
+from ecs_games.solver.pushing import is_plain_pushing, solve_pushing
 
 
 def solve(simulation: Simulation, budget: Budget) -> Answer:
@@ -20,17 +21,18 @@ def solve(simulation: Simulation, budget: Budget) -> Answer:
         return Answer("won") if _has_won(simulation) else impossible("it is over before the first move")
     if simulation.seats == 0:
         return undecided("the level has no seat, so there is nobody to plan for")
-    start = simulation.save()
+    start = simulation.snapshot()
     try:
-        answer = (
-            solve_puzzle(simulation, budget)
-            if isinstance(simulation, TurnSimulation)
-            else solve_on_foot(simulation, budget)
-        )
+        if not isinstance(simulation, TurnSimulation):
+            answer = solve_on_foot(simulation, budget)
+        elif is_plain_pushing(simulation.world):
+            answer = solve_pushing(simulation.world, budget)
+        else:
+            answer = try_every_move(simulation.world, budget)
     except OutOfBudget:
         return undecided(f"its budget of {budget.limit:,} ran out; try a larger --budget")
     finally:
-        simulation.load(start)
+        simulation.restore(start)
     if answer.verdict == "won":
         simulation.run(answer.text)
         if not _has_won(simulation):

@@ -7,8 +7,8 @@ import ecs_games.components as c
 from ecs_games.algorithms.grid import Cell
 from ecs_games.algorithms.navigation import explore, shortest_way, trace
 from ecs_games.ecs import Stream
+from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.ecs.streams import Randomness
-from ecs_games.ecs.world import Snapshot
 from ecs_games.runtime.script import Step, read_held, write_held
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.solver.answers import Budget

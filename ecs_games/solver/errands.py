@@ -7,12 +7,14 @@ from ecs_games.algorithms.grid import Cell
 from ecs_games.algorithms.navigation import distances, shortest_way
 from ecs_games.components.rules import Rules
 from ecs_games.ecs import World
-from ecs_games.solver.influence import HARMFUL_EFFECTS
 from ecs_games.solver.routes import Neighbours, Way
-from ecs_games.systems.entities import matches, select
+from ecs_games.systems.health import Damage
+from ecs_games.systems.outcome import Draw, Lose
+from ecs_games.systems.shared.selectors import matches, select
 from ecs_games.systems.shared.terrain import cell_of
 from ecs_games.systems.shared.wayfinding import Traveller
 
+_HARMFUL_EFFECTS = (Lose, Draw, Damage)
 _FORESIGHT = 5
 """How many tiles ahead a danger makes it think again."""
 _BERTH = 2
@@ -65,7 +67,7 @@ def _named_by_rules(body: Traveller, harmful: bool) -> Iterator[int]:
     """Whatever sets off such a rule when the body touches it."""
     for rule in body.world.resource(Rules).rules:
         filters = rule.when.filters if rule.when and rule.when.event is c.Touched else ()
-        if len(filters) == 2 and any(isinstance(effect, HARMFUL_EFFECTS) for effect in rule.do) == harmful:
+        if len(filters) == 2 and any(isinstance(effect, _HARMFUL_EFFECTS) for effect in rule.do) == harmful:
             for own, other in (filters, filters[::-1]):
                 if matches(body.world, body.entity, own):
                     yield from select(body.world, other)

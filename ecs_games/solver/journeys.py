@@ -6,12 +6,13 @@ from functools import partial
 
 import ecs_games.components as c
 from ecs_games.algorithms.grid import Cell, Grid
+from ecs_games.ecs.declarations import WALKING
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.solver.answers import Answer, Budget, impossible, undecided
 from ecs_games.solver.driving import Driver
-from ecs_games.solver.influence import unplanned_help
 from ecs_games.solver.proofs import disprove
 from ecs_games.solver.routes import Neighbours, Quest, Way, survey
+from ecs_games.systems.shared.outlook import Outlook
 from ecs_games.systems.shared.wayfinding import Traveller
 
 
@@ -21,7 +22,7 @@ def solve_on_foot(simulation: Simulation, budget: Budget) -> Answer:
     if not world.has(player, c.Position, c.Hitbox, c.Walk):
         return undecided("the player does not walk, and walking is all that it can plan")
     body = Traveller(world, player)
-    start, helper = _start_of(body), unplanned_help(simulation)
+    start, helper = _start_of(body), Outlook(world).doubt(WALKING)
     route = _route(body, start, budget)
     if route is None and helper is None and (reason := disprove(body, budget)):
         return impossible(reason)

@@ -17,7 +17,7 @@ _THINNEST = 0.001
 
 
 def disprove(body: Traveller, budget: Budget) -> str | None:
-    """Why no way exists, or None if that cannot be shown. It holds only where `unplanned_help` finds nothing."""
+    """Why no way exists, or None if that cannot be shown. It holds only where the outlook has no doubt."""
     world, player = body.world, body.entity
     under_it, falls = _covered(world, player), body.falls and _only_falls(body)
     quest = Quest(world, player, partial(_within_reach if falls else _covered, world))
@@ -54,7 +54,7 @@ def _only_falls(body: Traveller) -> bool:
 def _covered(world: World, entity: int) -> set[Cell]:
     """The tiles that its box overlaps. A solid entity is touched from all around."""
     at, box = world.get(entity, c.Position), world.find(entity, c.Hitbox) or c.Hitbox()
-    least = 1.0 if world.has(entity, c.Solid) or world.has(entity, c.Door) else 0.0
+    least = 1.0 if world.has(entity, c.Solid) else 0.0
     rx, ry = max(least, box.rx), max(least, box.ry)
     grid = world.resource(c.TileMap).grid
     columns = span(max(-1, at.x - rx), min(grid.width + 1, at.x + rx))

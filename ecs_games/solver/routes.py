@@ -9,8 +9,8 @@ from ecs_games.algorithms.grid import Cell, Grid
 from ecs_games.algorithms.navigation import trace
 from ecs_games.ecs import World
 from ecs_games.solver.answers import Budget
-from ecs_games.systems.entities import select
-from ecs_games.systems.shared.terrain import cell_of
+from ecs_games.systems.shared.selectors import select
+from ecs_games.systems.shared.terrain import cell_of, key_to
 
 Way = tuple[Cell, ...]
 Neighbours = Callable[[Cell], list[Cell]]
@@ -48,7 +48,7 @@ class Quest:
         self.color_of = {item: key.key_color for item, key, _ in world.query(c.KeyItem, c.Position)}
         self.keys = [landmark(item) for item in self.color_of]
         solids = world.query(c.Solid, c.Position, without=c.Hidden)
-        self.barriers = {cell_of(at): (world.find(item, c.Door) or c.Door()).key_color for item, _, at in solids}
+        self.barriers = {cell_of(at): key_to(world, item) for item, _, at in solids}
         """The key that opens each, if any does."""
         self.goals: list[Landmark] = []
         for item, _, _ in world.query(c.Goal, c.Position):

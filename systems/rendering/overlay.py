@@ -6,12 +6,12 @@ from ecs_games.components.input import Seat
 from ecs_games.components.scenery import Assets
 from ecs_games.components.space import Position
 from ecs_games.systems.hud import Line, color_of, hud_lines
-from ecs_games.systems.input import is_player
 from ecs_games.systems.rendering import widgets
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.painting import Bitmap
 from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.widgets import OverlayItem, place
+from ecs_games.systems.shared.seats import is_player
 
 Row = list[tuple[Bitmap, str | None]]
 """Bitmaps side by side, each with what a tap on it does."""

@@ -10,10 +10,10 @@ from ecs_games.components.space import Heading
 from ecs_games.components.turns import Moved
 from ecs_games.ecs import World
 from ecs_games.ecs.fields import snake_name
-from ecs_games.systems.input import is_player
 from ecs_games.systems.rendering.actors import IDLE, WALK
 from ecs_games.systems.rendering.space import rgb
 from ecs_games.systems.rendering.view import View
+from ecs_games.systems.shared.seats import is_player
 
 _STEP_SECONDS = 0.13
 _THREE_QUARTERS = math.radians(52)

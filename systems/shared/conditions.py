@@ -4,8 +4,8 @@ from ecs_games.components.counters import Counters
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Cause, Condition
 from ecs_games.ecs import World
-from ecs_games.systems.entities import matches, select
-from ecs_games.systems.turns import seat_to_move
+from ecs_games.systems.shared.seats import seat_to_move
+from ecs_games.systems.shared.selectors import matches, select
 
 NO_CAUSE = Cause()
 

@@ -47,3 +47,8 @@ def random_spot(
     free = next((cell for cell in rotated if cell not in taken and fits(cell)), None)
     chosen = free or next(filter(fits, rotated), None)
     return resting_spot(tilemap, chosen, hitbox) if chosen else None
+
+
+def key_to(world: World, solid: int) -> str | None:
+    """The colour of the key that takes a solid entity out of the way, if any does."""
+    return next((part.opens_with for part in world.components(solid) if hasattr(part, "opens_with")), None)

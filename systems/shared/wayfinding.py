@@ -8,7 +8,6 @@ from ecs_games.algorithms.angles import bearing, direction
 from ecs_games.algorithms.grid import SOLID, Cell, Grid, is_wall
 from ecs_games.algorithms.navigation import Graph
 from ecs_games.components.climbing import Climb
-from ecs_games.components.doors import Door
 from ecs_games.components.fall_damage import FallDamage
 from ecs_games.components.gravity import Footing
 from ecs_games.components.hidden import Hidden
@@ -18,7 +17,7 @@ from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.components.walking import Walk
 from ecs_games.ecs import DT, World
-from ecs_games.systems.shared.terrain import cell_of
+from ecs_games.systems.shared.terrain import cell_of, key_to
 
 _NEAR = 0.16
 """How near a tile's middle counts as being there, in tiles."""
@@ -45,12 +44,12 @@ class Traveller:
         self.falls = self.footing is not None and self.world.resource(TileMap).side_view
 
     def passable(self) -> Grid:
-        """The map with the doors that it cannot open as walls, and the others as if open."""
+        """The map with a wall for each solid entity that it has no key to."""
         inventory = self.world.find(self.entity, Inventory) or Inventory()
         return self.world.resource(TileMap).grid.blocked_at(
             cell_of(position)
             for entity, _, position in self.world.query(Solid, Position, without=Hidden)
-            if (self.world.find(entity, Door) or Door()).key_color not in inventory.keys
+            if not inventory.keys or key_to(self.world, entity) not in inventory.keys
         )
 
     def graph(self, grid: Grid) -> Graph:

@@ -4,12 +4,13 @@ import pytest
 
 from ecs_games.algorithms.alphabeta import best_move
 from ecs_games.algorithms.bitboard import Rules, legal_moves
+from ecs_games.algorithms.slices import finish
 from tests.algorithms.grids import after, drawn, naive_moves, opening, random_situation
 
 
-def choose(situation, seed=0, *, nodes=2000, depth=32, slips=0.0, cancelled=lambda: False):
+def choose(situation, seed=0, *, nodes=2000, depth=32, slips=0.0):
     below = Random(seed).randrange
-    return best_move(situation, nodes=nodes, depth=depth, slips=slips, below=below, cancelled=cancelled)
+    return finish(best_move(situation, nodes=nodes, depth=depth, slips=slips, below=below))
 
 
 def lead(situation):
@@ -143,12 +144,6 @@ def test_the_depth_cap_ends_the_search_before_the_budget(visited):
     assert len(visited) == 1 + 16
 
 
-def test_cancelling_stops_the_search_within_a_few_hundred_nodes(visited):
-    situation = opening(8)
-    assert choose(situation, nodes=10**9, cancelled=lambda: len(visited) > 1000) in naive_moves(situation)
-    assert 1000 < len(visited) < 1300
-
-
 @pytest.mark.parametrize(
     ("picture", "only_win"),
     [
@@ -159,3 +154,10 @@ def test_cancelling_stops_the_search_within_a_few_hundred_nodes(visited):
 )
 def test_the_win_it_goes_for_holds_against_jumps_that_gain_nothing(picture, only_win):
     assert choose(drawn(picture), nodes=20_000) == only_win
+
+
+def test_a_slice_of_the_search_is_a_few_dozen_nodes(visited):
+    search = best_move(opening(8), nodes=10**9, depth=32, slips=0, below=Random(0).randrange)
+    for _ in range(10):
+        next(search)
+    assert 500 < len(visited) < 700

@@ -3,7 +3,8 @@
 import shutil
 
 from ecs_games.frontend.session import Session
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from tests.machine import ROOT
 
 SIZE = (480, 360)

@@ -3,7 +3,8 @@ import pytest
 
 from ecs_games.frontend.renderer import Renderer
 from ecs_games.frontend.session import Session
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 
 SIZE = (640, 360)
 

@@ -5,7 +5,8 @@ import pytest
 from PIL import Image
 
 from ecs_games.frontend import pictures
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 
 pytestmark = pytest.mark.usefixtures("opengl")
 

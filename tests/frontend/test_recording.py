@@ -12,7 +12,8 @@ from ecs_games.errors import ContentError, MachineError
 from ecs_games.frontend.recording import Recorder, Replay
 from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import shipped_games
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.scenarios.cases import read_cases
 from tests.slow import slow_after
 
@@ -21,7 +22,7 @@ KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "W", "LSHIFT", "U"]
 
 def recording(game, path, plugins=(), **choice):
     loaded = LoadedGame(game, plugins)
-    recorder = Recorder(path, loaded)
+    recorder = Recorder(path)
     return Session(loaded, Choice(seed=5, **choice), "en", on_round=recorder.follow), recorder
 
 

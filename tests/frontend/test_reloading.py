@@ -7,7 +7,8 @@ import pytest
 from ecs_games.frontend.reloading import Reloader
 from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import SHIPPED
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from tests.machine import wait_for
 from tests.slow import slow_after
 

@@ -6,7 +6,8 @@ from ecs_games.ecs import DT, Clock
 from ecs_games.frontend.menus import describe_controls
 from ecs_games.frontend.rounds import LONGEST_FRAME
 from ecs_games.frontend.session import Session
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from tests.frontend.games import SIZE, start_session
 
 

@@ -3,7 +3,6 @@
 import contextlib
 import gc
 import random
-import threading
 import tracemalloc
 
 import esper
@@ -14,8 +13,8 @@ from ecs_games.frontend.reloading import Reloader
 from ecs_games.frontend.renderer import Renderer
 from ecs_games.frontend.session import Session
 from ecs_games.loading.folder import shipped_games
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
-from tests.machine import wait_for
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 
 SIZE = (96, 64)
 
@@ -47,18 +46,6 @@ def test_a_thousand_restarts_leak_no_esper_context():
     for _ in range(1000):
         session.command("restart")
     assert contexts() <= before
-
-
-def test_restarts_leave_no_bot_thinking():
-    session = Session(
-        LoadedGame("blob-wars"),
-        Choice(seed=1, players=0, overrides={"side.SearchBot.nodes": 10**8}, difficulty="hard"),
-        "en",
-    )
-    for _ in range(10):
-        session.update(0.01)
-        session.command("restart")
-    assert wait_for(lambda: not any(thread.name == "bot" for thread in threading.enumerate()))
 
 
 @pytest.mark.slow

@@ -1,11 +1,10 @@
-import shutil
-
 import pytest
 
 import ecs_games
+import ecs_games.components as c
+from ecs_games.systems.search_bot import fits_bitboards
 from tests.games.drawn import blobs, board, named, sounds
 from tests.helpers import of_type, shipped
-from tests.machine import ROOT
 
 SHUFFLE = "a3c3 g1e1 c3a3 e1g1 "
 APART = "R...... ....... ......B"
@@ -209,33 +208,44 @@ def test_the_cpu_searches_by_the_rules_in_the_content():
 
 
 @pytest.mark.parametrize(
-    ("level", "complaint"),
+    "level",
     [
-        ({"rules": [{"when": "cloned", "do": {"remove": "self"}}]}, 'a rule that does "remove"'),
-        ({"entities": [{"template": "red_blob", "at": [1, 0], "Health": {}}]}, "Health"),
-        ({"entities": [{"template": "red_blob", "at": [1, 0], "GridMove": {"jump": 3}}]}, "differ in GridMove"),
-        ({"entities": [{"template": "red_blob", "at": [1, 0], "Infectious": None}]}, "differ in Infectious"),
-        ({"entities": [{"template": "red_blob", "at": [1, 0], "Team": "green"}]}, "has no side"),
-        ({"entities": [{"template": "red_blob", "at": [3, 0]}]}, r"piece at \[3, 0\]"),
-        ({"entities": [{"template": "red_blob", "at": [5, 0]}]}, r"piece at \[5, 0\]"),
-        ({"templates": {"blob": {"Infectious": {"by": "touch"}}}}, "by touch"),
-        ({"turns": {"sides": ["red_side", "blue_side", "blue_side"]}}, "exactly two sides"),
+        {"rules": [{"when": "cloned", "do": {"remove": "self"}}]},
+        {"entities": [{"template": "red_blob", "at": [1, 0], "Health": {}}]},
+        {"entities": [{"template": "red_blob", "at": [1, 0], "GridMove": {"jump": 3}}]},
+        {"entities": [{"template": "red_blob", "at": [1, 0], "Infectious": None}]},
+        {"entities": [{"template": "red_blob", "at": [1, 0], "Team": "green"}]},
+        {"entities": [{"template": "red_blob", "at": [3, 0]}]},
+        {"entities": [{"template": "red_blob", "at": [5, 0]}]},
+        {"templates": {"blob": {"Infectious": {"by": "touch"}}}},
+        {"turns": {"sides": ["red_side", "blue_side", "blue_side"]}},
     ],
 )
-def test_the_cpu_refuses_a_level_that_it_cannot_model(level, complaint):
-    with pytest.raises(ecs_games.ContentError, match=rf"yaml:\d+:\d+: SearchBot cannot model .*{complaint}"):
-        blobs("R..-.B", level=level, players=1)
+def test_the_bitboards_stand_aside_for_what_they_cannot_model_and_the_cpu_still_plays(level):
+    play = blobs("R..-.B ...... ......", level=level, players=0)
+    assert not fits_bitboards(play.world)
+    legal = play.moves()
+    assert next(event["move"] for event in play.run("wait") if event["type"] == "moved") in legal
 
 
-def test_people_may_play_what_the_cpu_refuses():
-    play = blobs("R....B", level={"rules": [{"when": "cloned", "do": {"remove": "self"}}]})
-    play.run("b1")
-    assert board(play.state()) == "R....B"
+def test_the_bitboards_stand_aside_only_for_a_plugins_system_that_may_wake():
+    def plugin(**options):
+        return lambda registry: registry.system(lambda world: None, **options)
+
+    def fits(**options):
+        return fits_bitboards(ecs_games.load("blob-wars", [plugin(**options)]).start(seed=0).world)
+
+    assert [fits(), fits(needs=[c.Gun]), fits(needs=[c.Selected]), fits(solver="cosmetic")] == [
+        False,
+        True,
+        False,
+        True,
+    ]
 
 
-def test_the_cpu_refuses_a_game_before_its_first_move(tmp_path):
-    folder = shutil.copytree(ROOT / "content/blob-wars", tmp_path / "mine")
-    templates = folder / "templates.yaml"
-    templates.write_text(templates.read_text("utf-8").replace("\nblob:\n", "\nblob:\n  Health: {}\n"), "utf-8")
-    with pytest.raises(ecs_games.ContentError, match=r"templates.yaml:\d+:3: SearchBot cannot model Health"):
-        ecs_games.load(folder).start()
+def test_through_the_real_rules_the_cpu_sees_what_a_rule_does():
+    """A clone beside the rival would win, but here a rule makes it lose. A jump does as well."""
+    rules = [{"when": {"cloned": "red_blob"}, "do": "lose"}]
+    play = blobs("R... ..B. ....", level={"rules": rules}, players=0, overrides={"side.SearchBot.slips": 0})
+    play.run("wait")
+    assert play.state()["outcome"] == "win"

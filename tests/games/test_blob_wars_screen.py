@@ -1,7 +1,5 @@
 """Blob Wars as a player meets it: through the session, the picture and a real window."""
 
-import threading
-
 import numpy as np
 import pytest
 
@@ -9,7 +7,8 @@ from ecs_games.algorithms.squares import read_squares, square_name
 from ecs_games.components import Selected
 from ecs_games.frontend.renderer import Renderer
 from ecs_games.frontend.session import Session
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.systems.rendering.picking import pick_tile
 from ecs_games.systems.rendering.visuals.selection import Choices
 from tests.games.drawn import blobs, board, write_level
@@ -102,10 +101,6 @@ def photograph(opengl):
         renderer.release()
 
 
-def bots():
-    return [thread for thread in threading.enumerate() if thread.name == "bot"]
-
-
 @pytest.mark.parametrize("size", slow_after(2, SIZES), ids=str)
 @pytest.mark.parametrize("level", ["classic", "ponds", FULL], ids=["classic", "holes", "full"])
 def test_every_tile_is_picked_at_its_middle_and_every_blob_by_its_body(show, level, size):
@@ -161,7 +156,6 @@ def test_the_reply_is_shown_after_the_players_move(show):
     screen = show()
     screen.tap("a8", "b7")
     screen.wait(0.05)
-    wait_for(lambda: not bots())
     screen.wait(0.2)
     assert screen.board().count("B") == 2
     assert screen.heard == ["select.wav", "clone.wav"]
@@ -179,9 +173,7 @@ def test_while_the_cpu_thinks_the_picture_moves_and_taps_do_nothing(thinking):
 
 @pytest.mark.parametrize("button", ["restart", "undo"])
 def test_restart_and_undo_stop_the_cpu_and_its_answer_is_never_played(thinking, button):
-    assert bots()
     thinking.press(button)
-    wait_for(lambda: not bots())
     thinking.wait(2)
     assert thinking.board() == thinking.start
     thinking.tap("a8")

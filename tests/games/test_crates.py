@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from ecs_games.runtime.loaded_game import Choice
+from ecs_games.runtime.origin import Choice
 from tests.helpers import shipped
 from tests.slow import slow_after
 from tests.solver.levels import answer, loaded

@@ -9,7 +9,8 @@ from ecs_games.components import Heading, Look, Position
 from ecs_games.ecs import DT
 from ecs_games.frontend.renderer import Renderer
 from ecs_games.frontend.session import Session
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from tests.games.drawn import named, write_level
 
 SIZE = (320, 240)

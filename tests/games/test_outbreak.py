@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from ecs_games.components import Door, Infectious
-from ecs_games.runtime.loaded_game import Choice
+from ecs_games.runtime.origin import Choice
 from tests.helpers import of_type, shipped
 from tests.solver.levels import answer, loaded
 

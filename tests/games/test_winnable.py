@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import ecs_games.content
-from ecs_games.runtime.loaded_game import Choice
+from ecs_games.runtime.origin import Choice
 from tests.solver.levels import answer, loaded
 
 GAMES = sorted(path.parent.name for path in Path(ecs_games.content.__file__).parent.glob("*/game.yaml"))

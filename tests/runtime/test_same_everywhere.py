@@ -11,7 +11,8 @@ import pytest
 
 import ecs_games
 from ecs_games.components import Explorer, Heading, Position, Solid
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from tests.slow import slow_after
 
 SCRIPTS = {
@@ -21,7 +22,8 @@ SCRIPTS = {
 }
 PLAY_EVERY_GAME = """
 from ecs_games.loading.folder import shipped_games
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.origin import Choice
+from ecs_games.runtime.loaded_game import LoadedGame
 for game in shipped_games():
     simulation = LoadedGame(game).start(Choice(seed=3, players=1))
     simulation.run("tap:a8 tap:b7" if game == "blob-wars" else "right*60 wait*200")

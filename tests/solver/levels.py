@@ -5,7 +5,8 @@ import json
 import tempfile
 from pathlib import Path
 
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.solver import solve
 from ecs_games.solver.answers import Budget
 
@@ -23,17 +24,17 @@ def start(game, rows, plugins=(), overrides=None, **level):
 
 def wins(simulation, script):
     """Leaves the simulation as it was."""
-    saved = simulation.save()
+    saved = simulation.snapshot()
     simulation.run(script)
     won = simulation.state()["outcome"] == "win"
-    simulation.load(saved)
+    simulation.restore(saved)
     return won
 
 
 def answer(simulation, budget=20_000):
     """Leaves the simulation as it was, and checks any script on it."""
-    saved = simulation.save()
+    saved = simulation.snapshot()
     found = solve(simulation, Budget(budget))
-    simulation.load(saved)
+    simulation.restore(saved)
     assert found.verdict != "won" or wins(simulation, found.text)
     return found

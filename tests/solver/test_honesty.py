@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from ecs_games.systems.outcome import end_game
+from ecs_games.systems.shared.endings import end_game
 from ecs_games.systems.sounds import PlaySound
 from ecs_games.systems.walking import count_footsteps
 from tests.solver.levels import answer, start, wins
@@ -207,7 +207,7 @@ def test_nothing_is_proven_beside_a_plugins_system(game, rows):
     assert answer(start(game, rows)).verdict == "impossible"
     found = answer(start(game, rows, plugins=(add_a_system,)))
     assert found.verdict == "undecided"
-    assert "plug-in" in found.text
+    assert "count_footsteps" in found.text
 
 
 def test_a_plugins_effect_is_not_taken_for_the_one_that_it_extends():

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from ecs_games.runtime.loaded_game import Choice
+from ecs_games.runtime.origin import Choice
 from tests.solver.levels import answer, loaded, start
 from tools.solve_rates import read_collection, read_fewest_moves, solve_maps
 

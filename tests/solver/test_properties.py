@@ -8,6 +8,7 @@ import pytest
 import ecs_games.components as c
 from ecs_games.solver.answers import Budget
 from ecs_games.solver.proofs import disprove
+from ecs_games.systems.shared.moves import try_move
 from ecs_games.systems.shared.terrain import cell_of
 from ecs_games.systems.shared.wayfinding import Traveller
 from tests.solver.levels import answer, start
@@ -29,7 +30,7 @@ def fewest_by_brute_force(simulation):
         saved, moves = waiting.popleft()
         for move in ("up", "down", "left", "right"):
             world.restore(saved)
-            simulation.try_move(move)
+            try_move(simulation.world, move)
             if simulation.over:
                 return moves + 1
             key = frozenset((cell_of(at), world.has(entity, c.Pusher)) for entity, at in world.query(c.Position))
@@ -41,16 +42,16 @@ def fewest_by_brute_force(simulation):
 
 def is_won_by_random_play(simulation, random, steps, tries=80):
     """Short random steps, each from one of the places found so far."""
-    world, places = simulation.world, {None: simulation.save()}
+    world, places = simulation.world, {None: simulation.snapshot()}
     for _ in range(tries):
-        simulation.load(random.choice(list(places.values())))
+        simulation.restore(random.choice(list(places.values())))
         simulation.run(f"{random.choice(steps)}*{random.randint(3, 24)}")
         if simulation.over:
             if world.resource(c.Outcome).result == "win":
                 return True
             continue
         [(_, _, at, pocket)] = world.query(c.Seat, c.Position, c.Inventory)
-        places[round(at.x * 2), round(at.y * 2), pocket.keys] = simulation.save()
+        places[round(at.x * 2), round(at.y * 2), pocket.keys] = simulation.snapshot()
     return False
 
 

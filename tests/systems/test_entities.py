@@ -64,7 +64,7 @@ def test_spawn_puts_entities_on_a_tile_a_free_floor_or_others(world, at, places)
 
 
 def test_spawning_past_the_limit_is_an_error(world, monkeypatch):
-    monkeypatch.setattr("ecs_games.systems.entities.MOST_ENTITIES", 2)
+    monkeypatch.setattr("ecs_games.systems.shared.spawning.MOST_ENTITIES", 2)
     cast(world, "bat", "bat")
     with pytest.raises(ContentError, match="limit of 2 entities"):
         cast(world, "bat")

@@ -3,7 +3,7 @@ import pytest
 from ecs_games import World
 from ecs_games.components import Actions, Input, Seat
 from ecs_games.systems import read_input
-from ecs_games.systems.input import axis, is_player
+from ecs_games.systems.shared.seats import axis, is_player
 
 
 def test_only_the_seats_of_players_get_their_input():

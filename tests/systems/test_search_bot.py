@@ -1,10 +1,11 @@
+from ecs_games.algorithms.slices import finish
 from ecs_games.components import Infectious, Position, SearchBot, Solid, Turn, Turns
-from ecs_games.systems.search_bot import prepare_search, situation_of
+from ecs_games.systems.search_bot import _on_bitboards, situation_of
 from tests.systems.boards import board
 
 
 def thought(world):
-    return prepare_search(world, SearchBot(nodes=500), world.random("bot"))
+    return _on_bitboards(situation_of(world), SearchBot(nodes=500), world.random("bot"))
 
 
 def test_the_situation_is_seen_by_the_side_to_move():
@@ -17,11 +18,11 @@ def test_the_situation_is_seen_by_the_side_to_move():
 
 
 def test_it_finds_the_move_that_wins():
-    assert thought(board([], "...B R... ...B", Infectious()))(lambda: False) == "a2c2"
+    assert finish(thought(board([], "...B R... ...B", Infectious()))) == "a2c2"
 
 
 def test_it_passes_when_it_must():
-    assert thought(board([], "RBB.", Infectious()))(lambda: False) == "0000"
+    assert finish(thought(board([], "RBB.", Infectious()))) == "0000"
 
 
 def test_a_thought_does_not_read_the_world_again():
@@ -29,4 +30,4 @@ def test_a_thought_does_not_read_the_world_again():
     think = thought(world)
     for entity in world.entities():
         world.despawn(entity)
-    assert think(lambda: False) == "a1c1"
+    assert finish(think) == "a1c1"

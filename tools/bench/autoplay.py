@@ -8,7 +8,8 @@ from ecs_games.components.input import Seat
 from ecs_games.components.search_bot import SearchBot
 from ecs_games.ecs import DT
 from ecs_games.frontend.session import Session
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 
 _TICKS_A_PRESS = 15
 

@@ -13,7 +13,8 @@ from pathlib import Path
 
 from ecs_games.errors import ContentError, MachineError
 from ecs_games.loading.folder import shipped_games
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from tools.bench.autoplay import Autoplayer, self_playing
 from tools.bench.ours.screen import Screen
 from tools.bench.table import markdown, markdown_line

@@ -7,7 +7,8 @@ import pytest
 
 from ecs_games.components import Heading, Look, Position, Seat, TileMap
 from ecs_games.frontend.renderer import Renderer
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.terrain import TerrainMesher
 

@@ -8,7 +8,7 @@ from ecs_games.components.gravity import Gravity
 from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.components.walking import Walk
 from ecs_games.runtime.simulation import Simulation
-from ecs_games.systems.entities import spawn_template
+from ecs_games.systems.shared.spawning import spawn_template
 from tools.bench import course
 from tools.bench.ours.levels import compile_level, placement
 from tools.bench.workload import Workload, require

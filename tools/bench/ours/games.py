@@ -7,7 +7,8 @@ import yaml
 
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import TurnSimulation
 from tools.bench.autoplay import Autoplayer, self_playing

@@ -8,7 +8,8 @@ from typing import Any
 from ecs_games.errors import Report
 from ecs_games.loading.files import text_source
 from ecs_games.loading.parsing import parse_document
-from ecs_games.runtime.loaded_game import Choice, LoadedGame
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.simulation import Simulation
 
 _GAME = Path(__file__).parents[1] / "content"

@@ -1,0 +1,72 @@
+"""How a play was started."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ecs_games.ecs.processors import System
+from ecs_games.loading.levels import CompiledLevel
+from ecs_games.loading.nodes import to_python
+from ecs_games.loading.overrides import overrides_from_python
+from ecs_games.loading.starting import StartingState
+
+if TYPE_CHECKING:
+    from ecs_games.runtime.loaded_game import LoadedGame
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What to start."""
+
+    level: str | Path | None = None
+    seed: int | None = None
+    players: int = 1
+    difficulty: str | None = None
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """All that never changes in a play."""
+
+    game: "LoadedGame"
+    choice: Choice
+    level: CompiledLevel
+    starting: StartingState
+    systems: tuple[System, ...]
+
+    @property
+    def constants(self) -> tuple[Any, ...]:
+        """The resources that come from the content."""
+        return *self.level.resources, self.starting.tilemap
+
+    @property
+    def level_name(self) -> str | None:
+        return (
+            None
+            if self.choice.level is None
+            else Path(self.choice.level).stem
+            if self._is_from_elsewhere
+            else str(self.choice.level)
+        )
+
+    def describe(self) -> dict[str, Any]:
+        """As a scenario's keys. A level from outside the game is there whole, so that nothing else need be kept."""
+        level = self.choice.level
+        if self._is_from_elsewhere and self.level.node:
+            written = to_python(self.level.node)
+            rows = written.get("map")
+            level = written | ({"map": rows.split("\n")} if isinstance(rows, str) else {})
+        changes = to_python(overrides_from_python(self.choice.overrides))
+        found = {"level": level, "difficulty": self.choice.difficulty, "set": changes}
+        return {key: value for key, value in found.items() if value}
+
+    @property
+    def _is_from_elsewhere(self) -> bool:
+        return self.choice.level not in self.game.levels

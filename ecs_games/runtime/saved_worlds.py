@@ -1,0 +1,168 @@
+"""Snapshots as plain data. An entity lists its components by name, each with the fields that its template lacks."""
+
+import dataclasses
+import enum
+import re
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ecs_games.components.appearance import Models
+from ecs_games.components.gifts import Gift
+from ecs_games.components.identity import Blueprints, Template
+from ecs_games.components.scenery import Assets
+from ecs_games.components.space import Position
+from ecs_games.ecs import Clock, World, forms
+from ecs_games.ecs.fields import Mark, all_fields
+from ecs_games.ecs.plain import Misfit, PlainForm, Unsavable
+from ecs_games.ecs.snapshots import Snapshot, components_in, save_entity
+from ecs_games.ecs.streams import Randomness
+from ecs_games.ecs.world import WORLD_ENTITY
+from ecs_games.errors import error_at
+from ecs_games.runtime.origin import Origin
+from ecs_games.systems.shared.outlook import Parts, by_type
+from ecs_games.systems.shared.spawning import MOST_ENTITIES
+
+_TEMPLATE = "template"
+_ANYTHING = forms.form_of(Any)
+
+
+class SavedWorlds:
+    def __init__(self, origin: Origin, fresh: World | None = None, whole: bool = False) -> None:
+        """Reading needs a `fresh` world of the same origin. With `whole`, nothing is left to the templates."""
+        constants = by_type(origin.constants)
+        self._constants, self._blueprints, self._whole = constants, constants[Blueprints].by_name, whole
+        self._fresh = by_type(fresh.components(WORLD_ENTITY)) if fresh else {}
+        self._woken_at_first = fresh._ever_held if fresh else frozenset()
+        registry, grid = origin.game.registry, origin.starting.tilemap.grid
+        self._wakers = {kind for system in origin.systems for kind in system.needs}
+        self._wakers.update(source.needs for source in registry.move_sources)
+        names: dict[str, Callable[[str], object]] = {
+            "template": self._blueprints.__contains__,
+            "model": constants[Models].by_name.__contains__,
+            "color": re.compile("#[0-9a-f]{6}").fullmatch,
+            **dict.fromkeys(("sound", "image"), constants[Assets].paths.__contains__),
+            **dict.fromkeys(("selector", "target"), bool),
+        }
+        faults: dict[type, Callable[[Any], str | None]] = {
+            Position: lambda at: None if 0 <= at.x <= grid.width and 0 <= at.y <= grid.height else "is off the map"
+        }
+        self._form = PlainForm(_classes(origin, constants), names, faults)
+
+    def write(self, snapshot: Snapshot, later: Snapshot | None = None) -> dict[str, Any]:
+        """With `later`, only the entities that differ from it. Raises ContentError."""
+        others = later.entities if later else {}
+        entities: dict[str, Any] = {str(entity): None for entity in sorted(others) if entity not in snapshot.entities}
+        try:
+            for entity, saved in sorted(snapshot.entities.items()):
+                if others.get(entity) != saved:
+                    entities[str(entity)] = self._write_entity(entity, components_in(saved))
+            return {
+                "next_entity": snapshot.next_entity,
+                "entities": entities,
+                "woken": sorted(map(self._form.name_of, snapshot.ever_held & self._wakers)),
+                "events": [self._form.write(event, _ANYTHING) for event in snapshot.waiting_events],
+            }
+        except Unsavable as error:
+            remedy = "keep state in dataclasses of plain values, at the top level of a plug-in or in its registry"
+            raise error_at(None, f"this play cannot be saved: {error}", remedy) from None
+
+    def read(self, data: Any, later: Snapshot | None = None) -> Snapshot:
+        """Raises Misfit."""
+        match data:
+            case {
+                "next_entity": int(next_entity),
+                "entities": dict(listed),
+                "woken": list(woken),
+                "events": list(events),
+            }:
+                pass
+            case _:
+                raise Misfit('should have "next_entity", "entities", "woken" and "events"').within("a world")
+        entities = dict(later.entities) if later else {}
+        if len(listed) > 2 * MOST_ENTITIES:
+            raise Misfit(f"pass the limit of {MOST_ENTITIES:,}").within("entities")
+        for key, item in listed.items():
+            if not (isinstance(key, str) and re.fullmatch("[1-9][0-9]{0,14}", key)):
+                raise Misfit(f"has the id {key!r:.40}").within("an entity")
+            try:
+                entities.pop(int(key), None)
+                if item is not None:
+                    entities[int(key)] = save_entity(self._read_entity(int(key), item).values())
+            except Misfit as misfit:
+                raise misfit.within(f"entity {key}") from None
+        if WORLD_ENTITY not in entities or not max(entities) < next_entity < 10**15:
+            raise Misfit("lacks entity 1, or its next id is not free").within("a world")
+        try:
+            held = {*map(self._form.class_called, woken), *(kind for saved in entities.values() for kind in saved[0])}
+            waiting = tuple(self._form.read(event, _ANYTHING) for event in events)
+        except Misfit as misfit:
+            raise misfit.within("a world") from None
+        return Snapshot(dict(sorted(entities.items())), next_entity, waiting, self._woken_at_first | held)
+
+    def _write_entity(self, entity: int, parts: dict[type, Any]) -> dict[str, Any]:
+        if entity == WORLD_ENTITY:
+            changed = {kind: part for kind, part in parts.items() if part is not self._constants.get(kind)}
+            return self._write_parts(changed, self._constants)
+        if Template not in parts or parts[Template].name not in self._blueprints or self._whole:
+            return self._write_parts(parts, {})
+        name = parts.pop(Template).name
+        base = by_type(self._blueprints[name])
+        removed = {self._form.name_of(kind): None for kind in base if kind not in parts and kind is not Template}
+        return {_TEMPLATE: name} | self._write_parts(parts, base) | removed
+
+    def _write_parts(self, parts: Parts, base: Parts) -> dict[str, Any]:
+        return {self._form.name_of(kind): self._form.write_record(part, base.get(kind)) for kind, part in parts.items()}
+
+    def _read_entity(self, entity: int, data: Any) -> dict[type, Any]:
+        if not isinstance(data, dict):
+            raise Misfit("should be a mapping of components")
+        if entity == WORLD_ENTITY:
+            base, parts = self._constants, {**self._fresh, **self._constants}
+        else:
+            name = data.get(_TEMPLATE)
+            if _TEMPLATE in data and not (isinstance(name, str) and name in self._blueprints):
+                raise Misfit(f"is of the template {name!r:.60}, which this game does not have")
+            parts = dict(base := by_type(self._blueprints[name] if name else ()))
+        for key, fields in data.items():
+            if key == _TEMPLATE:
+                continue
+            kind = self._form.class_called(key)
+            try:
+                if fields is None and entity != WORLD_ENTITY:
+                    parts.pop(kind, None)
+                else:
+                    parts[kind] = _with_declared_keys(
+                        self._form.read_record(fields, kind, base.get(kind)), parts.get(kind)
+                    )
+            except Misfit as misfit:
+                raise misfit.within(key) from None
+        return parts
+
+
+def _with_declared_keys(record: Any, start: Any) -> Any:
+    for item in all_fields(type(record)) if start else ():
+        if Mark.DECLARED_KEYS in item.marks and isinstance(saved := getattr(record, item.name), dict):
+            setattr(record, item.name, getattr(start, item.name) | saved)
+    return record
+
+
+def _classes(origin: Origin, constants: Iterable[type]) -> dict[str, type]:
+    """Each by its name. One that a later class shadows goes by its module's name too."""
+    kinds = [Clock, Randomness, Gift, *constants, *origin.game.registry.declarations]
+    kinds += [kind for system in origin.systems for kind in (*system.needs, *system.declared.adds)]
+    kinds += [brought for kind in kinds for brought in getattr(kind, "brings", ())]
+    # A plug-in need not register what only its own systems use.
+    homes = dict.fromkeys(
+        getattr(item, "__module__", "") for item in (*kinds, *(system.run for system in origin.systems))
+    )
+    spare = [
+        item
+        for home in homes
+        if not home.startswith("ecs_games.")
+        for item in getattr(sys.modules.get(home), "__dict__", {}).values()
+        if isinstance(item, type) and (dataclasses.is_dataclass(item) or isinstance(item, enum.EnumMeta))
+    ]
+    ours_first = sorted(dict.fromkeys([*spare, *kinds]), key=lambda kind: not kind.__module__.startswith("ecs_games."))
+    in_full = {f"{kind.__module__.rpartition('.')[2]}.{kind.__name__}": kind for kind in ours_first}
+    return in_full | {kind.__name__: kind for kind in ours_first}

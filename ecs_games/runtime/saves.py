@@ -1,0 +1,144 @@
+"""A play as plain JSON data. This is a stored format: see "Saves" in docs/commands.md."""
+
+import copy
+import hashlib
+import itertools
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from ecs_games.ecs.plain import Misfit
+from ecs_games.errors import CallError, ContentError, Place, Report, Source, error_at
+from ecs_games.loading.nodes import from_python
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
+from ecs_games.runtime.saved_worlds import SavedWorlds
+from ecs_games.runtime.simulation import Moment, Simulation
+from ecs_games.runtime.turn_simulation import MOST_UNDOS
+
+SAVE_FORMAT = 1
+_KEYS = {
+    "game": str,
+    "content": str,
+    "map": str,
+    "seed": str,
+    "players": int,
+    "world": dict,
+    "undo": list,
+    "unreported": list,
+}
+_OPTIONAL_KEYS = {"difficulty": str, "set": dict, "systems": list, "turn_start": dict}
+_SOURCE = Place(Source("the save"))
+
+
+def write_save(moment: Moment) -> dict[str, Any]:
+    """Raises ContentError if a component holds what has no plain form."""
+    origin, worlds = moment.origin, SavedWorlds(moment.origin)
+    data = {
+        "format": SAVE_FORMAT,
+        "game": origin.game.name,
+        "content": _fingerprint(origin.game),
+        **origin.describe(),
+        "seed": str(origin.choice.seed),
+        "players": origin.choice.players,
+        "map": _hash(origin.starting.tilemap.rows),
+        "world": worlds.write(moment.world),
+        "undo": [
+            worlds.write(earlier, later)
+            for later, earlier in itertools.pairwise([moment.world, *reversed(moment.history)])
+        ],
+        "unreported": copy.deepcopy(list(moment.unreported)),
+    }
+    if moment.turn_start:
+        data["turn_start"] = worlds.write(moment.turn_start, moment.world)
+    if origin.systems != tuple(origin.game.systems):
+        data["systems"] = [system.name for system in origin.systems]
+    return data
+
+
+def read_save(game: LoadedGame, data: Any) -> Simulation:
+    """Raises ContentError, and says why, if the data is no save, is damaged, or does not fit the game."""
+    try:
+        _check_head(game, data)
+        simulation = _start(game, data)
+        worlds = SavedWorlds(simulation.origin, simulation.world)
+        now = later = worlds.read(data["world"])
+        history = [later := worlds.read(item, later) for item in data["undo"][:MOST_UNDOS]]
+        turn_start = worlds.read(data["turn_start"], now) if "turn_start" in data else None
+        unreported = tuple(map(_read_event, data["unreported"]))
+    except Misfit as misfit:
+        message = f"it is damaged, or does not fit this game: {'.'.join(misfit.path)} {misfit.complaint}"
+        raise error_at(_SOURCE, message, "it needs the game and the plug-ins that it was made with") from None
+    except RecursionError:
+        raise error_at(_SOURCE, "it is damaged: its values are nested too deeply") from None
+    simulation.restore(Moment(simulation.origin, now, unreported, tuple(reversed(history)), turn_start))
+    return simulation
+
+
+def digest_of(moment: Moment) -> str:
+    """Of the world alone: how it came about, and what could be undone, make no difference."""
+    world = SavedWorlds(moment.origin, whole=True).write(moment.world)
+    # A number is the same however it is held: 2 and 2.0, or 0.0 and -0.0.
+    same_numbers = json.loads(json.dumps(world | {"woken": []}), parse_float=_plain_number)
+    return _hash([moment.origin.starting.tilemap.rows, same_numbers])
+
+
+def _plain_number(text: str) -> float:
+    return int(number) if (number := float(text)).is_integer() else number
+
+
+def _hash(data: Any) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _fingerprint(game: LoadedGame) -> str:
+    """Tells a game whose folder has been renamed from another game."""
+    return _hash([game.base.settings.title, sorted(game.sources.templates), list(game.levels)])
+
+
+def _check_head(game: LoadedGame, data: Any) -> None:
+    if not isinstance(data, dict) or not {"format", "world"} <= data.keys():
+        raise error_at(
+            _SOURCE, "this is not a save", "give resume the data that save() returned, and not its JSON text"
+        )
+    if type(data["format"]) is not int or data["format"] != SAVE_FORMAT:
+        message = f"its format is {data['format']!r:.40}, but this version of ecs-games reads format {SAVE_FORMAT}"
+        raise error_at(_SOURCE, message, "upgrade ecs-games")
+    for key, kind in (_KEYS | _OPTIONAL_KEYS).items():
+        if (key in data or key in _KEYS) and type(data.get(key)) is not kind:
+            raise Misfit("is missing" if key not in data else f"should be of the type {kind.__name__}").within(key)
+    if not re.fullmatch(r"-?[0-9]{1,4000}", data["seed"]):
+        raise Misfit("should be digits").within("seed")
+    if data["game"] != game.name and data["content"] != _fingerprint(game):
+        raise error_at(_SOURCE, f'it is of the game "{data["game"][:60]}", and not of "{game.name}"')
+
+
+def _start(game: LoadedGame, data: dict[str, Any]) -> Simulation:
+    """A level is named or held whole. No path in a save is ever opened."""
+    level, changes = (
+        data.get("level"),
+        {str(path): from_python(value, _SOURCE) for path, value in data.get("set", {}).items()},
+    )
+    choice = Choice(None, int(data["seed"]), data["players"], data.get("difficulty"), changes)
+    systems = [system for system in game.systems if "systems" not in data or system.name in data["systems"]]
+    if lacking := [name for name in data.get("systems", ()) if name not in [system.name for system in systems]]:
+        raise Misfit(f"names {lacking[0]!r:.60}, which this game does not have").within("systems")
+    if not isinstance(level, dict) and not (isinstance(level, str) and level in game.levels):
+        raise error_at(_SOURCE, f'it is of the level {level!r:.60}, which "{game.name}" does not have')
+    try:
+        if isinstance(level, dict):
+            simulation = game.launch(*game.prepare(from_python(level, _SOURCE), choice, Report()), choice, systems)
+        else:
+            simulation = game.start(replace(choice, level=level), systems)
+    except CallError as error:
+        raise ContentError(*(replace(problem, place=_SOURCE) for problem in error.problems)) from None
+    if data["map"] != _hash(simulation.origin.starting.tilemap.rows):
+        raise error_at(_SOURCE, "the level's map has changed since it was made", "start the level afresh")
+    return simulation
+
+
+def _read_event(data: Any) -> dict[str, Any]:
+    if not isinstance(data, dict) or not isinstance(data.get("type"), str):
+        raise Misfit("should list events").within("unreported")
+    return copy.deepcopy(data)

@@ -1,0 +1,68 @@
+"""Finds the fewest moves that win a game in which nothing happens but pushing."""
+
+import ecs_games.components as c
+from ecs_games.algorithms.grid import HOLE, SOLID
+from ecs_games.algorithms.navigation import Graph, distances
+from ecs_games.algorithms.push_search import Warehouse, fewest_steps
+from ecs_games.components.rules import Condition, Rule, Rules
+from ecs_games.ecs import World
+from ecs_games.ecs.declarations import PUSHING
+from ecs_games.solver.answers import Answer, Budget, impossible
+from ecs_games.solver.reasons import name_of, tile
+from ecs_games.systems.outcome import Win
+from ecs_games.systems.pushing import STEPS
+from ecs_games.systems.shared.outlook import Outlook
+from ecs_games.systems.shared.selectors import select
+from ecs_games.systems.shared.terrain import cell_of, current_grid
+
+
+def is_plain_pushing(world: World) -> bool:
+    """Whether nothing happens but pushing, and the game is won exactly when all is on slots."""
+    crates, outlook = [entity for entity, _, _ in world.query(c.Pushable, c.Position)], Outlook(world)
+    deciding = [rule for rule in world.resource(Rules).rules if not all(map(outlook.is_cosmetic, rule.do))]
+    return (
+        len(deciding) == 1
+        and len(world.query(c.Pusher)) == len(world.query(c.Pusher, c.Seat, c.Position, without=c.Pushable)) == 1
+        and _wins_when_all_placed(world, deciding[0], crates)
+        and _each_has_a_free_tile(world)
+        and outlook.doubt(PUSHING, modelled=[effect for effect in deciding[0].do if type(effect) is Win]) is None
+    )
+
+
+def _each_has_a_free_tile(world: World) -> bool:
+    cells = [cell_of(at) for kind in (c.Pusher, c.Pushable) for _, _, at in world.query(kind, c.Position)]
+    grid = current_grid(world)
+    return len(set(cells)) == len(cells) and not any(grid.at(*cell) & (SOLID | HOLE) for cell in cells)
+
+
+def _wins_when_all_placed(world: World, rule: Rule, crates: list[int]) -> bool:
+    if rule.when or not rule.if_ or rule.if_ != Condition(all=rule.if_.all) or len(rule.if_.all) != 1:
+        return False
+    [(selector, tag)] = rule.if_.all.items()
+    tilemap = world.resource(c.TileMap)
+    placed = [crate for crate in crates if tilemap.find(*cell_of(world.get(crate, c.Position)), c.Slot)]
+    return (
+        any(type(effect) is Win for effect in rule.do)
+        and select(world, selector) == crates
+        and select(world, tag) == placed
+        and all(world.get(crate, c.Pushable).placed_tag == tag for crate in crates)
+    )
+
+
+def solve_pushing(world: World, budget: Budget) -> Answer:
+    tilemap, grid = world.resource(c.TileMap), current_grid(world)
+    pusher = cell_of(world.query(c.Pusher, c.Position)[0][2])
+    names = {cell_of(at): name_of(world, crate) for crate, _, at in world.query(c.Pushable, c.Position)}
+    slots = frozenset(cell for cell in grid.open_cells if tilemap.find(*cell, c.Slot))
+    house = Warehouse(frozenset(distances(Graph(grid).neighbours, [pusher], float("inf"))), slots)
+    if len(names) > len(slots):
+        return impossible(f"it has more things to push ({len(names)}) than goals for them ({len(slots)})")
+    movable = house.pushes_needed()
+    for cell, name in names.items():
+        if cell not in movable and cell not in slots:
+            return impossible(f"the {name} at {tile(cell)} can never be pushed onto a goal")
+    steps = fewest_steps(house, pusher, [cell for cell in names if cell in house.floor], budget.spend)
+    if steps is None:
+        return impossible("every order of pushes gets stuck before all is on goals")
+    words = {step: word for word, step in STEPS.items()}
+    return Answer("won", " ".join(words[step] for step in steps))

@@ -1,0 +1,53 @@
+"""Makes entities from templates."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ecs_games.components.identity import Blueprints, Template
+from ecs_games.components.input import Seat
+from ecs_games.components.space import Heading, Position
+from ecs_games.components.terrain import TileMap
+from ecs_games.ecs import World
+from ecs_games.ecs.copying import duplicate
+from ecs_games.errors import error_at
+
+MOST_ENTITIES = 100_000
+
+
+def spawn_copy(world: World, prototypes: Iterable[Any], at: tuple[float, float] | None, *extra: Any) -> int:
+    """Spawn an entity with copies of these components, at a place on the map if one is given."""
+    components = {type(item): duplicate(item) for item in prototypes} | {type(item): item for item in extra}
+    if at is not None:
+        position = components.setdefault(Position, Position())
+        position.x, position.y = at
+    if Seat in components:
+        components[Seat].number = next_seat(world)
+    return world.spawn(*components.values())
+
+
+def next_seat(world: World) -> int:
+    return 1 + max((seat.number for _, seat in world.query(Seat)), default=0)
+
+
+def spawn_template(world: World, template: str, at: tuple[float, float], *extra: Any) -> int:
+    """Spawn an entity from a template, with `extra` components in place of its own."""
+    if len(world.query(Template)) >= MOST_ENTITIES:
+        raise error_at(None, f'spawning "{template}" passes the limit of {MOST_ENTITIES:,} entities')
+    grid = world.resource(TileMap).grid
+    if not (0 <= at[0] < grid.width and 0 <= at[1] < grid.height):
+        raise error_at(None, f'"{template}" cannot be spawned at ({at[0]:g}, {at[1]:g}), which is outside the map')
+    return spawn_copy(world, world.resource(Blueprints).by_name[template], at, *extra)
+
+
+def become(world: World, entity: int, template: str) -> None:
+    """Swap an entity's components for a template's. It keeps its id, place, heading and seat."""
+    kept = (Position, Heading, Seat)
+    for component in world.components(entity):
+        if not isinstance(component, kept):
+            world.remove(entity, type(component))
+    for prototype in world.resource(Blueprints).by_name[template]:
+        if not (isinstance(prototype, kept) and world.has(entity, type(prototype))):
+            world.add(entity, duplicate(prototype))
+    if seat := world.find(entity, Seat):
+        seat.number = seat.number or next_seat(world)
+        world.add(entity, seat)  # brings back what a seat needs
