@@ -43,7 +43,9 @@ def run(block, capsys):
     for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         line, *shown = step.splitlines()
         status, output = call(line, capsys)
-        assert status == any(text.startswith(("1 mistake", "the level cannot be won")) for text in shown), f"{line}\n{output}"
+        assert status == any(text.startswith(("1 mistake", "the level cannot be won")) for text in shown), (
+            f"{line}\n{output}"
+        )
         pattern = "(?s:.*)".join(".*".join(map(re.escape, text.split("..."))) for text in shown)
         assert re.search(pattern, output.replace(os.sep, "/")), f"{line}\n{output}"
 
