@@ -7,9 +7,14 @@ from PIL import Image
 import ecs_games
 from ecs_games.components.appearance import Appearance
 from ecs_games.ecs import DT
+from ecs_games.ecs.world import WORLD_ENTITY
+from ecs_games.loading.folder import shipped_games
+from ecs_games.systems.rendering.composer import Composer
 from ecs_games.systems.rendering.overlay import lay_out_hud
+from ecs_games.systems.rendering.picking import pick_tile
 from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.space import rgb
+from tests.helpers import shipped
 from tests.machine import python
 from tests.systems.rendering.scenes import SIZE, Show, players_at
 
@@ -89,7 +94,41 @@ def test_an_authors_own_png_shows_the_right_way_round(renderer, tmp_path, templa
         assert (picture[y, x] > 80).tolist() == [index == channel for index in range(3)]
 
 
-def test_drawing_never_changes_the_world(renderer):
+def everything_in(world):
+    """As text, so that a component that is changed in place shows too."""
+    return {entity: repr(world.components(entity)) for entity in [WORLD_ENTITY, *world.entities()]}
+
+
+SCRIPTS = {
+    "blob-wars": "tap:a8 b7 tap:b7 b7d5",
+    "coins": "right*20 down*20",
+    "crates": "right up undo",
+    "ladders": "right+fire*20 up*20",
+    "maze": "forward*40 turn:90 jump*10",
+    "outbreak": "right*20 left*20",
+}
+
+
+@pytest.mark.parametrize("game", shipped_games())
+def test_drawing_never_changes_the_world(game):
+    play, composer = shipped(game).start(seed=3), Composer()
+    before = everything_in(play.world)
+    scene = Scene(play.world)
+    scene.view.shows_hitboxes = True
+    assert everything_in(play.world) == before
+    for step in SCRIPTS[game].split():
+        play.run(step)
+        before, events = everything_in(play.world), play.world.events()
+        scene.take_tick()
+        scene.advance(0.3, 0.5)
+        composer.compose(scene, lay_out_hud(scene, "en", SIZE), SIZE)
+        pick_tile(play.world, scene.view, 160, 120)
+        assert everything_in(play.world) == before
+        assert play.world.events() == events
+
+
+@pytest.mark.slow
+def test_a_fight_that_is_drawn_goes_as_one_that_is_not(renderer):
     game = ecs_games.load("ladders")
     drawn, unseen = (game.start(seed=3, players=0, difficulty="hard") for _ in range(2))
     scene, seen = Scene(drawn.world), set()
@@ -103,9 +142,6 @@ def test_drawing_never_changes_the_world(renderer):
             renderer.picture(scene, lay_out_hud(scene, "en", SIZE), SIZE)
     assert {"fired", "hurt"} <= seen
     assert drawn.state() == unseen.state()
-    assert [drawn.world.components(entity) for entity in drawn.world.entities()] == [
-        unseen.world.components(entity) for entity in unseen.world.entities()
-    ]
 
 
 def test_a_headless_run_loads_neither_pyglet_nor_moderngl():
