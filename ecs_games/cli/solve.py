@@ -41,4 +41,6 @@ def command(launch: Launch, budget: int) -> None:
         sys.exit(1)
     else:
         print(f"undecided: {answer.text}", file=sys.stderr)
+        if launch.game.plugins and " may " in answer.text:
+            print('a plug-in can say what the solver may assume of it: see "solver" in the manual', file=sys.stderr)
         sys.exit(3)

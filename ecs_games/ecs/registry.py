@@ -58,7 +58,7 @@ class Registry:
         self._unique = False
 
     def mechanic(self, name: str, *, solver: Planners = ()) -> None:
-        """Name the mechanic that is being added. `solver` stands for all its parts that do not give their own."""
+        """Name the mechanic whose parts follow. `solver` stands for those of them that do not give their own."""
         self._mechanic = Declaration(name, read_planners(solver))
 
     def component(
@@ -162,7 +162,7 @@ class Registry:
         phase: str | None = None,
         before: Neighbours = (),
         after: Neighbours = (),
-        needs: Iterable[type] = (),
+        needs: type | Iterable[type] = (),
         solver: Planners | None = None,
         adds: Iterable[type] = (),
         reads: Iterable[type] = (),
@@ -182,6 +182,7 @@ class Registry:
             raise error_at(None, f'system "{name}": there is no phase "{phase}"', suggest(phase, PHASES))
         key = _key(name, phase)
         self.replaced += [self._systems[key]] if key in self._systems else []
+        needs = [needs] if isinstance(needs, type) else needs
         system = System(function, name, phase, tuple(needs), self._declaration(solver, None, adds, reads))
         self._enter(self._systems, key, system, "system")
         self._wishes[key] = (

@@ -78,7 +78,8 @@ def _apply(
     elif not rest and first in registry.setting_keys and first not in declaring_keys(registry):
         return settings.holding(settings.entries | {first: merge(settings.entries.get(first), change)})
     elif not rest or not all(rest):
-        report.error(node.key, f'"{path}" names no field', "write template.Component.field")
+        near = suggest(first, registry.setting_keys.keys() - declaring_keys(registry).keys())
+        report.error(node.key, f'"{path}" names no field', near if "?" in near else "write template.Component.field")
     elif first in templates:
         templates[first] = templates[first].holding(merge(templates[first], change).value)
     elif first not in settable_keys(registry):

@@ -135,7 +135,7 @@ class Simulation:
         return lang or known[0]
 
     def state(self, lang: str | None = None) -> dict[str, Any]:
-        return world_data(self.world, self.registry, self.language(lang))
+        return world_data(self.world, self.registry, self.language(lang)) | {"level": self.origin.level_name}
 
     def text(self) -> str:
         """The map with its entities, as `sim` and a failed scenario show it."""

@@ -110,4 +110,4 @@ def _checked(kind: Any) -> type:
 
 def _full_name(function: Any) -> str:
     named = function if hasattr(function, "__qualname__") else type(function)
-    return f"{named.__module__}.{named.__qualname__}"
+    return f"{named.__module__.rpartition('.')[2]}.{named.__qualname__}"

@@ -1,5 +1,6 @@
 """Ends a game. The first to do so decides it."""
 
+import typing
 from collections.abc import Mapping
 
 from ecs_games.components.outcome import Ended, Outcome, Result
@@ -7,6 +8,8 @@ from ecs_games.ecs import World
 
 
 def end_game(world: World, result: Result, winner: int | None = None) -> None:
+    if result not in typing.get_args(Result):
+        raise ValueError(f'a result is "win", "loss" or "draw", not {result!r}')
     outcome = world.resource(Outcome)
     if outcome.result is None:
         outcome.result, outcome.winner = result, winner

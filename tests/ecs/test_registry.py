@@ -110,3 +110,9 @@ def test_effects_and_generators_need_their_method(what, method):
 
     with pytest.raises(ContentError, match=f'no method "{method}"'):
         getattr(Registry(), what)(Idle)
+
+
+def test_a_system_may_need_one_class_without_a_list():
+    registry = Registry()
+    registry.system(named("x"), needs=int)
+    assert registry.schedule()[0].needs == (int,)

@@ -3,6 +3,7 @@ import pytest
 from ecs_games import World
 from ecs_games.components import Cause, Ended, Outcome, Score, Seat
 from ecs_games.systems.outcome import Draw, Lose, MostWins, Win
+from ecs_games.systems.shared.endings import end_game
 
 
 @pytest.mark.parametrize(
@@ -33,3 +34,8 @@ def test_most_wins_compares_the_seats_as_p1_sees_it(frags, outcome):
         world.spawn(Seat(number), *([] if count is None else [Score(count)]))
     MostWins("Score.frags").apply(world, Cause())
     assert world.resource(Outcome) == outcome
+
+
+def test_a_misspelt_result_is_refused_at_once():
+    with pytest.raises(ValueError, match='"loss"'):
+        end_game(World(), "lose")
