@@ -17,7 +17,7 @@ from annotated_types import Ge, Gt, Le, Lt
 
 from ecs_games.ecs import forms
 from ecs_games.ecs.copying import duplicate
-from ecs_games.ecs.fields import Field, Names, all_fields
+from ecs_games.ecs.fields import Field, Mark, Names, all_fields
 
 _ODD = "!"
 _EXACT = 2**53
@@ -50,13 +50,15 @@ class PlainForm:
     """For a kind of name, whether one exists."""
     faults: Mapping[type, Callable[[Any], str | None]] = dataclasses.field(default_factory=dict)
     """For a class, what is wrong with an instance although each of its values is right."""
+    exact: bool = True
+    """Whether to keep what `==` overlooks: the order of a mapping's keys, the sign of a zero, 1 against 1.0."""
 
     def __post_init__(self) -> None:
         self._names_of = {kind: name for name, kind in self.classes.items()}
 
     def name_of(self, kind: type) -> str:
         if kind not in self._names_of:
-            raise Unsavable(f"the class {kind.__name__} is not a dataclass that the game's mechanics know")
+            raise _unknown_class(kind)
         return self._names_of[kind]
 
     def class_called(self, name: object) -> type:
@@ -66,6 +68,8 @@ class PlainForm:
 
     def write_record(self, record: Any, base: Any = None) -> dict[str, Any]:
         """The fields that differ from those of `base`, or with none, from their defaults."""
+        if not dataclasses.is_dataclass(type(record)):
+            raise _unknown_class(type(record))
         if record is base:
             return {}
         fields = self._write_fields(record, base)
@@ -97,6 +101,13 @@ class PlainForm:
         except Misfit:
             return {_ODD: self._write_odd(value)}
 
+    def fits(self, value: Any, form: forms.Form) -> bool:
+        try:
+            self._write_fitting(value, form)
+        except Misfit:
+            return False
+        return True
+
     def read(self, data: Any, form: forms.Form) -> Any:
         """Raises Misfit."""
         if _is_odd(data) and not isinstance(data[_ODD], dict):
@@ -113,9 +124,7 @@ class PlainForm:
             case forms.FixedTuple() | forms.ListOf():
                 raise Misfit("should be a list of the right length")
             case forms.MappingOf():
-                if not isinstance(data, dict):
-                    raise Misfit("should be a mapping")
-                return {self._scalar(key, form.key): self.read(item, form.value) for key, item in data.items()}
+                return {self._scalar(key, form.key): self.read(item, form.value) for key, item in _pairs_in(data)}
             case forms.Choice() if isinstance(form.kind, enum.EnumMeta):
                 return _member(form.kind, data)
         if form.kind is int and isinstance(data, str) and re.fullmatch(r"-?[0-9]{16,400}", data):
@@ -129,8 +138,13 @@ class PlainForm:
         return {
             item.name: self.write(value, forms.form_of(item.hint))
             for item in _stored_fields(type(record))
-            if (value := getattr(record, item.name)) != (item.default if base is None else getattr(base, item.name))
+            if self._differ(
+                value := getattr(record, item.name), item.default if base is None else getattr(base, item.name)
+            )
         }
+
+    def _differ(self, value: Any, other: Any) -> bool:
+        return value != other or (self.exact and type(value) in _ATOMS and repr(value) != repr(other))
 
     def _write_fitting(self, value: Any, form: forms.Form) -> Any:
         match form:
@@ -149,9 +163,11 @@ class PlainForm:
             ):
                 return _in_order(value, [self.write(item, form.item) for item in value])
             case forms.MappingOf() if type(value) is dict and all(type(key) is str and key != _ODD for key in value):
-                return {self._scalar(key, form.key): self.write(item, form.value) for key, item in value.items()}
+                written = {self._scalar(key, form.key): self.write(item, form.value) for key, item in value.items()}
+                order_at_risk = self.exact and Mark.DECLARED_KEYS not in form.marks and may_be_reordered(value)
+                return [list(pair) for pair in written.items()] if order_at_risk else written
             case forms.Choice() if type(value) is form.kind:
-                return value.name
+                return _write_member(value)
         if form.kind is int and type(value) is int and _EXACT <= abs(value) < 10**400:
             return str(_within_bounds(value, form.marks))
         return self._scalar(value, form)
@@ -196,7 +212,7 @@ class PlainForm:
         if isinstance(value, type):
             return ["class", self.name_of(value)]
         if isinstance(value, enum.Enum):
-            return ["enum", self.name_of(kind), value.name]
+            return ["enum", self.name_of(kind), _write_member(value)]
         return ["record", self.name_of(kind), self.write_record(value)]
 
     def _read_odd(self, data: Any) -> Any:
@@ -223,6 +239,23 @@ class PlainForm:
         except (ValueError, OverflowError):
             pass
         raise Misfit("is not a value that a save can hold")
+
+
+def may_be_reordered(mapping: Mapping[str, Any]) -> bool:
+    """JSON objects have no order: many tools sort the keys, and JavaScript puts digits first."""
+    return len(mapping) > 1 and (list(mapping) != sorted(mapping) or any(map(str.isdigit, mapping)))
+
+
+def _pairs_in(data: Any) -> list[Any]:
+    if isinstance(data, dict):
+        return list(data.items())
+    if isinstance(data, list) and data and all(isinstance(pair, list) and len(pair) == 2 for pair in data):
+        return data
+    raise Misfit("should be a mapping")
+
+
+def _unknown_class(kind: type) -> Unsavable:
+    return Unsavable(f"the class {kind.__name__} is not a dataclass that the game's mechanics know")
 
 
 def _is_odd(data: Any) -> bool:
@@ -270,7 +303,15 @@ def _collect(kind: Any, items: list[Any]) -> Any:
         raise Misfit(f"cannot be a {kind.__name__}") from None
 
 
+def _write_member(member: Any) -> Any:
+    """A mixture of flags has no name of its own."""
+    return member.name if member.name in type(member).__members__ else member.value
+
+
 def _member(kind: Any, name: Any) -> Any:
+    if issubclass(kind, enum.Flag) and type(name) is int:
+        with contextlib.suppress(ValueError):
+            return kind(name)
     if not isinstance(name, str) or name not in getattr(kind, "__members__", ()):
         raise Misfit(f"should be a member of {kind.__name__}")
     return kind[name]

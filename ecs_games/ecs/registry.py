@@ -110,6 +110,8 @@ class Registry:
         for key, item in writable_fields(_checked(kind, "settings class")).items():
             if item.required:
                 raise error_at(None, f'the setting "{key}" has no default', "give it one, for games that leave it out")
+            if not self._unique and self.setting_keys.get(key, kind) is not kind:
+                raise error_at(None, f'a plug-in adds the setting "{key}", which is taken', "give it another name")
             self._enter(self.setting_keys, key, kind, "setting")
         self._declare(kind)
         return kind

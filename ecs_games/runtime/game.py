@@ -57,7 +57,11 @@ class Play:
 
         Returns the events. Raises ScriptError for an unknown action or an illegal move.
         """
-        return self._simulation.run(write_step(actions))
+        step = write_step(actions)
+        if isinstance(actions, Mapping):
+            # The step leaves out what is 0, where a misspelt name would go unnoticed.
+            self._simulation.check(" ".join(name for name, value in actions.items() if not value))
+        return self._simulation.run(step)
 
     def state(self, lang: str | None = None) -> dict[str, Any]:
         """The game as plain JSON data, with its texts in `lang` or else in its own language."""

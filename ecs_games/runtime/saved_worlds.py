@@ -10,6 +10,7 @@ from typing import Any
 from ecs_games.components.appearance import Models
 from ecs_games.components.gifts import Gift
 from ecs_games.components.identity import Blueprints, Template
+from ecs_games.components.input import Input
 from ecs_games.components.scenery import Assets
 from ecs_games.components.space import Position
 from ecs_games.ecs import Clock, World, forms
@@ -45,9 +46,13 @@ class SavedWorlds:
             **dict.fromkeys(("selector", "target"), bool),
         }
         faults: dict[type, Callable[[Any], str | None]] = {
-            Position: lambda at: None if 0 <= at.x <= grid.width and 0 <= at.y <= grid.height else "is off the map"
+            Position: lambda at: (
+                None if _is_within(at.x, grid.width) and _is_within(at.y, grid.height) else "is off the map"
+            ),
+            Gift: lambda gift: None if self._can_give_back(gift) else "does not fit the component that it lends",
+            Input: lambda given: None if given.players == origin.choice.players else "has the wrong number of players",
         }
-        self._form = PlainForm(_classes(origin, constants), names, faults)
+        self._form = PlainForm(_classes(origin, constants), names, faults, exact=not whole)
 
     def write(self, snapshot: Snapshot, later: Snapshot | None = None) -> dict[str, Any]:
         """With `later`, only the entities that differ from it. Raises ContentError."""
@@ -100,6 +105,22 @@ class SavedWorlds:
             raise misfit.within("a world") from None
         return Snapshot(dict(sorted(entities.items())), next_entity, waiting, self._woken_at_first | held)
 
+    def _can_give_back(self, gift: Gift) -> bool:
+        """The types of its old values depend on what it lends, so no declaration covers them."""
+        if not gift.replaced:
+            return gift.replaced in (None, ())
+        if not (isinstance(gift.what, type) and dataclasses.is_dataclass(gift.what) and type(gift.replaced) is tuple):
+            return False
+        return all(
+            type(pair) is tuple
+            and len(pair) == 2
+            and any(
+                item.name == pair[0] and self._form.fits(pair[1], forms.form_of(item.hint))
+                for item in all_fields(gift.what)
+            )
+            for pair in gift.replaced
+        )
+
     def _write_entity(self, entity: int, parts: dict[type, Any]) -> dict[str, Any]:
         if entity == WORLD_ENTITY:
             changed = {kind: part for kind, part in parts.items() if part is not self._constants.get(kind)}
@@ -138,6 +159,10 @@ class SavedWorlds:
             except Misfit as misfit:
                 raise misfit.within(key) from None
         return parts
+
+
+def _is_within(value: Any, most: int) -> bool:
+    return isinstance(value, int | float) and 0 <= value <= most
 
 
 def _with_declared_keys(record: Any, start: Any) -> Any:

@@ -1,5 +1,6 @@
 """A play as plain JSON data. This is a stored format: see "Saves" in docs/commands.md."""
 
+import contextlib
 import copy
 import hashlib
 import itertools
@@ -8,7 +9,8 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ecs_games.ecs.plain import Misfit
+from ecs_games.ecs.plain import Misfit, may_be_reordered
+from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, ContentError, Place, Report, Source, error_at
 from ecs_games.loading.nodes import from_python
 from ecs_games.runtime.loaded_game import LoadedGame
@@ -29,6 +31,7 @@ _KEYS = {
     "unreported": list,
 }
 _OPTIONAL_KEYS = {"difficulty": str, "set": dict, "systems": list, "turn_start": dict}
+_AS_TEXT = "!"
 _SOURCE = Place(Source("the save"))
 
 
@@ -39,7 +42,7 @@ def write_save(moment: Moment) -> dict[str, Any]:
         "format": SAVE_FORMAT,
         "game": origin.game.name,
         "content": _fingerprint(origin.game),
-        **origin.describe(),
+        **{key: _keeping_order(value) for key, value in origin.describe().items()},
         "seed": str(origin.choice.seed),
         "players": origin.choice.players,
         "map": _hash(origin.starting.tilemap.rows),
@@ -53,7 +56,7 @@ def write_save(moment: Moment) -> dict[str, Any]:
     if moment.turn_start:
         data["turn_start"] = worlds.write(moment.turn_start, moment.world)
     if origin.systems != tuple(origin.game.systems):
-        data["systems"] = [system.name for system in origin.systems]
+        data["systems"] = list(map(_name_of, origin.systems))
     return data
 
 
@@ -82,6 +85,32 @@ def digest_of(moment: Moment) -> str:
     # A number is the same however it is held: 2 and 2.0, or 0.0 and -0.0.
     same_numbers = json.loads(json.dumps(world | {"woken": []}), parse_float=_plain_number)
     return _hash([moment.origin.starting.tilemap.rows, same_numbers])
+
+
+def _name_of(system: System) -> str:
+    """One function can be a system of the start and another of the tick."""
+    return f"start: {system.name}" if system.phase == "start" else system.name
+
+
+def _keeping_order(content: Any) -> Any:
+    """The order of keys matters in content, as for timers that end together. Text keeps it."""
+    return {_AS_TEXT: json.dumps(content)} if _has_order_at_risk(content) else content
+
+
+def _has_order_at_risk(content: Any) -> bool:
+    if isinstance(content, dict):
+        return may_be_reordered(content) or _has_order_at_risk(list(content.values()))
+    return isinstance(content, list) and any(map(_has_order_at_risk, content))
+
+
+def _read_in_order(data: dict[str, Any], key: str) -> Any:
+    content = data.get(key)
+    if not (isinstance(content, dict) and _AS_TEXT in content):
+        return content
+    with contextlib.suppress(TypeError, ValueError):
+        if isinstance(content := json.loads(content[_AS_TEXT]), dict):
+            return content
+    raise Misfit("should hold a mapping as JSON text").within(key)
 
 
 def _plain_number(text: str) -> float:
@@ -116,13 +145,11 @@ def _check_head(game: LoadedGame, data: Any) -> None:
 
 def _start(game: LoadedGame, data: dict[str, Any]) -> Simulation:
     """A level is named or held whole. No path in a save is ever opened."""
-    level, changes = (
-        data.get("level"),
-        {str(path): from_python(value, _SOURCE) for path, value in data.get("set", {}).items()},
-    )
+    level = _read_in_order(data, "level")
+    changes = {str(path): from_python(value, _SOURCE) for path, value in (_read_in_order(data, "set") or {}).items()}
     choice = Choice(None, int(data["seed"]), data["players"], data.get("difficulty"), changes)
-    systems = [system for system in game.systems if "systems" not in data or system.name in data["systems"]]
-    if lacking := [name for name in data.get("systems", ()) if name not in [system.name for system in systems]]:
+    systems = [system for system in game.systems if "systems" not in data or _name_of(system) in data["systems"]]
+    if lacking := [name for name in data.get("systems", ()) if name not in map(_name_of, systems)]:
         raise Misfit(f"names {lacking[0]!r:.60}, which this game does not have").within("systems")
     if not isinstance(level, dict) and not (isinstance(level, str) and level in game.levels):
         raise error_at(_SOURCE, f'it is of the level {level!r:.60}, which "{game.name}" does not have')

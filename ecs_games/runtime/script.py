@@ -91,6 +91,8 @@ def write_step(actions: Mapping[str, float] | str) -> str:
             raise ScriptError(f"{name!r:.60} is not the name of an action")
         if not hasattr(value, "__float__"):
             raise ScriptError(f'the value of "{name}" must be a number, not {value!r:.60}')
+        if abs(value) > _LARGEST_VALUE:
+            raise ScriptError(f'the value of "{name}" is not a number that an action can carry')
     return "+".join(name + _write_value(value) for name, value in actions.items() if value) or WAIT
 
 

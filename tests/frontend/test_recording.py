@@ -216,3 +216,32 @@ def test_a_recording_that_outgrows_a_limit_keeps_what_fitted(tmp_path, monkeypat
     recorder.save()
     assert path.read_bytes() == fitted
     assert capsys.readouterr().err.count("ends at its last save, and the game goes on") == 1
+
+
+BECOMING = """
+rules: [{when: {timer_ended: change}, do: {become: {target: hero, template: frog}}}]
+timers: {change: 0.1}
+legend: {.: common/floor, P: hero, B: rival}
+templates:
+  hero: {Seat: {}, Walk: {}, Hitbox: {size: 0.5}}
+  frog: {Seat: {}, Walk: {speed: 2}, Hitbox: {size: 0.5}}
+  rival: {extends: hero, Bot: {seek: [frog, p1]}}
+"""
+
+
+@pytest.mark.parametrize(("row", "unbound"), [("P.........", None), ("P........B", ["left"])])
+def test_a_change_of_template_and_a_bots_unbound_action_replay(tmp_path, row, unbound):
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "game.yaml").write_text("{include: [common], controls: {right: RIGHT}, terrain: common/floor}")
+    (tmp_path / "levels/row.yaml").write_text(f"map: [{row}]{BECOMING}")
+    session, recorder = recording(tmp_path, tmp_path / "play.yaml")
+    for _ in range(20):
+        session.round.simulation.hold({1: {"right": 1.0}})
+    recorder.save()
+    played = session.round.simulation.state()
+    (scenario,) = yaml.safe_load((tmp_path / "play.yaml").read_text())["scenarios"]
+    assert played["entities"][0]["template"] == "frog"
+    assert "wait" not in scenario["script"]
+    assert scenario.get("actions") == unbound
+    assert same_ending(replayed(session, tmp_path / "play.yaml"), played)
+    assert [case.run() for case in read_cases(session.game, tmp_path / "play.yaml")] == [None]
