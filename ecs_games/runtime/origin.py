@@ -40,6 +40,8 @@ class Origin:
     level: CompiledLevel
     starting: StartingState
     systems: tuple[System, ...]
+    saved_name: str | None = None
+    """Of a level that a save held whole, and that so has no file."""
 
     @property
     def constants(self) -> tuple[Any, ...]:
@@ -48,13 +50,9 @@ class Origin:
 
     @property
     def level_name(self) -> str | None:
-        return (
-            None
-            if self.choice.level is None
-            else Path(self.choice.level).stem
-            if self._is_from_elsewhere
-            else str(self.choice.level)
-        )
+        if self.choice.level is None:
+            return self.saved_name
+        return Path(self.choice.level).stem if self._is_from_elsewhere else str(self.choice.level)
 
     def describe(self) -> dict[str, Any]:
         """As a scenario's keys. A level from outside the game is there whole, so that nothing else need be kept."""

@@ -30,7 +30,7 @@ _KEYS = {
     "undo": list,
     "unreported": list,
 }
-_OPTIONAL_KEYS = {"difficulty": str, "set": dict, "systems": list, "turn_start": dict}
+_OPTIONAL_KEYS = {"level_name": str, "difficulty": str, "set": dict, "systems": list, "turn_start": dict}
 _AS_TEXT = "!"
 _SOURCE = Place(Source("the save"))
 
@@ -53,6 +53,8 @@ def write_save(moment: Moment) -> dict[str, Any]:
         ],
         "unreported": copy.deepcopy(list(moment.unreported)),
     }
+    if origin.level_name and isinstance(data["level"], dict):
+        data["level_name"] = origin.level_name
     if moment.turn_start:
         data["turn_start"] = worlds.write(moment.turn_start, moment.world)
     if origin.systems != tuple(origin.game.systems):
@@ -156,6 +158,7 @@ def _start(game: LoadedGame, data: dict[str, Any]) -> Simulation:
     try:
         if isinstance(level, dict):
             simulation = game.launch(*game.prepare(from_python(level, _SOURCE), choice, Report()), choice, systems)
+            simulation.origin = replace(simulation.origin, saved_name=data.get("level_name"))
         else:
             simulation = game.start(replace(choice, level=level), systems)
     except CallError as error:
