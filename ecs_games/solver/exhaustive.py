@@ -10,6 +10,7 @@ from ecs_games.components.outcome import Outcome
 from ecs_games.ecs import World
 from ecs_games.ecs.declarations import SEARCH
 from ecs_games.ecs.fields import Mark, all_fields
+from ecs_games.ecs.registry import Mechanics
 from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.solver.answers import Answer, Budget, impossible, undecided
 from ecs_games.systems.shared.moves import steps_to_try, try_move
@@ -39,6 +40,8 @@ def try_every_move(world: World, budget: Budget) -> Answer:
             if not result and (key := key_of(after)) not in seen:
                 seen.add(key)
                 waiting.append((after, (*moves, move)))
+    if any(source.legal is None and source.needs in held for source in world.resource(Mechanics).registry.move_sources):
+        doubt = doubt or "a move that nothing lists"
     if doubt:
         return undecided(f"no position that it found wins, but {doubt} may lead to others")
     return impossible(f"no sequence of moves wins; it tried every position that can be reached ({len(seen):,})")

@@ -67,7 +67,14 @@ def _within_reach(world: World, entity: int) -> set[Cell]:
     grid, cells = world.resource(c.TileMap).grid, _covered(world, entity)
     in_the_air = [(x, y) for x, y in cells if not grid.at(x, y) & SOLID]
     ledges = {(x + dx, y) for x, y in in_the_air for dx in (-1, 1) if not grid.at(x, y + 1) & SOLID}
-    return cells | ledges | {(x, y - 1) for x, y in in_the_air if grid.at(x, y - 1) & LADDER}
+    reach = cells | ledges | {(x, y - 1) for x, y in in_the_air if grid.at(x, y - 1) & LADDER}
+    return reach | _on_the_way_in(grid, cells) if world.has(entity, c.KeyItem) else reach
+
+
+def _on_the_way_in(grid: Grid, cells: set[Cell]) -> set[Cell]:
+    """A body that falls or climbs to a key takes it while still in the tile before, where a goal may then appear."""
+    above = {(x, y - 1) for x, y in cells if not is_wall(grid.at(x, y - 1))}
+    return above | {(x, y + 1) for x, y in cells if grid.at(x, y + 1) & LADDER}
 
 
 def _flying(homes: list[Cell], grid: Grid) -> Neighbours:

@@ -48,8 +48,9 @@ class Quest:
         self.color_of = {item: key.key_color for item, key, _ in world.query(c.KeyItem, c.Position)}
         self.keys = [landmark(item) for item in self.color_of]
         solids = world.query(c.Solid, c.Position, without=c.Hidden)
-        self.barriers = {cell_of(at): key_to(world, item) for item, _, at in solids}
-        """The key that opens each, if any does."""
+        taken = self.color_of if self.carries else {}
+        self.barriers = {cell_of(at): key_to(world, item) for item, _, at in solids if item not in taken}
+        """The key that opens each, if any does. A solid key is none, since a touch collects it."""
         self.goals: list[Landmark] = []
         for item, _, _ in world.query(c.Goal, c.Position):
             if (hidden := world.find(item, c.Hidden)) is None:

@@ -41,5 +41,11 @@ def templates_in(thing: Any) -> set[str]:
     return {value for value, form in values_in(thing) if form and form.names == "template" and isinstance(value, str)}
 
 
+def components_read_by(effect: Any) -> set[str]:
+    """The names of those whose fields it names, as in `Score.frags`."""
+    fields = (value for value, form in values_in(effect) if form and form.names == "field" and isinstance(value, str))
+    return {name.partition(".")[0] for name in fields}
+
+
 def components_named_in(effect: Any) -> set[type]:
     return {value for value, _ in values_in(effect) if isinstance(value, type)}

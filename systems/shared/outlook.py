@@ -16,7 +16,7 @@ from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.declarations import COSMETIC, Declaration
 from ecs_games.ecs.registry import Mechanics
-from ecs_games.systems.shared.mentions import components_named_in, templates_in, values_in
+from ecs_games.systems.shared.mentions import components_named_in, components_read_by, templates_in, values_in
 from ecs_games.systems.shared.selectors import SEAT_NAME
 
 Parts = Mapping[type, Any]
@@ -95,7 +95,14 @@ class Outlook:
 
     def only_shown(self) -> set[type]:
         """The components and resources on which nothing depends."""
-        return (self._cosmetic | {Clock}) - self.read_whole()
+        return (self._cosmetic | {Clock}) - self.read_whole() - self._noticed_by_rules()
+
+    def _noticed_by_rules(self) -> set[type]:
+        """What is shown can decide after all: a rule may compare a field of it, or wait for its mechanic's event."""
+        rules, declarations = self._world.resource(Rules).rules, self._registry.declarations
+        compared = {name for _, effect in self._effects for name in components_read_by(effect)}
+        heard = {declarations[rule.when.event].mechanic for rule in rules if rule.when}
+        return {kind for kind in self._cosmetic if kind.__name__ in compared or declarations[kind].mechanic in heard}
 
     def read_whole(self) -> set[type]:
         """What systems and effects say that they read."""

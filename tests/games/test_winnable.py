@@ -1,10 +1,11 @@
-"""Every shipped level for one player can be won."""
+"""Every shipped level for one player can be won, and every contest comes to an end."""
 
 from pathlib import Path
 
 import pytest
 
 import ecs_games.content
+from ecs_games.components import SearchBot
 from ecs_games.runtime.origin import Choice
 from tests.solver.levels import answer, loaded
 
@@ -18,8 +19,14 @@ def test_the_levels_are_found():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "level"), LEVELS)
-def test_a_level_is_a_contest_or_the_solver_wins_it(game, level):
+def test_the_solver_wins_a_level_or_bots_play_it_to_an_end(game, level):
     simulation = loaded(game).start(Choice(level, seed=0))
     if simulation.seats < 2:
         found = answer(simulation, 60_000)
         assert found.verdict == "won", found.text
+    else:
+        contest = loaded(game).start(Choice(level, seed=0, players=0))
+        for entity, _ in contest.world.query(SearchBot):
+            contest.world.add(entity, SearchBot(nodes=20))
+        contest.run("wait*20000")
+        assert contest.over

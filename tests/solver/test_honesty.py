@@ -107,6 +107,21 @@ CASES = [
         "right*15 down*52 up*90 left*60",
     ),
     case(
+        "a key is taken while the head is still in the goal above it",
+        "outbreak",
+        "OP r# ##",
+        "left*60",
+        templates={"portal": {"Hitbox": {"size": 1}}, "red_key": {"Hitbox": {"size": 1}}},
+    ),
+    case(
+        "a key is taken while the feet are still in the goal of a one-way ladder",
+        "outbreak",
+        ".r #U PH ##",
+        "right*15 up*90",
+        templates={"portal": {"Hitbox": {"size": 1}}, "red_key": {"Hitbox": {"size": 1}}},
+        entities=[at("portal", 1, 1)],
+    ),
+    case(
         "a hidden bridge appears",
         "outbreak",
         "rP..O ##..# ##..# #####",

@@ -4,6 +4,7 @@ from ecs_games import World
 from ecs_games.components import Cloned, Contacts, Dead, Infected, Infectious, Invulnerable, Jumped, Team, Template
 from ecs_games.components.identity import Blueprints
 from ecs_games.systems import spread_infection
+from tests.solver.levels import start
 from tests.systems.boards import board, pieces
 
 RING = "BBBB BRBB BBBB"
@@ -67,3 +68,17 @@ def test_targets_and_into_say_who_becomes_what():
 @pytest.mark.parametrize("victim", [(), (Team("dead"),), (Team("living"), Invulnerable()), (Team("living"), Dead())])
 def test_the_teamless_friends_the_protected_and_the_dead_are_spared(victim):
     assert not touch(Infectious("touch"), *victim).events()
+
+
+def test_a_platform_jump_is_no_landing_that_infects(tmp_path):
+    (tmp_path / "game.yaml").write_text(
+        "{camera: {view: side}, controls: {jump: SPACE}, terrain: air, legend: {.: air, '#': rock, P: germ, V: victim}}"
+    )
+    (tmp_path / "templates.yaml").write_text("""
+air: {Tile: {}}
+rock: {Tile: {solid: true}}
+germ: {Seat: {}, Hitbox: {}, Walk: {}, Gravity: {}, Jump: {}, Infectious: {by: landing, targets: victim}}
+victim: {Hitbox: {}}
+""")
+    events = start(tmp_path, ".. .. .. PV ##").run("jump*5 wait*90")
+    assert [event["type"] for event in events] == ["start", "jumped", "landed"]
