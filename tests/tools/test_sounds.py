@@ -14,8 +14,8 @@ from tools.sounds.score import Song, hertz, voicing
 RATE = 22050
 CONTENT = Path(__file__).resolve().parents[2] / "content"
 FILES = sorted(CONTENT.rglob("*.wav"))
-LOOPS = [path for path in FILES if path.stem == "music"]
-EFFECTS = [path for path in FILES if path.stem != "music"]
+LOOPS = [path for path in FILES if path.stem.endswith("music")]
+EFFECTS = [path for path in FILES if path not in LOOPS]
 RANGES = {
     ("C2", "G2", "E3"): ["upright_bass", "synth_bass", "tuba"],
     ("G3", "A4", "F#5"): ["guitar", "horn", "trumpet", "clarinet", "pad"],

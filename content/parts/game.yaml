@@ -1,0 +1,4 @@
+# The starters' kit, which any game can use: add "include: [parts]", then name things as parts/apple or parts/eat.wav.
+# The music is parts/sunny_music.wav and parts/shady_music.wav, and parts/stars.png is a backdrop.
+title: Parts
+include: [common]
