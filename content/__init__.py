@@ -1,1 +1,1 @@
-"""The shipped games, one folder each, and `common`, which any game can include."""
+"""The shipped games, one folder each; the small ones in `starters`; and `common` and `parts`, for any to include."""

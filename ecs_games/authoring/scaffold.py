@@ -9,7 +9,7 @@ from ecs_games.authoring.schema import KINDS, schema_text
 from ecs_games.ecs import Registry
 from ecs_games.errors import CallError, MachineError, Problem, Report
 from ecs_games.loading.files import LARGEST_FILE, LARGEST_SCENARIO_FILE, is_inside, is_yaml, read_source
-from ecs_games.loading.folder import GameSources, files_in, find_game, yaml_named
+from ecs_games.loading.folder import GameSources, files_in, find_game, is_reserved, own_game, yaml_named
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.plugins import build_registry
 from ecs_games.runtime.writing import write_files
@@ -70,7 +70,8 @@ def _is_litter(name: str) -> bool:
 def _copies(source: Path, folder: Path) -> dict[Path, bytes]:
     """The new game's files, by their paths within it."""
     sources = GameSources(source, Report())
-    homes = _homes(sources, folder)
+    shadowed = _shadowed(sources, folder)
+    homes = _homes(sources, folder) | {path: folder / INCLUDED / path.name for _, path in shadowed}
     redirected = _redirected_settings(sources, homes)
     files = {}
     for original, home in homes.items():
@@ -98,6 +99,15 @@ def _with_modeline(lines: list[str], name: Path, kind: str) -> bytes:
     return "\n".join([modeline, *(line for line in lines if not line.startswith(_MODELINE))]).encode()
 
 
+def _shadowed(sources: GameSources, folder: Path) -> list[tuple[Node, Path]]:
+    """The includes of shipped games that would mean a user's game in the new place. Ours then comes along."""
+    return [
+        (node, path)
+        for node, path in sources.main.shipped
+        if not is_reserved(str(node.value)) and own_game(str(node.value), folder)
+    ]
+
+
 def _homes(sources: GameSources, folder: Path) -> dict[Path, Path]:
     """Each folder to copy, and where to. Games included from beside the original come along if out of reach."""
     source = sources.main.path
@@ -114,9 +124,10 @@ def _redirected_settings(sources: GameSources, homes: dict[Path, Path]) -> dict[
 
     redirected = {}
     for game in sources.folders.values():
-        if game.included:
+        includes = [*game.included, *((node, path) for node, path in game.shipped if path in homes)]
+        if includes:
             lines = redirected[yaml_named(game.path, "game")[0]] = list(game.settings.place.source.lines)
-            for node, path in reversed(game.included):
+            for node, path in sorted(includes, key=lambda item: (item[0].place.line, item[0].place.column))[::-1]:
                 way = Path(os.path.relpath(moved(path), moved(game.path)))
                 if way != Path(str(node.value)):
                     # A bare name might be taken for a shipped game's.

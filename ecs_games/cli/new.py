@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from ecs_games.loading.folder import shipped_games
+from ecs_games.loading.folder import is_reserved
 
 
 @click.command("new")
@@ -14,7 +14,7 @@ def command(folder: Path, original: str | None) -> None:
     from ecs_games.authoring.scaffold import STARTER, create_game
 
     create_game(folder.expanduser(), STARTER if original is None else original)
-    # A bare shipped name would mean the shipped game.
-    name = f"./{folder}" if str(folder) in shipped_games(playable=False) else shlex.quote(str(folder))
+    # A bare reserved name would mean the shipped game.
+    name = f"./{folder}" if is_reserved(str(folder)) else shlex.quote(str(folder))
     print(f"made {folder}; start with its game.yaml")
     print(f"  ecs-games run {name} --watch", f"  ecs-games check {name}", f"  ecs-games test {name}", sep="\n")

@@ -12,6 +12,7 @@ from ecs_games.loading.nodes import Node
 from ecs_games.loading.parsing import parse_document
 
 SHIPPED = Path(str(resources.files("ecs_games.content")))
+STARTERS = "starters"
 _FILES = ("game", "templates", "models")
 _FOLDERS = ["levels", "templates", "models", "text", "tests", "sounds", "images"]
 _BUILT_IN_TEXTS = Path(__file__).parent / "text"
@@ -46,13 +47,37 @@ def yaml_named(folder: Path, stem: str) -> list[Path]:
 
 
 def shipped_games(playable: bool = True) -> list[str]:
-    found = sorted(path for path in SHIPPED.iterdir() if yaml_named(path, "game"))
-    return [path.name for path in found if not playable or (path / "levels").is_dir()]
+    """The full games, then the starters, which are named like `starters/snake`."""
+    folders = [*sorted(SHIPPED.iterdir()), *sorted(SHIPPED.glob(f"{STARTERS}/*"))]
+    found = [path for path in folders if yaml_named(path, "game") and (not playable or (path / "levels").is_dir())]
+    return [path.relative_to(SHIPPED).as_posix() for path in found]
+
+
+def shipped_folder(name: str) -> Path:
+    return SHIPPED / name
+
+
+def shipped_name(folder: Path) -> str | None:
+    """What the game in this folder is called, if it is one of ours."""
+    full, root = folder.resolve(), SHIPPED.resolve()
+    return full.relative_to(root).as_posix() if full.parent in (root, root / STARTERS) else None
+
+
+def is_reserved(name: str) -> bool:
+    """Whether a shipped game's name means ours even where a user has a game of that name."""
+    return name in (SHIPPED / "reserved.txt").read_text(encoding="utf-8").splitlines()
+
+
+def own_game(name: str, includer: Path) -> Path | None:
+    """The user's game that an include names: within the game that includes it, or else beside that."""
+    candidates = [includer / name, includer.resolve().parent / name]
+    return next((path.resolve() for path in candidates if name and _is_game(path)), None)
 
 
 def find_game(name: str | Path) -> Path:
     """The folder of a shipped game's name or of a path. Raises CallError."""
-    if isinstance(name, str) and name in shipped_games(playable=False):
+    is_shipped = isinstance(name, str) and name in shipped_games(playable=False)
+    if is_shipped and (is_reserved(str(name)) or not _is_game(Path(name))):
         return SHIPPED / name
     try:
         path = Path(name).expanduser()
@@ -80,6 +105,8 @@ class Folder:
     languages: list[str] = field(default_factory=list)
     included: list[tuple[Node, Path]] = field(default_factory=list)
     """Each include that names a folder rather than a shipped game, and where that folder really is."""
+    shipped: list[tuple[Node, Path]] = field(default_factory=list)
+    """The other includes."""
 
     def own_files(self, paths: list[Path], report: Report) -> list[Path]:
         """Those that are not links out of the folder."""
@@ -157,12 +184,14 @@ class GameSources:
 
     def _include(self, node: Node, into: Folder, chain: tuple[Path, ...]) -> None:
         name, shipped = node.value if isinstance(node.value, str) else "", shipped_games(playable=False)
-        candidates = [SHIPPED / name] if name in shipped else [into.path / name, into.path.resolve().parent / name]
-        path = next((path.resolve() for path in candidates if name and _is_game(path)), None)
+        path = own_game(name, into.path)
+        # A user's game that is itself called `parts` can still include ours.
+        is_ours = name in shipped and (is_reserved(name) or path in (None, chain[-1]) or bool(shipped_name(into.path)))
+        path = (SHIPPED / name).resolve() if is_ours else path
         if path is None:
             message = f"there is no game {node.describe()} to include"
             self._note_gap("game", Problem(node.place, message, suggest(name, shipped)))
-        elif name not in shipped and not any(_is_beside_or_within(path, game) for game in chain):
+        elif not is_ours and not any(_is_beside_or_within(path, game) for game in chain):
             message = f"cannot include {node.describe()}: it leads to {path}, which is not beside or within this game"
             self._note_gap("game", Problem(node.place, message, "move or copy that folder beside this game's"))
         elif path in chain:
@@ -170,8 +199,7 @@ class GameSources:
             message = f"games include each other in a cycle: {loop}"
             self._note_gap("game", Problem(node.place, message, "remove one of the includes"))
         else:
-            if name not in shipped:
-                into.included.append((node, path))
+            (into.shipped if is_ours else into.included).append((node, path))
             if (prefix := plain_name(path.name)) not in self.folders:
                 self._add_game(path, prefix, chain)
             elif self.folders[prefix].path != path:

@@ -12,7 +12,7 @@ from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, ContentError, Problem, Report, suggest, unknown_in_call
 from ecs_games.loading.checks import check_level
 from ecs_games.loading.files import is_yaml, plain_name, read_source, top_of
-from ecs_games.loading.folder import SHIPPED, GameSources, files_in, find_game
+from ecs_games.loading.folder import GameSources, files_in, find_game, shipped_folder, shipped_name
 from ecs_games.loading.levels import CompiledLevel, compile_level
 from ecs_games.loading.maps import bare_level
 from ecs_games.loading.nodes import Node
@@ -35,13 +35,23 @@ class _Imported:
         return importlib.import_module, (self.name,)
 
 
+@dataclass(frozen=True)
+class _Shipped:
+    """Unpickles as the folder of our game of this name, whatever games the working directory holds."""
+
+    name: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return shipped_folder, (self.name,)
+
+
 class LoadedGame:
     """Raises ContentError if the game is wrong, unless given a report to put the mistakes in."""
 
     def __init__(self, game: str | Path, plugins: Iterable[Plugin] = (), report: Report | None = None) -> None:
         self.path = find_game(game)
         self.full_path = self.path.resolve()
-        self.name = self.full_path.name
+        self.name = shipped_name(self.full_path) or self.full_path.name
         self.plugins = tuple(plugins)
         self._plugins_anywhere = [
             Path(item).resolve() if isinstance(item, str | Path) else item for item in self.plugins
@@ -67,7 +77,7 @@ class LoadedGame:
         plugins = [
             _Imported(item.__name__) if isinstance(item, ModuleType) else item for item in self._plugins_anywhere
         ]
-        return LoadedGame, (self.name if self.path.parent == SHIPPED else self.full_path, plugins)
+        return LoadedGame, (_Shipped(self.name) if shipped_name(self.full_path) else self.full_path, plugins)
 
     def start(self, choice: Choice, systems: Iterable[System] | None = None) -> Simulation:
         """Raises CallError if the choice is wrong, and ContentError if the level is."""

@@ -1,13 +1,13 @@
 """Runs the scenarios of every shipped game that has some."""
 
-from pathlib import Path
+import re
 
-import ecs_games.content
+from ecs_games.loading.folder import SHIPPED, shipped_games
 from ecs_games.testing import collect_scenarios
 
-GAMES = sorted(folder.parent.name for folder in Path(ecs_games.content.__file__).parent.glob("*/tests"))
+GAMES = [game for game in shipped_games(playable=False) if (SHIPPED / game / "tests").is_dir()]
 
-globals().update({f"test_{game.replace('-', '_')}": collect_scenarios(game) for game in GAMES})
+globals().update({f"test_{re.sub('[-/]', '_', game)}": collect_scenarios(game) for game in GAMES})
 
 
 def test_the_shipped_games_are_found():

@@ -1,16 +1,13 @@
 """Every shipped level for one player can be won, and every contest comes to an end."""
 
-from pathlib import Path
-
 import pytest
 
-import ecs_games.content
 from ecs_games.components import SearchBot
+from ecs_games.loading.folder import shipped_games
 from ecs_games.runtime.origin import Choice
 from tests.solver.levels import answer, loaded
 
-GAMES = sorted(path.parent.name for path in Path(ecs_games.content.__file__).parent.glob("*/game.yaml"))
-LEVELS = [(game, level) for game in GAMES for level in loaded(game).levels]
+LEVELS = [(game, level) for game in shipped_games() for level in loaded(game).levels]
 
 
 def test_the_levels_are_found():

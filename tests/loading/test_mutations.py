@@ -54,7 +54,7 @@ def try_mutations(game, folder, seeds):
         path.write_text(mutate(originals[path], dice), encoding="utf-8")
         try:
             with contextlib.suppress(ecs_games.ContentError):
-                play(folder, path, dice)
+                play(game, folder, path, dice)
         except Exception as error:
             changed = set(path.read_text(encoding="utf-8").splitlines()) ^ set(originals[path].splitlines())
             error.add_note(f"seed {seed} changed {path.name}: {sorted(changed)}")
@@ -63,10 +63,10 @@ def try_mutations(game, folder, seeds):
             path.write_text(originals[path], encoding="utf-8")
 
 
-def play(folder, changed, dice):
+def play(game, folder, changed, dice):
     loaded = LoadedGame(folder)
     if changed.parent.name == "tests":
-        before = set((SHIPPED / folder.name / "tests" / changed.name).read_text(encoding="utf-8").splitlines())
+        before = set((SHIPPED / game / "tests" / changed.name).read_text(encoding="utf-8").splitlines())
         lines = changed.read_text(encoding="utf-8").splitlines()
         first = next((number for number, line in enumerate(lines, 1) if line not in before), 1)
         for case in [case for case in read_cases(loaded, changed) if case.node.place.line <= first][-1:]:
