@@ -10,6 +10,7 @@ from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from ecs_games.systems.rendering.picking import pick_tile
+from ecs_games.systems.rendering.visuals.grid_moves import Hops
 from ecs_games.systems.rendering.visuals.selection import Choices
 from tests.games.drawn import blobs, board, write_level
 from tests.machine import wait_for
@@ -187,6 +188,19 @@ def test_a_forced_pass_is_played_for_the_player_and_undo_goes_back_past_it(show)
     screen.press("undo")
     screen.wait(2)
     assert screen.board() == "R.--B......."
+
+
+def test_a_clone_buds_once_and_not_again_at_the_next_tap(show):
+    screen = show(players=2)
+    screen.tap("a8", "b7")
+    screen.wait(0.05)
+    clone = screen.view.state(Hops).budding
+    assert screen.view.stance.scale[screen.view.actors.row_of[clone], 2] < 0.7
+    screen.wait(2)
+    screen.tap("a1")
+    screen.wait(0.05)
+    assert screen.simulation.world.query(Selected)
+    assert screen.view.stance.scale[screen.view.actors.row_of[clone], 2] > 0.9
 
 
 def test_the_music_plays_until_the_end_and_restart_works_after_it(show):

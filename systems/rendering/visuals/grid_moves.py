@@ -30,7 +30,7 @@ def start_hops(world: World, view: View) -> None:
     if not view.turn_based:
         return
     actors, row_of, hops = view.actors, view.actors.row_of, view.state(Hops)
-    hops.heights = {}
+    hops.heights, hops.budding = {}, None
     for hop in world.events():
         if not (isinstance(hop, Cloned | Jumped) and hop.entity in row_of):
             continue
