@@ -8,7 +8,7 @@ from ecs_games.ecs import TICKS_PER_SECOND, World
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import Stance, View
 
-_STRIDES_PER_TILE = 3.6
+STRIDES_PER_TILE = 3.6
 _POP_SECONDS = 0.25
 
 
@@ -45,7 +45,7 @@ def ease_actors(world: World, view: View, seconds: float) -> None:
     actors.hold -= seconds
     actors.color[:, 0] += (actors.color[:, 1] - actors.color[:, 0]) * eased(22, seconds) * (actors.hold <= 0)[:, None]
     speed = actors.moved() * TICKS_PER_SECOND
-    actors.stride += np.minimum(speed, 7) * seconds * _STRIDES_PER_TILE
+    actors.stride += np.minimum(speed, 7) * seconds * STRIDES_PER_TILE
 
 
 def pose_actors(world: World, view: View, seconds: float) -> None:

@@ -10,6 +10,7 @@ from ecs_games.components.space import Heading, Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering.animation import eased
+from ecs_games.systems.rendering.glides import Jumps, lag_of
 from ecs_games.systems.rendering.lens import Lens, Rect, eye_lens, overhead_lens, side_lens
 from ecs_games.systems.rendering.view import HEADING, View
 
@@ -32,7 +33,7 @@ def track_head(world: World, view: View) -> None:
         return
     at, heading = world.find(wearer or 0, Position) or Position(1.5, 1.5), world.find(wearer or 0, Heading) or Heading()
     now = np.array([at.x, at.y, at.z, heading.degrees, 0.0])
-    jumps = view.wearer is None or view.has_teleported(wearer)
+    jumps = view.wearer is None or view.has_teleported(wearer) or wearer in view.state(Jumps).entities
     before = now.copy() if jumps else view.head[1]
     before[HEADING] = now[HEADING] - (now[HEADING] - before[HEADING] + 180) % 360 + 180
     view.wearer, view.head = wearer or 0, np.array([before, now])
@@ -72,6 +73,8 @@ def make_lens(world: World, view: View, size: tuple[int, int]) -> Lens:
         row = view.actors.row_of.get(view.wearer or 0)
         sway = 0.0 if row is None else math.sin(view.actors.stride[row] * 1.3) * view.actors.gait[row, 0, 1] * 0.012
         eye, far = np.array([x, z + camera.eye_height + sway, y]), world.resource(Scenery).fog + 1
+        if row is not None:
+            eye += lag_of(view, row)
         return eye_lens(eye, heading + dx * 9, pitch + dy * 9, camera.field_of_view, far, size)
     if camera.view == "side":
         return side_lens(focus, size, view.insets)

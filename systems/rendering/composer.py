@@ -32,7 +32,7 @@ class Composer:
 
     def compose(self, scene: Scene, overlay: Sequence[OverlayItem], size: PixelSize) -> Frame:
         world, view, caches = scene.world, scene.view, self._caches
-        if world.resource(TileMap) is not self._tilemap:
+        if not _is_same_level(world.resource(TileMap), self._tilemap):
             self._tilemap = world.resource(TileMap)
             for cache in (caches.level, caches.chunks, caches.screen):
                 cache.clear()
@@ -47,6 +47,13 @@ class Composer:
         caches.screen.sweep(_SPARE_BITMAPS)
         scenery = world.resource(Scenery)
         return Frame(size, rgb(scenery.sky[-1]), _uniforms(scenery, view.lens), canvas.commands, *self._uploads.take())
+
+
+def _is_same_level(tilemap: TileMap, other: TileMap | None) -> bool:
+    """A map whose tiles have been changed keeps its size and its table of terrain."""
+    if other is None or tilemap.tiles is not other.tiles:
+        return False
+    return (tilemap.grid.width, tilemap.grid.height) == (other.grid.width, other.grid.height)
 
 
 def _layers(visuals: Visuals) -> tuple[LayerHook, ...]:

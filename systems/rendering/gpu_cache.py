@@ -86,6 +86,11 @@ class GpuCache:
                 self._forget(self._entries.pop(name)[1])
         self._used = set()
 
+    def drop(self, is_stale: Callable[[Any], bool]) -> None:
+        """Drop the values of which this holds."""
+        for name in [name for name, (value, _) in self._entries.items() if is_stale(value)]:
+            self._forget(self._entries.pop(name)[1])
+
     def clear(self) -> None:
         self._used = set()
         self.sweep(spare=0)

@@ -3,10 +3,12 @@
 import functools
 import itertools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
+from ecs_games.algorithms.grid import Cell
 from ecs_games.components.appearance import Models
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.space import Position
@@ -26,30 +28,44 @@ _GLOSSY = SOLID | State.BLEND
 _CUT_OUT = SEE_THROUGH | State.DEPTH_WRITE
 
 
+@dataclass(frozen=True)
+class _Patch:
+    """Some tiles, and the commands that draw them."""
+
+    tiles: terrain.Tiles
+    commands: list[DrawMesh]
+
+
 def draw_terrain(world: World, view: View, canvas: Canvas) -> None:
     tilemap, scenery = world.resource(TileMap), world.resource(Scenery)
     lens, chunks = canvas.lens, canvas.caches.chunks
-    occupied = (cell_of(position) for _, position in world.query(Position))
-    settings = (tilemap, world.resource(Models), scenery, view.wearer is not None, occupied)
-    mesher = canvas.caches.level.get("mesher", lambda: terrain.TerrainMesher(*settings))
+    settings = (tilemap, world.resource(Models), scenery, view.wearer is not None)
+    mesher = canvas.caches.level.get("mesher", lambda: terrain.TerrainMesher(*settings, _occupied(world)))
+    if tilemap is not mesher.tilemap:
+        stale = mesher.change_to(tilemap, _occupied(world))
+        chunks.drop(lambda patch: stale[patch.tiles.rows, patch.tiles.columns].any())
 
-    def make(build: Callable[[], terrain.Meshes]) -> list[DrawMesh]:
-        commands = []
-        for image, (vertices, triangles) in build().items():
+    def make(choose: Callable[[], terrain.Tiles]) -> _Patch:
+        tiles, commands = choose(), []
+        for image, (vertices, triangles) in mesher.mesh(tiles).items():
             program, texture = canvas.surface("terrain", image)
             commands.append(
                 DrawMesh(program, SOLID, texture, chunks.add_mesh(terrain.VERTEX_FORMAT, vertices, triangles))
             )
-        return commands
+        return _Patch(tiles, commands)
 
     if view.wearer is None:
-        builds = [functools.partial(mesher.chunk, *chunk) for chunk in _chunks_in_sight(tilemap, view, lens)]
+        choices = [functools.partial(mesher.chunk, *chunk) for chunk in _chunks_in_sight(tilemap, view, lens)]
     else:
         # Fog goes by depth, so the picture's sides see further than its middle.
         cell, reach = (math.floor(lens.eye[0]), math.floor(lens.eye[2])), scenery.fog * 1.5
-        builds = [functools.partial(mesher.surroundings, cell, reach, bool(lens.eye[1] > mesher.wall_height))]
-    for build in builds:
-        canvas.commands += chunks.get(build.args, functools.partial(make, build))
+        choices = [functools.partial(mesher.surroundings, cell, reach, bool(lens.eye[1] > mesher.wall_height))]
+    for choose in choices:
+        canvas.commands += chunks.get(choose.args, functools.partial(make, choose)).commands
+
+
+def _occupied(world: World) -> Iterator[Cell]:
+    return (cell_of(position) for _, position in world.query(Position))
 
 
 def _chunks_in_sight(tilemap: TileMap, view: View, lens: Lens) -> list[tuple[int, int]]:

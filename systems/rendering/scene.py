@@ -5,7 +5,7 @@ from ecs_games.components.turns import Turns
 from ecs_games.ecs import World
 from ecs_games.ecs.registry import Mechanics
 from ecs_games.ecs.world import WORLD_ENTITY
-from ecs_games.systems.rendering import animation, camera, tracking
+from ecs_games.systems.rendering import animation, camera, glides, tracking
 from ecs_games.systems.rendering.actors import Actors
 from ecs_games.systems.rendering.hooks import Visuals
 from ecs_games.systems.rendering.space import Space
@@ -25,6 +25,7 @@ class Scene:
             tracking.follow_bodies,
             tracking.pace_turns,
             *visuals.tick_hooks["place"],
+            glides.start_glides,
             camera.track_head,
             tracking.choose_gaits,
             tracking.choose_facings,
@@ -36,6 +37,7 @@ class Scene:
         self._for_each_frame = (
             animation.ease_actors,
             animation.pose_actors,
+            glides.ease_glides,
             animation.wobble_actors,
             *visuals.frame_hooks["move"],
             *visuals.frame_hooks["look"],
@@ -55,6 +57,7 @@ class Scene:
         """The world has stopped ticking, so nobody should keep running on the spot."""
         self.view.actors.before = self.view.actors.now.copy()
         self.view.head[0] = self.view.head[1]
+        glides.finish_glides(self.view)
         tracking.choose_gaits(self.world, self.view)
 
     def advance(self, seconds: float, blend: float = 1.0) -> None:

@@ -3,7 +3,7 @@
 import dataclasses
 import math
 import zlib
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,6 +20,7 @@ from ecs_games.systems.rendering.space import Array, Space, rgb, rotation
 CHUNK = 16
 VERTEX_FORMAT = (("in_position", 3), ("in_uv", 2), ("in_color", 3))
 SUN = np.array((-0.42, 0.74, 0.53))
+_NOTHING = 0
 _SIDES = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _AROUND = (((0, 1), 0), ((1, 0), 90), ((0, -1), 180), ((-1, 0), 270))
 """Each neighbour, and the turn that makes a model's front face it."""
@@ -27,6 +28,12 @@ _AROUND = (((0, 1), 0), ((1, 0), 90), ((0, -1), 180), ((-1, 0), 270))
 Offset = tuple[int, int]
 Meshes = dict[str | None, tuple[Array, Array]]
 """For each texture, vertices and triangles."""
+
+
+@dataclass(frozen=True)
+class Tiles:
+    columns: Array
+    rows: Array
 
 
 @dataclass(frozen=True)
@@ -51,37 +58,75 @@ class TerrainMesher:
         Indoors is wherever one can walk to from the `occupied` tiles.
         """
         self._space, self._scenery = Space(tilemap.side_view), scenery
-        chars = sorted(set().union(*tilemap.rows))
-        codes = np.array([ord(char) for char in chars], dtype="u4")
-        drawn = np.frombuffer("".join(tilemap.rows).encode("utf-32-le"), dtype="u4")
-        kinds = np.searchsorted(codes, drawn).reshape(len(tilemap.rows), -1 if tilemap.rows else 0)
-        indoor = [(tilemap.tiles[char].get(Appearance) or Appearance()).indoors for char in chars]
-        if any(indoor):
-            outside = np.array(indoor)[kinds]
-            for column, row in distances(Graph(tilemap.grid).neighbours, occupied, math.inf):
-                outside[row, column] = False
-            kinds[outside] = len(chars)
-        self._kinds = np.pad(kinds, 1, constant_values=len(chars))
-        self._pieces: list[list[Piece]] = []
-        covers = []
-        for char in chars:
-            terrain = tilemap.tiles[char]
-            look = terrain.get(Appearance)
-            parts = self._parts(look, terrain[Tile], models) if look else []
-            self._pieces.append([piece for part in parts for piece in self._split(part, parts)])
-            covers.append(self._cover(parts))
-        self._pieces.append([])
-        tops = [float(piece.vertices[:, 1].max()) for pieces in self._pieces for piece in pieces]
-        self.wall_height = max([0.01, *tops]) - 1e-4
+        self._models, self._enclosed = models, enclosed
+        self.tilemap = tilemap
+        self.wall_height = 0.01 - 1e-4
         """Terrain that fills its tile to this height hides all terrain behind it from anyone lower."""
-        self._covers = np.array([*covers, (-np.inf, np.inf) if enclosed else (np.inf, -np.inf)])
+        self._kind_of: dict[str, int] = {}
+        """Each character that the map has had. The next three hold an item for each kind, and first for `_NOTHING`."""
+        self._pieces: list[list[Piece]] = [[]]
+        self._indoors = [False]
+        self._covers = np.array([(-np.inf, np.inf) if enclosed else (np.inf, -np.inf)])
+        self._written = self._read(tilemap.rows)
+        self._reached: Array | None = None
+        self._kinds = self._kinds_shown(occupied)
 
-    def chunk(self, column: int, row: int) -> Meshes:
+    def change_to(self, tilemap: TileMap, occupied: Iterable[Cell]) -> Array:
+        """Take a map that differs in some tiles. Returns, by row and column, which tiles' meshes no longer hold."""
+        old, old_kinds, old_height = self.tilemap, self._kinds, self.wall_height
+        self.tilemap = tilemap
+        if rows := [row for row, text in enumerate(tilemap.rows) if text != old.rows[row]]:
+            self._written[rows] = self._read([tilemap.rows[row] for row in rows])
+        if tilemap.grid.rows != old.grid.rows:
+            self._reached = None
+        self._kinds = self._kinds_shown(occupied)
+        changed = self._kinds != old_kinds
+        # A new tallest terrain may show over walls, from anywhere.
+        changed |= self._enclosed and self.wall_height != old_height
+        # A tile decides which faces its neighbours have.
+        stale: Array = changed[1:-1, 1:-1] | changed[:-2, 1:-1] | changed[2:, 1:-1] | changed[1:-1, :-2]
+        stale |= changed[1:-1, 2:]
+        return stale
+
+    def _read(self, rows: Sequence[str]) -> Array:
+        """The kind of each tile."""
+        chars = sorted(set().union(*rows))
+        for char in chars:
+            if char not in self._kind_of:
+                self._add_kind(char)
+        codes = np.array([ord(char) for char in chars], dtype="u4")
+        drawn = np.frombuffer("".join(rows).encode("utf-32-le"), dtype="u4")
+        kinds = np.array([self._kind_of[char] for char in chars], dtype="i4")
+        return kinds[np.searchsorted(codes, drawn)].reshape(len(rows), -1 if rows else 0)
+
+    def _add_kind(self, char: str) -> None:
+        terrain = self.tilemap.tiles[char]
+        look = terrain.get(Appearance)
+        parts = self._parts(look, terrain[Tile], self._models) if look else []
+        pieces = [piece for part in parts for piece in self._split(part, parts)]
+        self._kind_of[char] = len(self._pieces)
+        self._pieces.append(pieces)
+        self._indoors.append(bool(look and look.indoors))
+        self._covers = np.vstack([self._covers, self._cover(parts)])
+        self.wall_height = max([self.wall_height, *(float(piece.vertices[:, 1].max()) - 1e-4 for piece in pieces)])
+
+    def _kinds_shown(self, occupied: Iterable[Cell]) -> Array:
+        """With a border of nothing, and nothing in place of indoor terrain that is outside."""
+        kinds = self._written
+        if any(self._indoors):
+            if self._reached is None:
+                self._reached = np.zeros(kinds.shape, dtype=bool)
+                for column, row in distances(Graph(self.tilemap.grid).neighbours, occupied, math.inf):
+                    self._reached[row, column] = True
+            kinds = np.where(np.array(self._indoors)[kinds] & ~self._reached, _NOTHING, kinds)
+        return np.pad(kinds, 1, constant_values=_NOTHING)
+
+    def chunk(self, column: int, row: int) -> Tiles:
         """One square of the map, counted in chunks."""
         rows, columns = np.indices(self._kinds[1:-1, 1:-1][row * CHUNK :, column * CHUNK :][:CHUNK, :CHUNK].shape)
-        return self._mesh(columns.ravel() + column * CHUNK, rows.ravel() + row * CHUNK)
+        return Tiles(columns.ravel() + column * CHUNK, rows.ravel() + row * CHUNK)
 
-    def surroundings(self, cell: Cell, reach: float, over_walls: bool) -> Meshes:
+    def surroundings(self, cell: Cell, reach: float, over_walls: bool) -> Tiles:
         """The tiles that can be seen from anywhere on one tile, nearest first, so that few pixels are drawn twice."""
         height, width = self._kinds.shape
         eyes = np.array([(0.02, 0.02), (0.98, 0.02), (0.5, 0.5), (0.02, 0.98), (0.98, 0.98)]) + cell + 1
@@ -97,13 +142,13 @@ class TerrainMesher:
         inside = (rows > 0) & (rows < height - 1) & (columns > 0) & (columns < width - 1)
         columns, rows = columns[inside] - 1, rows[inside] - 1
         order = np.argsort(np.hypot(columns - cell[0], rows - cell[1]))
-        return self._mesh(columns[order], rows[order])
+        return Tiles(columns[order], rows[order])
 
-    def _mesh(self, all_columns: Array, all_rows: Array) -> Meshes:
-        kinds = self._kinds[all_rows + 1, all_columns + 1]
+    def mesh(self, tiles: Tiles) -> Meshes:
+        kinds = self._kinds[tiles.rows + 1, tiles.columns + 1]
         found: dict[str | None, list[tuple[Array, Array]]] = {}
         for kind in np.flatnonzero(np.bincount(kinds)):
-            columns, rows = all_columns[kinds == kind], all_rows[kinds == kind]
+            columns, rows = tiles.columns[kinds == kind], tiles.rows[kinds == kind]
             chosen: dict[Hashable, Array] = {}
             origins = self._space.tile_origins(columns, rows)
             for piece in self._pieces[kind]:

@@ -18,7 +18,7 @@ legend: {"#": block, i: post, ".": void}
 def count_faces(rows, view="side", enclosed=False):
     world = Show(rows, f"{BLOCKS}camera: {{view: {view}}}", game=None).world
     mesher = TerrainMesher(world.resource(TileMap), world.resource(Models), world.resource(Scenery), enclosed)
-    chunks = [mesher.chunk(column, 0) for column in range(len(rows[0]) // CHUNK + 1)]
+    chunks = [mesher.mesh(mesher.chunk(column, 0)) for column in range(len(rows[0]) // CHUNK + 1)]
     return sum(len(triangles) for chunk in chunks for _, triangles in chunk.values()) // 2
 
 
