@@ -1,6 +1,6 @@
 import click
 
-from ecs_games.loading.folder import STARTERS, shipped_folder, shipped_games
+from ecs_games.loading.folder import is_starter, shipped_folder, shipped_games
 from ecs_games.runtime.loaded_game import LoadedGame
 
 
@@ -8,7 +8,7 @@ from ecs_games.runtime.loaded_game import LoadedGame
 def command() -> None:
     """Show the shipped games and their levels."""
     names = shipped_games()
-    starters = [name for name in names if name.startswith(f"{STARTERS}/")]
+    starters = [name for name in names if is_starter(name)]
     _show([name for name in names if name not in starters])
     if starters:
         print('\nStarters: small games to read, and to copy with "ecs-games new FOLDER --from NAME"')

@@ -12,7 +12,7 @@ from ecs_games.loading.nodes import Node
 from ecs_games.loading.parsing import parse_document
 
 SHIPPED = Path(str(resources.files("ecs_games.content")))
-STARTERS = "starters"
+_STARTERS = "starters"
 _FILES = ("game", "templates", "models")
 _FOLDERS = ["levels", "templates", "models", "text", "tests", "sounds", "images"]
 _BUILT_IN_TEXTS = Path(__file__).parent / "text"
@@ -48,9 +48,13 @@ def yaml_named(folder: Path, stem: str) -> list[Path]:
 
 def shipped_games(playable: bool = True) -> list[str]:
     """The full games, then the starters, which are named like `starters/snake`."""
-    folders = [*sorted(SHIPPED.iterdir()), *sorted(SHIPPED.glob(f"{STARTERS}/*"))]
+    folders = [*sorted(SHIPPED.iterdir()), *sorted(SHIPPED.glob(f"{_STARTERS}/*"))]
     found = [path for path in folders if yaml_named(path, "game") and (not playable or (path / "levels").is_dir())]
     return [path.relative_to(SHIPPED).as_posix() for path in found]
+
+
+def is_starter(name: str) -> bool:
+    return name.startswith(f"{_STARTERS}/")
 
 
 def shipped_folder(name: str) -> Path:
@@ -60,7 +64,7 @@ def shipped_folder(name: str) -> Path:
 def shipped_name(folder: Path) -> str | None:
     """What the game in this folder is called, if it is one of ours."""
     full, root = folder.resolve(), SHIPPED.resolve()
-    return full.relative_to(root).as_posix() if full.parent in (root, root / STARTERS) else None
+    return full.relative_to(root).as_posix() if full.parent in (root, root / _STARTERS) else None
 
 
 def is_reserved(name: str) -> bool:

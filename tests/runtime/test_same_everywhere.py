@@ -22,12 +22,11 @@ SCRIPTS = {
 }
 PLAY_EVERY_GAME = """
 from ecs_games.loading.folder import shipped_games
-from ecs_games.runtime.origin import Choice
-from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games import load
 for game in shipped_games():
-    simulation = LoadedGame(game).start(Choice(seed=3, players=1))
-    simulation.run("tap:a8 tap:b7" if game == "blob-wars" else "right*60 wait*200")
-    print(simulation.state())
+    play = load(game).start(seed=3, players=1)
+    play.run(play.moves()[-1] if play.moves() else "right*60 wait*200")
+    print(play.state())
 """
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ecs_games.loading.folder import shipped_games
+from ecs_games.loading.folder import is_starter, shipped_games
 from tools.bench.sides import Side
 
 LEAST_MEDIAN_RATE, LEAST_WORST_RATE = 60, 30
@@ -94,6 +94,7 @@ def all_rows() -> list[Row]:
         *(
             Row(f"frame-{game}", f"A frame of `{game}` in mid-play", _ours("games:frames", game), figure="median")
             for game in shipped_games()
+            if not is_starter(game)
         ),
         Row(
             "maze-load",

@@ -16,6 +16,7 @@ from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.space import rgb
 from tests.helpers import shipped
 from tests.machine import python
+from tests.runtime.plays import wander
 from tests.systems.rendering.scenes import SIZE, Show, players_at
 
 BLACK_SKY = "scenery: {sky: [black], backdrop: null}\n"
@@ -116,8 +117,8 @@ def test_drawing_never_changes_the_world(game):
     scene = Scene(play.world)
     scene.view.shows_hitboxes = True
     assert everything_in(play.world) == before
-    for step in SCRIPTS[game].split():
-        play.run(step)
+    for number, step in enumerate(SCRIPTS[game].split() if game in SCRIPTS else [None] * 4):
+        play.run(step) if step else wander(play, 1, seed=number)
         before, events = everything_in(play.world), play.world.events()
         scene.take_tick()
         scene.advance(0.3, 0.5)
