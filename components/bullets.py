@@ -22,6 +22,7 @@ class Bullet:
 
     brings = (Heading, Sensor, Trail)
     wants = (Hitbox,)
+    mobile = True
 
 
 @dataclass(slots=True)

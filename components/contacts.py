@@ -1,8 +1,11 @@
 """Entities that touch."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Annotated
 
+from ecs_games.components.values import BoxSide
 from ecs_games.ecs import Internal
+from ecs_games.ecs.fields import Mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,8 @@ class Touched:
 
     entity: int
     other: int
+    side: Annotated[BoxSide | None, Mark.UNREPORTED] = field(default=None, compare=False)
+    """The side of `self` that met the other."""
 
     symmetric = True
 

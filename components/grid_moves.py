@@ -17,6 +17,7 @@ class GridMove:
     """In a `square` a diagonal step counts as one, and in a `diamond` as two."""
 
     wants = (Team,)
+    mobile = True
 
 
 @dataclass(slots=True)

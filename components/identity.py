@@ -6,6 +6,9 @@ from typing import Any
 
 from ecs_games.components.values import NewTag
 
+FAMILY = "+"
+"""After a template's name in a selector, it covers the heirs too. The loader puts it there; content cannot."""
+
 
 @dataclass(frozen=True, slots=True)
 class Template:
@@ -34,3 +37,17 @@ class Blueprints:
     """Each template's components, from which systems spawn copies."""
 
     by_name: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Families:
+    """For each template, the selectors of the families that it belongs to."""
+
+    of: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Spawned:
+    """An effect or a system has made the entity. Those that the level starts with do not count."""
+
+    entity: int

@@ -34,3 +34,12 @@ class Input:
     """For each seat's number, its actions and their values."""
     move: str | None = None
     """In a turn game, the move or tap of the seat whose turn it is."""
+    ends_the_turn: bool = False
+    """Within a tick, whether a rule has made that step a move."""
+
+
+@dataclass(frozen=True)
+class Bindings:
+    """The game's actions."""
+
+    actions: tuple[str, ...] = ()

@@ -22,3 +22,5 @@ class Notice:
     text: str | None = None
     until: int = 0
     """The last tick that it shows."""
+    values: tuple[tuple[str, str], ...] = ()
+    """Its placeholders about `self`, `other` or the event, as they were then."""

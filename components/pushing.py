@@ -12,6 +12,7 @@ class Pusher:
     """Its seat's moves are `up`, `down`, `left` and `right`: one tile, pushing one thing ahead of it."""
 
     brings = (Heading,)
+    mobile = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,8 @@ class Pushable:
 
     placed_tag: NewTag | None = None
     """A tag that it has for as long as it stands on a slot."""
+
+    mobile = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,7 @@ class Respawn:
     checkpoint: Internal[int | None] = None
 
     wants = (Health,)
+    mobile = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,19 +1,19 @@
 """Rules: `when` an event happens, `if` some comparisons hold, `do` some effects."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Annotated, Any
 
+from ecs_games.components.expressions import TRUTH, Expression
 from ecs_games.components.outcome import Result
 from ecs_games.components.values import CounterName, Selector, Target
 from ecs_games.ecs import Internal
-from ecs_games.ecs.fields import OneOf
+from ecs_games.ecs.fields import Mark, Means, OneOf, visible_fields
 from ecs_games.errors import Place
 
 
 @dataclass(frozen=True)
 class Condition:
-    """Comparisons, all of which must hold."""
+    """An expression, or comparisons all of which must hold."""
 
     at_least: dict[CounterName, int] = field(default_factory=dict)
     """Counters, and the least that each must be."""
@@ -35,6 +35,10 @@ class Condition:
     """In a turn game that is not over, this seat is to move."""
     outcome: tuple[Result, ...] = ()
     """The game has ended in one of these ways."""
+    that: Annotated[Annotated[Expression, Means(TRUTH)] | None, Mark.UNREPORTED] = None
+    """An expression. It may stand alone: `if: self.ammo > 0`."""
+
+    bare = "that"
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,14 @@ class Trigger:
     """An event's type, and what it must be about."""
 
     event: type
-    filters: tuple[str, ...] = ()
-    """Selectors for its `entity` and its `other`; or, for an event about no entity, its `name`."""
+    filters: tuple[Any, ...] = ()
+    """Selectors for its `entity` and its `other`; or the values of the field that it is chosen by."""
+
+
+def chooser_of(event: type) -> str | None:
+    """The field whose values a rule lists after the event's name, if it does not list entities."""
+    fields = visible_fields(event)
+    return getattr(event, "chosen_by", "name" if "name" in fields and "entity" not in fields else None)
 
 
 @dataclass(frozen=True)
@@ -57,30 +67,32 @@ class Rule:
     if_: Condition | None = None
     """What must hold."""
     place: Internal[Place | None] = None
+    else_: tuple[Annotated[Any, OneOf("effects")], ...] = ()
+    """The effects for when `if` does not hold. Without a `when`, for each time that it stops holding."""
+    each: Selector | None = None
+    """Runs it once for each such entity, in id order, as `self`. The event's own entity becomes `other`."""
+    owners: Internal[frozenset[str] | None] = None
+    """For a template's rule, that template and the heirs that keep its rules."""
 
     def __post_init__(self) -> None:
         if self.when is None and self.if_ is None:
             raise ValueError('a rule needs "when" or "if"\nfor one that runs once, write "when: start"')
+        if self.else_ and self.if_ is None:
+            raise ValueError('"else" needs an "if"\nadd one, or move these effects to "do"')
+
+    @property
+    def effects(self) -> tuple[Any, ...]:
+        return *self.do, *self.else_
+
+    def waits_for(self, *events: type) -> bool:
+        return self.when is not None and self.when.event in events
 
 
 @dataclass(frozen=True, eq=False)
 class Rules:
-    """The game's rules, then the level's."""
+    """The templates' rules, then the game's, then the level's."""
 
     rules: tuple[Rule, ...] = ()
-
-    @cached_property
-    def by_event(self) -> dict[type, list[tuple[Rule, Trigger]]]:
-        found: dict[type, list[tuple[Rule, Trigger]]] = {}
-        for rule in self.rules:
-            if rule.when:
-                found.setdefault(rule.when.event, []).append((rule, rule.when))
-        return found
-
-    @cached_property
-    def standing(self) -> list[tuple[int, Rule]]:
-        """Those with no `when`, and their numbers."""
-        return [(index, rule) for index, rule in enumerate(self.rules) if rule.when is None]
 
 
 @dataclass(slots=True)
@@ -91,14 +103,19 @@ class RuleProgress:
     """The rules without a `when` whose condition held when last tested."""
     events_read: int = 0
     """How many of this tick's events they have seen."""
+    holding_for: frozenset[tuple[int, int, int]] = frozenset()
+    """As `holding`, of those that run for each of some entities: the rule, its `self` and its `other`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Cause:
     """The entities that an effect knows as `self` and `other`."""
 
     entity: int | None = None
     other: int | None = None
+    event: Any = field(default=None, compare=False)
+    swapped: bool = False
+    """Whether `self` is the event's `other`."""
 
 
 @dataclass(slots=True)

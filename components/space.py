@@ -44,6 +44,7 @@ class Velocity:
     """In tiles per second, away from the map."""
 
     wants = (Hitbox,)
+    mobile = True
 
 
 @dataclass(slots=True)

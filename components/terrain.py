@@ -1,7 +1,9 @@
 """The map."""
 
+import functools
+import operator
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from ecs_games.algorithms.grid import HOLE, SOLID, STOPS_BULLETS, Grid
@@ -40,16 +42,30 @@ class Solid:
 class TileMap:
     """The level's terrain. Without one, a world is an empty space seen from the side."""
 
-    grid: Grid = field(default_factory=lambda: Grid([bytes(LONGEST_SIDE)] * LONGEST_SIDE))
+    grid: Grid = field(default_factory=lambda: Grid([bytes(LONGEST_SIDE)] * LONGEST_SIDE), repr=False)
     side_view: bool = True
     """Whether gravity pulls along +y. If not, it pulls along -z."""
     rows: tuple[str, ...] = ()
-    """As written or generated."""
-    tiles: Mapping[str, Mapping[type, Any]] = field(default_factory=dict)
+    """As written or generated, with the changes since."""
+    tiles: Mapping[str, Mapping[type, Any]] = field(default_factory=dict, repr=False)
     """For each character of the rows, the components of the terrain there."""
+    characters: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """For each terrain in the legend or in a rule, the character that stands for it alone."""
 
     def find(self, column: int, row: int, kind: type[T]) -> T | None:
         """The component of this type that the terrain on a tile has, if any."""
         if 0 <= row < len(self.rows) and 0 <= column < len(self.rows[row]):
             return self.tiles[self.rows[row][column]].get(kind)
         return None
+
+    def with_terrain(self, column: int, row: int, template: str) -> "TileMap":
+        """This map with one tile changed; itself if that changes nothing, or is off the map."""
+        char = self.characters[template]
+        if not (0 <= row < len(self.rows) and 0 <= column < len(old := self.rows[row])) or old[column] == char:
+            return self
+        rows = (*self.rows[:row], old[:column] + char + old[column + 1 :], *self.rows[row + 1 :])
+        return replace(self, grid=self.grid.with_flags(column, row, flags_of(self.tiles[char])), rows=rows)
+
+
+def flags_of(terrain: Mapping[type, Any]) -> int:
+    return functools.reduce(operator.or_, (getattr(part, "grid_flags", 0) for part in terrain.values()), 0)

@@ -1,12 +1,13 @@
 """The kinds of value that fields hold. Each is checked when content loads."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from annotated_types import Ge, Gt, Le
 
 from ecs_games.ecs.fields import Mark, Names
 
 LARGEST = 1_000_000
+LARGEST_COUNTER = 10**20
 
 Number = Annotated[float, Ge(-LARGEST), Le(LARGEST)]
 Amount = Annotated[float, Ge(0), Le(LARGEST)]
@@ -17,6 +18,8 @@ Speed = Annotated[float, Ge(0), Le(10_000)]
 Length = Annotated[float, Ge(0.001), Le(1024)]
 Vector = tuple[Number, Number, Number]
 Size = Annotated[tuple[Length, Length, Length], Mark.SPREAD]
+
+BoxSide = Literal["left", "right", "top", "bottom"]
 
 Color = Annotated[str, Names("color")]
 """A CSS name, or `"#rrggbb"`."""
@@ -30,6 +33,7 @@ Target = Annotated[str, Names("target")]
 NewTag = Annotated[str, Names("new tag")]
 CounterName = Annotated[str, Names("counter")]
 TimerName = Annotated[str, Names("timer")]
+ActionName = Annotated[str, Names("used action")]
 EventName = Annotated[str, Names("event")]
 FieldName = Annotated[str, Names("field")]
 """A component and one of its fields, such as `Health.points`."""

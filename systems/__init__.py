@@ -2,7 +2,9 @@
 
 from ecs_games.systems.bots import play_bots
 from ecs_games.systems.bullets import fly_bullets, land_bullets
+from ecs_games.systems.bumps import find_bumps, note_headings
 from ecs_games.systems.climbing import catch_falls, climb, start_on_ladders
+from ecs_games.systems.clocks import beat_time, ring_timers
 from ecs_games.systems.collision import find_footing, move_bodies
 from ecs_games.systems.contact_damage import hurt_on_touch
 from ecs_games.systems.contacts import find_contacts
@@ -25,9 +27,10 @@ from ecs_games.systems.keys import collect_keys
 from ecs_games.systems.looking import look_around, steer_by_heading
 from ecs_games.systems.messages import clear_old_message, cue_messages
 from ecs_games.systems.patrol import patrol_corridors, patrol_platforms
+from ecs_games.systems.presses import notice_presses, read_step
 from ecs_games.systems.pushing import mark_placed_at_start, step_and_push
 from ecs_games.systems.respawn import reach_checkpoints, remember_homes, respawn_the_dead
-from ecs_games.systems.rules import apply_late_rules, apply_rules, apply_start_rules
+from ecs_games.systems.rules import apply_late_rules, apply_rules, apply_rules_to_the_move, apply_start_rules
 from ecs_games.systems.score import count_frags
 from ecs_games.systems.selection import drop_selection, read_tap
 from ecs_games.systems.shared.endings import end_game
@@ -39,8 +42,9 @@ from ecs_games.systems.shared.spawning import become, spawn_template
 from ecs_games.systems.shared.terrain import cell_of, current_grid
 from ecs_games.systems.shooting import fire_guns
 from ecs_games.systems.sounds import cue_sounds
+from ecs_games.systems.stepping import take_steps
 from ecs_games.systems.territory import end_when_decided
-from ecs_games.systems.turns import pass_the_turn
+from ecs_games.systems.turns import end_turns, pass_the_turn
 from ecs_games.systems.walking import count_footsteps, round_corners, steer, walk
 
 __all__ = [
@@ -48,7 +52,9 @@ __all__ = [
     "apply_gravity",
     "apply_late_rules",
     "apply_rules",
+    "apply_rules_to_the_move",
     "apply_start_rules",
+    "beat_time",
     "become",
     "bury_the_dead",
     "catch_falls",
@@ -64,8 +70,10 @@ __all__ = [
     "despawn_removed",
     "drop_selection",
     "end_game",
+    "end_turns",
     "end_when_decided",
     "explore_surroundings",
+    "find_bumps",
     "find_contacts",
     "find_footing",
     "fire_guns",
@@ -81,6 +89,8 @@ __all__ = [
     "mark_placed_at_start",
     "matches",
     "move_bodies",
+    "note_headings",
+    "notice_presses",
     "pass_the_turn",
     "patrol_corridors",
     "patrol_platforms",
@@ -88,10 +98,12 @@ __all__ = [
     "reach_checkpoints",
     "reach_goals",
     "read_input",
+    "read_step",
     "read_tap",
     "remember_homes",
     "respawn_the_dead",
     "reveal_when_due",
+    "ring_timers",
     "round_corners",
     "run_timers",
     "seat_to_move",
@@ -105,6 +117,7 @@ __all__ = [
     "step_and_push",
     "take_back_gifts",
     "take_hits",
+    "take_steps",
     "unlock_doors",
     "walk",
     "wear_off_invulnerability",

@@ -6,18 +6,22 @@ from ecs_games.algorithms.grid import EPSILON
 from ecs_games.algorithms.spatial_hash import BUCKET, Box, buckets_near, overlapping
 from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded, Trail
 from ecs_games.components.hidden import Hidden
+from ecs_games.components.identity import FAMILY
 from ecs_games.components.rules import Rules
-from ecs_games.components.space import Hitbox, Position
+from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.terrain import Solid
-from ecs_games.ecs import Registry, World
+from ecs_games.components.values import BoxSide
+from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER
 from ecs_games.errors import ContentError, error_at
 from ecs_games.systems.shared.level import Level, warn_if_untouchable
+from ecs_games.systems.shared.rulebook import owners_of
 from ecs_games.systems.shared.selectors import matches, select
 
 _SMALL = 0.51
 """Half the size of a solid entity: a little over its tile, since a body stops flush with it."""
 MOST_PAIRS = 250_000
+_STILL = Velocity()
 
 
 def find_contacts(world: World) -> None:
@@ -42,7 +46,21 @@ def find_contacts(world: World) -> None:
             if (a, b) not in pairs and world.has(a) and world.has(b):
                 world.emit(TouchEnded(a, b))
         for a, b in sorted(pairs.difference(before)):
-            world.emit(Touched(a, b))
+            world.emit(Touched(a, b, _side_that_met(world, a, b)))
+
+
+def _side_that_met(world: World, a: int, b: int) -> BoxSide:
+    """Of `a`. It is on the axis along which the two came to overlap last, or else overlap least."""
+    (_, *first), (_, *second) = _box(world, a), _box(world, b)
+    own, other = (world.find(entity, Velocity) or _STILL for entity in (a, b))
+    ways: list[tuple[BoxSide, float, float]] = [
+        ("bottom", first[3] - second[1], own.y - other.y),
+        ("top", second[3] - first[1], other.y - own.y),
+        ("right", first[2] - second[0], own.x - other.x),
+        ("left", second[2] - first[0], other.x - own.x),
+    ]
+    just_met = [(depth / speed, side) for side, depth, speed in ways if 0 < depth <= speed * DT + 2 * _SMALL - 1]
+    return min(just_met)[1] if just_met else min(ways, key=lambda way: way[1])[0]
 
 
 def _too_many_pairs(world: World, a: int, b: int) -> ContentError:
@@ -63,7 +81,10 @@ def _watchers(world: World) -> set[int]:
     for rule in world.resource(Rules).rules:
         if rule.when and rule.when.event in (Touched, TouchEnded):
             filters = rule.when.filters
-            found.update(select(world, filters[0]) if filters else [row[0] for row in world.query(Hitbox)])
+            if rule.owners is not None:
+                found.update(owners_of(world, rule))
+            else:
+                found.update(select(world, filters[0]) if filters else [row[0] for row in world.query(Hitbox)])
     return found
 
 
@@ -106,7 +127,9 @@ def _really_touch(world: World, a: int, b: int) -> bool:
 def _rules_name_what_can_touch(level: Level) -> None:
     for rule in level.rules:
         for name in rule.when.filters if rule.when and rule.when.event in (Touched, TouchEnded) else ():
-            warn_if_untouchable(level, rule, name)
+            heirs = level.heirs_of(name.removesuffix(FAMILY)) if name.endswith(FAMILY) else {name}
+            for template in sorted(heirs.intersection(level.used_templates)) if name.endswith(FAMILY) else heirs:
+                warn_if_untouchable(level, rule, template)
 
 
 def register(registry: Registry) -> None:

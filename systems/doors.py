@@ -91,7 +91,7 @@ def _is_open_for_now(door: Door, around: Circumstances) -> str | None:
 
 def _doors_have_keys(level: Level) -> None:
     """Rules can bring a key or open a door, so with those about there is no telling."""
-    effects = [effect for rule in level.rules for effect in rule.do]
+    effects = [effect for rule in level.rules for effect in rule.effects]
     if any(isinstance(effect, Open) or templates_in(effect) or components_named_in(effect) for effect in effects):
         return
     colors = {key.key_color for entity in level.entities if (key := entity.find(KeyItem))}

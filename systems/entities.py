@@ -5,19 +5,24 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ecs_games.algorithms.grid import is_wall
-from ecs_games.components.identity import Removed, Tags, Template
+from ecs_games.components.expressions import Skipped
+from ecs_games.components.identity import Removed, Spawned, Tags, Template
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Heading, Hitbox, Position
-from ecs_games.components.terrain import Tile
+from ecs_games.components.terrain import Tile, TileMap
 from ecs_games.components.values import ComponentValues, Number, Target, TemplateName
 from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import COSMETIC, EVERY_PLANNER, SEARCH, WALKING
+from ecs_games.systems.shared.effort import spend
 from ecs_games.systems.shared.fields import change_fields
 from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.mentions import expressions_in
 from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.spawning import become, spawn_template
 from ecs_games.systems.shared.terrain import random_spot
+
+_STEPS_A_SPAWN = 4
 
 
 def despawn_removed(world: World) -> None:
@@ -46,20 +51,25 @@ class Spawn:
     template: TemplateName
     """Of what."""
     at: tuple[Number, Number] | Literal["random"] | Target = "random"
-    """A tile as `[column, row]`, `random`, or where each of some entities is."""
+    """A tile as `[column, row]` or as a place, `random`, or where each of some entities is."""
+    components: ComponentValues = field(default_factory=dict)
+    """Values for fields of the components that it has."""
 
     bare = "template"
 
     def apply(self, world: World, cause: Cause) -> None:
         if isinstance(self.at, tuple):
-            spots = [(self.at[0] + 0.5, self.at[1] + 0.5)]
+            spots, grid = [(self.at[0] + 0.5, self.at[1] + 0.5)], world.resource(TileMap).grid
+            if not (0 <= spots[0][0] < grid.width and 0 <= spots[0][1] < grid.height):
+                raise Skipped(f"[{self.at[0]:g}, {self.at[1]:g}] is outside the map")
         elif self.at == "random":
             spots = [spot] if (spot := random_spot(world, world.random("spawn"))) else []
         else:
             places = [world.find(entity, Position) for entity in select(world, self.at, cause)]
             spots = [(place.x, place.y) for place in places if place]
         for spot in spots:
-            spawn_template(world, self.template, spot)
+            spend(world, _STEPS_A_SPAWN)
+            change_fields(world, spawn_template(world, self.template, spot), self.components)
 
 
 @dataclass(frozen=True)
@@ -106,10 +116,13 @@ def _changes_more_than_looks(effect: Change, around: Circumstances) -> str | Non
 
 def _rules_make_sound_entities(level: Level) -> None:
     grid = level.tilemap.grid
-    for rule, effect in [(item, effect) for item in level.rules for effect in item.do]:
+    for rule, effect in [(item, effect) for item in level.rules for effect in item.effects]:
         if isinstance(effect, Spawn | Become) and Tile in level.templates.get(effect.template, ()):
             level.error(rule, f'"{effect.template}" is terrain, not an entity', "name a template with no Tile")
-        if isinstance(effect, Spawn) and isinstance(effect.at, tuple):
+        if isinstance(effect, Spawn) and (parts := level.templates.get(effect.template)):
+            for kind in [kind for kind in effect.components if kind not in parts and kind is not Position]:
+                level.error(rule, f'"{effect.template}" has no {kind.__name__}', "add it to the template")
+        if isinstance(effect, Spawn) and isinstance(effect.at, tuple) and not expressions_in(effect.at):
             column, row = (math.floor(number + 0.5) for number in effect.at)
             what = f'this rule spawns "{effect.template}" at [{effect.at[0]:g}, {effect.at[1]:g}], which is'
             if not (0 <= column < grid.width and 0 <= row < grid.height):
@@ -126,6 +139,7 @@ def register(registry: Registry) -> None:
     registry.component(Position)
     registry.component(Hitbox)
     registry.component(Heading)
+    registry.event(Spawned)
     registry.effect(Remove, solver=(WALKING, SEARCH), unless={WALKING: _removes_the_vital})
     registry.effect(Spawn, solver=SEARCH)
     registry.effect(Become, solver=(WALKING, SEARCH), unless={WALKING: _turns_the_vital})

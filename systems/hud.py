@@ -1,28 +1,23 @@
 """Works out what the HUD says. It only reads the world, and needs no OpenGL."""
 
-import math
-import re
 from dataclasses import dataclass
 
 from ecs_games.components.appearance import Appearance
-from ecs_games.components.counters import Counters, Timers
 from ecs_games.components.exploring import Explorer
-from ecs_games.components.hud import Hud, HudItem, Texts
-from ecs_games.components.input import Input, Seat
+from ecs_games.components.hud import Hud, HudItem
+from ecs_games.components.input import Seat
 from ecs_games.components.keys import Inventory
 from ecs_games.components.messages import Notice
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Position
-from ecs_games.ecs import TICKS_PER_SECOND, World
+from ecs_games.ecs import World
+from ecs_games.errors import ContentError
 from ecs_games.systems.shared.conditions import holds
+from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.fields import read_field
+from ecs_games.systems.shared.placeholders import fill
 from ecs_games.systems.shared.selectors import select
-
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-CLOCK_FORMAT = "m:ss"
-WORDS = ("seat", "winner")
-"""The placeholders that are neither counters nor timers."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +41,10 @@ class Line:
 def hud_lines(world: World, lang: str) -> list[Line]:
     hud, outcome, notice = world.resource(Hud), world.resource(Outcome), world.resource(Notice)
     lines = []
+    begin_counting(world)
     for item in hud.items:
         for entity in select(world, item.each) if item.each else [None]:
-            if holds(world, item.if_, Cause(entity)):
+            if _shows(world, item, entity):
                 lines += (
                     _pictures(world, item) if item.inventory or item.minimap else [_line(world, item, entity, lang)]
                 )
@@ -56,7 +52,7 @@ def hud_lines(world: World, lang: str) -> list[Line]:
         heading = fill(world, getattr(hud.endings, outcome.result), lang)
         lines.append(Line(heading, "center", role="ending"))
     elif notice.text:
-        lines.append(Line(fill(world, notice.text, lang), "bottom", 1.15, role="message"))
+        lines.append(Line(fill(world, notice.text, lang, known=dict(notice.values)), "bottom", 1.15, role="message"))
     return lines
 
 
@@ -67,10 +63,12 @@ def color_of(world: World, entity: int) -> str | None:
     return look.color if look else None
 
 
-def fill(world: World, text: str, lang: str, entity: int | None = None) -> str:
-    """A text in some language, with the value of each `{placeholder}` put in."""
-    translated = world.resource(Texts).translate(text, lang)
-    return PLACEHOLDER.sub(lambda match: _value(world, match[1], lang, entity), translated)
+def _shows(world: World, item: HudItem, entity: int | None) -> bool:
+    """Looking must not stop the game."""
+    try:
+        return holds(world, item.if_, Cause(entity))
+    except ContentError:
+        return False
 
 
 def _pictures(world: World, item: HudItem) -> list[Line]:
@@ -94,31 +92,3 @@ def _line(world: World, item: HudItem, entity: int | None, lang: str) -> Line:
     text = fill(world, item.text or (f"${item.button}" if item.button else ""), lang, entity)
     dot = color_of(world, entity) if entity else None
     return Line(text, item.at, item.size, item.color, dot, bar, item.button)
-
-
-def _value(world: World, placeholder: str, lang: str, entity: int | None) -> str:
-    name, _, style = placeholder.partition(":")
-    counters, timers = world.resource(Counters).values, world.peek(Timers).ticks_left
-    if name in counters or name in timers:
-        number = counters[name] if name in counters else math.ceil(timers[name] / TICKS_PER_SECOND)
-        return f"{number // 60}:{number % 60:02}" if style == CLOCK_FORMAT else str(number)
-    if name == "winner":
-        return _seat_name(world, world.resource(Outcome).winner, lang)
-    if name == "seat":
-        seat = world.find(entity, Seat) if entity else None
-        return _seat_name(world, seat.number if seat else None, lang)
-    subject, _, rest = name.partition(".")
-    if subject == "count":
-        return str(len(select(world, rest)))
-    found = select(world, subject, Cause(entity))
-    value = read_field(world, found[0], rest) if found else None
-    if isinstance(value, tuple | list | dict):
-        return str(len(value))
-    return "-" if value is None else f"{round(value, 2):g}" if isinstance(value, float) else str(value)
-
-
-def _seat_name(world: World, number: int | None, lang: str) -> str:
-    texts = world.resource(Texts)
-    if number is None:
-        return texts.translate("$nobody", lang)
-    return f"{texts.translate('$player' if number <= world.resource(Input).players else '$bot', lang)} {number}"

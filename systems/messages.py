@@ -8,17 +8,18 @@ from ecs_games.components.values import Positive, Text
 from ecs_games.ecs import Clock, Registry, World, ticks
 from ecs_games.ecs.declarations import COSMETIC
 from ecs_games.systems.shared.cues import cues
+from ecs_games.systems.shared.placeholders import values_of_the_moment
 
 
 def cue_messages(world: World) -> None:
-    for _, text in cues(world, Messages):
-        Message(text).apply(world, Cause())
+    for entity, text in cues(world, Messages):
+        Message(text).apply(world, Cause(entity))
 
 
 def clear_old_message(world: World) -> None:
     notice = world.resource(Notice)
     if notice.text and notice.until < world.resource(Clock).tick:
-        notice.text, notice.until = None, 0
+        notice.text, notice.until, notice.values = None, 0, ()
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Message:
     def apply(self, world: World, cause: Cause) -> None:
         notice = world.resource(Notice)
         notice.text, notice.until = self.text, world.resource(Clock).tick + ticks(self.seconds)
+        notice.values = values_of_the_moment(world, self.text, cause)
 
 
 def register(registry: Registry) -> None:

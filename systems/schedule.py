@@ -3,9 +3,12 @@
 from ecs_games.ecs import Registry
 from ecs_games.systems import (
     appearance,
+    arithmetic,
     bots,
     bullets,
+    bumps,
     climbing,
+    clocks,
     collision,
     contact_damage,
     contacts,
@@ -30,6 +33,8 @@ from ecs_games.systems import (
     messages,
     outcome,
     patrol,
+    places,
+    presses,
     pushing,
     respawn,
     rules,
@@ -37,10 +42,13 @@ from ecs_games.systems import (
     search_bot,
     selection,
     shooting,
+    signals,
     sounds,
+    stepping,
     terrain,
     territory,
     turns,
+    variables,
     walking,
 )
 
@@ -50,6 +58,7 @@ MECHANICS = (
     *(keys, doors, hidden, goal, exploring, mazes),
     *(turns, pushing, territory, infection, grid_moves, selection, search_bot),
     *(appearance, sounds, messages, counters, gifts, outcome, rules),
+    *(variables, clocks, presses, bumps, signals, places, arithmetic, stepping),
 )
 
 ORDER = {
@@ -57,20 +66,24 @@ ORDER = {
         *("leave_doors_open", "mark_placed_at_start", "find_footing", "start_on_ladders", "explore_surroundings"),
         *("end_when_decided", "apply_start_rules"),
     ),
-    "input": ("read_input",),
+    "input": ("read_input", "read_step"),
     "decide": (
-        *("read_tap", "remember_homes", "play_bots", "look_around", "steer_by_heading", "steer"),
+        *("read_tap", "remember_homes", "play_bots", "notice_presses", "look_around", "steer_by_heading", "steer"),
         *("patrol_platforms", "patrol_corridors"),
     ),
     "move": (
-        *("make_grid_move", "drop_selection", "step_and_push", "climb", "walk", "round_corners", "jump"),
-        *("apply_gravity", "catch_falls", "move_bodies", "count_footsteps", "fire_guns", "fly_bullets"),
+        *("make_grid_move", "drop_selection", "step_and_push", "climb", "walk", "round_corners", "take_steps"),
+        *("jump", "apply_gravity", "catch_falls", "note_headings", "move_bodies", "find_bumps", "count_footsteps"),
+        *("fire_guns", "fly_bullets"),
     ),
     "contact": (
         *("find_contacts", "spread_infection", "land_bullets", "hurt_on_touch", "collect_keys", "unlock_doors"),
         *("reach_goals", "hurt_on_landing", "reach_checkpoints"),
     ),
-    "rules": ("take_hits", "count_frags", "pass_the_turn", "end_when_decided", "run_timers", "apply_rules"),
+    "rules": (
+        *("take_hits", "count_frags", "pass_the_turn", "end_when_decided", "run_timers", "ring_timers", "beat_time"),
+        *("apply_rules", "end_turns", "apply_rules_to_the_move"),
+    ),
     "clean-up": (
         *("wear_off_invulnerability", "respawn_the_dead", "bury_the_dead", "work_doors", "reveal_when_due"),
         *("explore_surroundings", "apply_late_rules", "take_back_gifts", "cue_sounds", "cue_messages"),

@@ -1,13 +1,17 @@
 """Plays a seat of a turn game: on bitboards where they model it exactly, and else through the real rules."""
 
+import functools
+
 from ecs_games.algorithms.alphabeta import best_move
 from ecs_games.algorithms.bitboard import Board, Situation
 from ecs_games.algorithms.grid import Cell
 from ecs_games.algorithms.squares import offsets, square_name
+from ecs_games.components.expressions import Expression, Skipped
 from ecs_games.components.grid_moves import GridMove
 from ecs_games.components.identity import Blueprints, Template
 from ecs_games.components.infection import Infectious, Team
 from ecs_games.components.input import Seat
+from ecs_games.components.rules import Cause
 from ecs_games.components.search_bot import SearchBot
 from ecs_games.components.space import Position
 from ecs_games.components.turns import Side, Turn, Turns
@@ -15,7 +19,8 @@ from ecs_games.ecs import Registry, Stream, World
 from ecs_games.ecs.declarations import BOARD, EVERY_PLANNER
 from ecs_games.ecs.registry import Thought
 from ecs_games.systems.grid_moves import PASS, team_to_move
-from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.effort import begin_counting
+from ecs_games.systems.shared.level import Level, works_in_turns
 from ecs_games.systems.shared.lookahead import Lookahead
 from ecs_games.systems.shared.outlook import Outlook, by_type
 from ecs_games.systems.shared.pieces import count_pieces
@@ -23,12 +28,15 @@ from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 _REAL_COST = 10
 """How many of a bot's `nodes` a position counts for when it is played through the real rules."""
+_LARGEST_VALUE = 1e12
+"""Less than a win."""
 
 
 def think(world: World, bot: SearchBot, random: Stream) -> Thought:
-    if fits_bitboards(world):
+    if bot.value is None and fits_bitboards(world):
         return _on_bitboards(situation_of(world), bot, random)
-    return Lookahead(world, _lead_in_pieces, max(1, bot.nodes // _REAL_COST)).best_move(bot.depth, bot.slips, random)
+    judge = functools.partial(_value_for, bot.value) if bot.value else _lead_in_pieces
+    return Lookahead(world, judge, max(1, bot.nodes // _REAL_COST)).best_move(bot.depth, bot.slips, random)
 
 
 def fits_bitboards(world: World) -> bool:
@@ -84,6 +92,17 @@ def _on_bitboards(situation: Situation, bot: SearchBot, random: Stream) -> Thoug
     return move_word(move, situation.board.height)
 
 
+def _value_for(value: Expression, world: World, seat: int) -> float:
+    seats = {number.number == seat: entity for entity, number in world.query(Seat)}
+    begin_counting(world)
+    try:
+        return max(
+            -_LARGEST_VALUE, min(_LARGEST_VALUE, float(value.value(world, Cause(seats.get(True), seats.get(False)))))
+        )
+    except Skipped:
+        return 0.0
+
+
 def _lead_in_pieces(world: World, seat: int) -> float:
     return sum(count if number == seat else -count for number, count in count_pieces(world).items())
 
@@ -101,3 +120,4 @@ def register(registry: Registry) -> None:
     registry.component(SearchBot)
     registry.bot(SearchBot, think)
     registry.check(_has_one_rival)
+    registry.check(works_in_turns(SearchBot))

@@ -72,6 +72,15 @@ class Grid:
         """Whether a tile stops bodies, as all beyond the map does."""
         return bool(self.at(column, row) & SOLID)
 
+    def with_flags(self, column: int, row: int, flags: int) -> "Grid":
+        """This grid with one tile changed. It shares all the other rows."""
+        if self.rows[row][column] == flags:
+            return self
+        grid, old = object.__new__(Grid), self.rows[row]
+        grid.width, grid.height, grid._variants = self.width, self.height, {}
+        grid.rows = (*self.rows[:row], old[:column] + bytes([flags]) + old[column + 1 :], *self.rows[row + 1 :])
+        return grid
+
     def blocked_at(self, cells: Iterable[Cell]) -> "Grid":
         """This grid with walls on some more tiles. The last few answers are kept, since doors seldom move."""
         blocked = frozenset(cells)

@@ -12,6 +12,7 @@ from ecs_games.loading.folder import files_in, find_game
 from ecs_games.loading.levels import compile_level
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.plugins import Plugin
+from ecs_games.loading.usage import Usage
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from ecs_games.scenarios.cases import Case, read_cases, scenario_files
@@ -40,6 +41,8 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
             _check_syntax(find_game(game), report)
         return ""
     assets = dict(loaded.base.reader.names.asset_places)
+    usage = Usage()
+    usage.add(loaded.base.reader.names.usage)
     levels = list(loaded.levels.values()) if level is None else [loaded.level_path(level)]
     difficulties: Sequence[str | None] = [None] if level else list(loaded.difficulties) or [None]
     for path in levels:
@@ -48,6 +51,7 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
             # Compiled by itself first, since a level with a mistake still has assets to decode.
             compiled = compile_level(loaded.sources, loaded.registry, node, (), Report())
             assets = compiled.reader.names.asset_places | assets
+            usage.add(compiled.reader.names.usage)
             for difficulty in difficulties:
                 with _collecting(report) as found:
                     choice = Choice(seed=0, players=0, difficulty=difficulty)
@@ -55,6 +59,8 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
     for overrides in () if levels else loaded.difficulties.values():
         compile_level(loaded.sources, loaded.registry, None, [overrides], report)
     report.add(*filter(None, itertools.starmap(decode_fully, assets.items())))
+    if level is None and not report.errors:  # what is wrong, or in another level, may be the one use of a name
+        report.add(*usage.warnings(loaded.registry))
     checked = _count(len(levels), "level")
     return checked if level else f"{checked}, {_count(_check_scenarios(loaded, report), 'scenario')}"
 

@@ -32,10 +32,21 @@ class Declaration:
     """Components that it may give to entities, which may wake other systems."""
     reads: tuple[type, ...] = ()
     """What it depends on that a search would otherwise leave out of a position."""
+    built_in: bool = False
 
     def covers(self, planner: str) -> bool:
         """Leaving the exceptions aside."""
         return planner in self.planners or COSMETIC in self.planners
+
+
+@dataclass(frozen=True, eq=False)
+class Function:
+    """One that expressions can call."""
+
+    name: str
+    call: Callable[..., Any]
+    declared: Declaration
+    uses_chance: bool
 
 
 def read_planners(given: Planners) -> frozenset[str]:

@@ -25,6 +25,8 @@ class Mark(enum.Enum):
     """On a mapping whose keys the content declares: one that an older save lacks keeps its starting value."""
     TALLY = enum.auto()
     """On a field that only counts what has been, so that positions which differ in it alone are the same."""
+    UNREPORTED = enum.auto()
+    """On a field that content can use, but that the state and the lists of events leave out."""
 
 
 Internal: TypeAlias = Annotated[T, Mark.INTERNAL]
@@ -37,6 +39,13 @@ ReadOnly: TypeAlias = Annotated[T, Mark.READ_ONLY]
 @dataclass(frozen=True)
 class Names:
     """Marks a text as the name of something in content, to be checked and resolved at load."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Means:
+    """Marks a value as what expressions know as a `number`, a `truth`, an `entity` or a `place`."""
 
     kind: str
 
@@ -99,8 +108,14 @@ def all_fields(kind: type) -> tuple[Field, ...]:
 
 @per_class
 def visible_fields(kind: type) -> Mapping[str, Field]:
-    """The fields that show in state, by their key."""
+    """The fields that content can name, by their key."""
     return {item.key: item for item in all_fields(kind) if Mark.INTERNAL not in item.marks}
+
+
+@per_class
+def reported_fields(kind: type) -> Mapping[str, Field]:
+    """The fields that show in state, by their key."""
+    return {key: item for key, item in visible_fields(kind).items() if Mark.UNREPORTED not in item.marks}
 
 
 @per_class

@@ -52,6 +52,8 @@ class PlainForm:
     """For a class, what is wrong with an instance although each of its values is right."""
     exact: bool = True
     """Whether to keep what `==` overlooks: the order of a mapping's keys, the sign of a zero, 1 against 1.0."""
+    by_text: Mapping[type, Mapping[str, Any]] = dataclasses.field(default_factory=dict)
+    """For a class whose instances the content makes, each by its `saved_as`."""
 
     def __post_init__(self) -> None:
         self._names_of = {kind: name for name, kind in self.classes.items()}
@@ -127,6 +129,10 @@ class PlainForm:
                 return {self._scalar(key, form.key): self.read(item, form.value) for key, item in _pairs_in(data)}
             case forms.Choice() if isinstance(form.kind, enum.EnumMeta):
                 return _member(form.kind, data)
+        if form.kind in self.by_text and data is not None:
+            if not isinstance(data, str) or data not in self.by_text[form.kind]:
+                raise Misfit(f"is {json.dumps(str(data)[:60])}, which this game does not have")
+            return self.by_text[form.kind][data]
         if form.kind is int and isinstance(data, str) and re.fullmatch(r"-?[0-9]{16,400}", data):
             return _within_bounds(int(data), form.marks)
         return self._scalar(data, form)
@@ -168,6 +174,8 @@ class PlainForm:
                 return [list(pair) for pair in written.items()] if order_at_risk else written
             case forms.Choice() if type(value) is form.kind:
                 return _write_member(value)
+        if type(value) is form.kind and form.kind in self.by_text:
+            return value.saved_as
         if form.kind is int and type(value) is int and _EXACT <= abs(value) < 10**400:
             return str(_within_bounds(value, form.marks))
         return self._scalar(value, form)

@@ -5,7 +5,7 @@ import dataclasses
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from ecs_games.ecs.declarations import Declaration, Exceptions, Planners, read_planners
+from ecs_games.ecs.declarations import Declaration, Exceptions, Function, Planners, read_planners
 from ecs_games.ecs.fields import snake_name, writable_fields
 from ecs_games.ecs.ordering import PHASES, in_running_order
 from ecs_games.ecs.processors import System, name_of
@@ -14,7 +14,7 @@ from ecs_games.errors import error_at, suggest
 _AT_START = " (at the start)"
 
 Kind = TypeVar("Kind", bound=type)
-Function = TypeVar("Function", bound=Callable[..., None])
+Routine = TypeVar("Routine", bound=Callable[..., Any])
 Neighbours = str | Callable[..., None] | Iterable[str | Callable[..., None]]
 Thought = Generator[None, None, str]
 """Works out a move a slice at a time, and returns it. Between slices the world may go on without it."""
@@ -40,6 +40,7 @@ class Registry:
         self.events: dict[str, type] = {}
         self.effects: dict[str, type] = {}
         self.generators: dict[str, type] = {}
+        self.functions: dict[str, Function] = {}
         self.actions: list[str] = []
         self.move_sources: list[MoveSource] = []
         self.resources: dict[type, Callable[[Any], Any] | None] = {}
@@ -56,6 +57,12 @@ class Registry:
         self._wishes: dict[str, tuple[list[str], list[str]]] = {}
         self._mechanic = Declaration()
         self._unique = False
+
+    @property
+    def is_all_built_in(self) -> bool:
+        """Whether no plug-in has added a class, a function or a system."""
+        parts: list[Function | System] = [*self.functions.values(), *self._systems.values()]
+        return all(item.built_in for item in (*self.declarations.values(), *(part.declared for part in parts)))
 
     def mechanic(self, name: str, *, solver: Planners = ()) -> None:
         """Name the mechanic whose parts follow. `solver` stands for those of them that do not give their own."""
@@ -95,6 +102,23 @@ class Registry:
         self._enter(self.generators, snake_name(_checked(kind, "generator", "generate")), kind, "generator")
         return kind
 
+    def function(
+        self,
+        function: Routine,
+        *,
+        name: str | None = None,
+        solver: Planners | None = None,
+        uses_chance: bool = False,
+        reads: Iterable[type] = (),
+    ) -> Routine:
+        """Add an annotated function that expressions can call. It may take `world` first, and must change nothing.
+
+        One that draws on `world.random` says `uses_chance`, and can then stand only in a rule.
+        """
+        entry = Function(name or name_of(function), function, self._declaration(solver, None, (), reads), uses_chance)
+        self._enter(self.functions, entry.name, entry, "function")
+        return function
+
     def action(self, *names: str) -> None:
         """Add actions that `controls` can bind and that systems read from `Actions`."""
         self.actions.extend(name for name in names if name not in self.actions)
@@ -116,7 +140,7 @@ class Registry:
         self._declare(kind)
         return kind
 
-    def check(self, function: Function) -> Function:
+    def check(self, function: Routine) -> Routine:
         """Add a function of a `Level`, which reports what is wrong with it before it starts."""
         self.checks.append(function)
         return function
@@ -159,7 +183,7 @@ class Registry:
 
     def system(
         self,
-        function: Function,
+        function: Routine,
         *,
         phase: str | None = None,
         before: Neighbours = (),
@@ -168,7 +192,7 @@ class Registry:
         solver: Planners | None = None,
         adds: Iterable[type] = (),
         reads: Iterable[type] = (),
-    ) -> Function:
+    ) -> Routine:
         """Add a function of the world. It runs last in its phase, unless `before` or `after` say otherwise.
 
         The phase is by default that of those neighbours, or else `move`.
@@ -225,7 +249,7 @@ class Registry:
         self, solver: Planners | None, unless: Exceptions | None, adds: Iterable[type], reads: Iterable[type]
     ) -> Declaration:
         planners = self._mechanic.planners if solver is None else read_planners(solver)
-        return Declaration(self._mechanic.mechanic, planners, unless or {}, tuple(adds), tuple(reads))
+        return Declaration(self._mechanic.mechanic, planners, unless or {}, tuple(adds), tuple(reads), self._unique)
 
 
 @dataclasses.dataclass(frozen=True, eq=False)

@@ -1,7 +1,8 @@
 """Entities with their components, and the systems that run over them."""
 
-from collections.abc import Callable, Collection, Iterable
-from typing import Any, TypeVar, overload
+import math
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, Protocol, TypeVar, overload
 
 from ecs_games.ecs.context import Store
 from ecs_games.ecs.copying import Codec
@@ -27,6 +28,11 @@ Plan = tuple[tuple[type, ...], tuple[Codec, ...], Savers, tuple[Any, ...]]
 _NOTHING: dict[type, Any] = {}
 
 
+class Watcher(Protocol):
+    def consider(self, entity: int, components: Mapping[type, Any]) -> None: ...
+    def forget(self, entity: int) -> None: ...
+
+
 class World:
     """Runs its systems in the order given. Any number can exist side by side, each used by one thread at a time."""
 
@@ -41,7 +47,7 @@ class World:
         self._table = self._store.table
         self._next_entity = WORLD_ENTITY
         self._queries: dict[tuple[Any, ...], Query] = {}
-        self._watchers: dict[type, list[Query]] = {}
+        self._watchers: dict[type, list[Watcher]] = {}
         self._plans: dict[int, Plan] = {}
         self._resources: dict[type, Any] = {}
         """What entity 1 has, since systems ask for it so often."""
@@ -54,6 +60,12 @@ class World:
             Processor(item if isinstance(item, System) else System(item, name_of(item))) for item in systems
         ]
         self._each_tick = [processor for processor in self._processors if processor.system.phase != "start"]
+        self._runs_foreign_systems = not all(processor.system.declared.built_in for processor in self._processors)
+        self._derived: dict[Any, Any] = {}
+        self._on_restore: list[Callable[[], None]] = []
+        self._runs = 0
+        self._moment: float = math.nan
+        """Counts the runs of systems. Between ticks it is NaN, which equals no earlier moment."""
         self._clock = Clock()
         self.spawn(self._clock, Randomness(seed), *resources)
 
@@ -155,6 +167,18 @@ class World:
         resource: A | None = self._resources.get(kind)
         return kind() if resource is None else resource
 
+    def derived(self, kind: Callable[["World"], A]) -> A:
+        """The world's one `kind(world)`: a helper that is worked out from the state, and is no part of it."""
+        try:
+            helper: A = self._derived[kind]
+        except KeyError:
+            helper = self._derived[kind] = kind(self)
+        return helper
+
+    def is_awaited(self, kind: type) -> bool:
+        """Whether the content names this event or effect, or a plug-in's system `needs` it."""
+        return kind in self._ever_held
+
     def random(self, name: str) -> Stream:
         """The seeded stream of this name. Give each user of randomness its own."""
         return Stream(self.resource(Randomness), name)
@@ -208,6 +232,8 @@ class World:
         self._clock = self.resource(Clock)
         self._next_entity = snapshot.next_entity
         self._events, self._events_before = list(snapshot.waiting_events), 0
+        for reset in self._on_restore:
+            reset()
 
     def __deepcopy__(self, memo: Any) -> "World":
         return _rebuild(self._systems, self.snapshot())
@@ -223,6 +249,7 @@ class World:
         try:
             for processor in processors:
                 if processor.awake:
+                    self._moment = self._runs = self._runs + 1
                     processor.run(self)
         except (ContentError, ScriptError):
             raise
@@ -230,7 +257,7 @@ class World:
             error.add_note(f'in the system "{processor.system.name}"')
             raise
         finally:
-            self._events_before = len(self._events)
+            self._events_before, self._moment = len(self._events), math.nan
 
     def _owned_by(self, entity: int) -> dict[type, Any]:
         if entity not in self._table:
@@ -280,11 +307,14 @@ class World:
         for processor in self._processors:
             processor.awake = processor.system.is_woken_by(kinds)
 
+    def _watch(self, watcher: Watcher, kinds: Iterable[type]) -> None:
+        for kind in kinds:
+            self._watchers.setdefault(kind, []).append(watcher)
+
     def _new_query(self, kinds: tuple[type, ...], without: Without) -> Query:
         excluded = without if isinstance(without, tuple) else (without,) if without else ()
         query = self._queries[kinds, without] = Query(kinds, excluded)
-        for kind in (*kinds, *excluded):
-            self._watchers.setdefault(kind, []).append(query)
+        self._watch(query, (*kinds, *excluded))
         for entity, owned in self._table.items():
             if kinds[0] in owned:
                 query.consider(entity, owned)

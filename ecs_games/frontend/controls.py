@@ -19,6 +19,7 @@ class Controls:
         self._tapped: dict[tuple[str, int], float] = {}
         """What was pressed since the last tick. It counts even if it is already up again."""
         self._moved: dict[str, float] = {}
+        self._steps: list[str] = []
         self.pads = 0
 
     def actions_of(self, name: str) -> list[str]:
@@ -33,6 +34,10 @@ class Controls:
     def move(self, name: str, amount: float) -> None:
         """Motion of the mouse, which adds up until the next tick."""
         self._moved[name] = self._moved.get(name, 0.0) + amount
+
+    def add_step(self, word: str) -> None:
+        """Such as a tap, which p1 holds for the next tick."""
+        self._steps.append(word)
 
     def release_all(self) -> None:
         self._moved.clear()
@@ -49,6 +54,9 @@ class Controls:
         for name, amount in self._moved.items():
             for seat, action in self._actions.get(name, ()) if self._players else ():
                 held.setdefault(self._seat(name, 0, seat), {})[action] = amount
+        for word in self._steps if self._players else ():
+            held.setdefault(1, {})[word] = 1.0
+        self._steps.clear()
         self._tapped.clear()
         self._moved.clear()
         return held

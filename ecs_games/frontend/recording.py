@@ -83,7 +83,7 @@ class Take:
     def _held(self) -> str:
         held = {**self._simulation.last_held, **{number: actions.held for number, actions in self._bots.items()}}
         used = (name for actions in held.values() for name in actions)
-        self._unbound |= dict.fromkeys(name for name in used if name not in self._simulation.actions)
+        self._unbound |= dict.fromkeys(name for name in used if name.partition(":")[0] not in self._simulation.actions)
         return write_held(held, exact=True)
 
     def _add(self, word: str, count: int = 1) -> None:

@@ -4,14 +4,18 @@ import math
 from collections import deque
 from typing import Any
 
+from ecs_games.algorithms.squares import square_name
 from ecs_games.components.sounds import Sound
+from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import DT
 from ecs_games.frontend.controls import Controls
 from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.script import read_held, split_steps, write_held
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.systems.rendering.camera import watched
+from ecs_games.systems.rendering.picking import pick_tile
 from ecs_games.systems.rendering.scene import Scene
+from ecs_games.systems.shared.moves import TAP
 
 LONGEST_FRAME = 0.1
 """Time lost in a longer stall is dropped, since catching up would only stall again."""
@@ -73,6 +77,9 @@ class Round:
     def tap(self, x: float, y: float) -> None:
         """A tap on the scene, at this pixel."""
         self.begun = self.introduced = True
+        world = self.simulation.world
+        if "tap" in self.simulation.actions and (cell := pick_tile(world, self.scene.view, x, y)):
+            self._play(TAP + square_name(cell, world.resource(TileMap).grid.height))
 
     def undo(self) -> None:
         """Only a turn game can."""
@@ -97,6 +104,9 @@ class Round:
 
     def close(self) -> None:
         self.simulation.observers.clear()
+
+    def _play(self, word: str) -> None:
+        self.controls.add_step(word)
 
     def _next_scripted(self) -> Any:
         if not self.script:

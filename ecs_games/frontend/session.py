@@ -15,11 +15,11 @@ from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice, fresh_seed
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import TurnSimulation
-from ecs_games.systems.hud import fill
 from ecs_games.systems.rendering import widgets
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.overlay import lay_out_hud, text_unit
 from ecs_games.systems.rendering.widgets import OverlayItem
+from ecs_games.systems.shared.placeholders import fill
 
 T = TypeVar("T")
 _ENDING_SECONDS = 1.2

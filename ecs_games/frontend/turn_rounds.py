@@ -2,14 +2,10 @@
 
 import time
 
-from ecs_games.algorithms.squares import square_name
-from ecs_games.components.terrain import TileMap
 from ecs_games.ecs.registry import Thought
 from ecs_games.frontend.rounds import LONGEST_FRAME, Round
 from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.turn_simulation import UNDO, TurnSimulation
-from ecs_games.systems.rendering.picking import pick_tile
-from ecs_games.systems.shared.moves import TAP
 
 _BREATH = 0.25
 """The pause before a move that no player made, in seconds."""
@@ -50,12 +46,6 @@ class TurnRound(Round):
 
     def release_all(self) -> None:
         self._repeating = None
-
-    def tap(self, x: float, y: float) -> None:
-        super().tap(x, y)
-        world = self.simulation.world
-        if "tap" in self.simulation.actions and (cell := pick_tile(world, self.scene.view, x, y)):
-            self._play(TAP + square_name(cell, world.resource(TileMap).grid.height))
 
     def undo(self) -> None:
         """Goes back past a forced move, which would only be played again."""

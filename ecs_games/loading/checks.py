@@ -1,29 +1,35 @@
 """Runs the checks of a level in which each value by itself is right: the loader's own, then each mechanic's."""
 
 from ecs_games.algorithms.grid import is_wall
-from ecs_games.components.rules import Rule
+from ecs_games.components.identity import Families
+from ecs_games.components.input import Bindings
+from ecs_games.components.rules import Rule, Rules
 from ecs_games.components.space import Hitbox, Velocity
 from ecs_games.components.terrain import Tile
 from ecs_games.errors import Place, Problem
 from ecs_games.loading.levels import CompiledLevel
-from ecs_games.loading.starting import StartingState, spot_of
+from ecs_games.loading.starting import StartingState
 from ecs_games.systems.shared.level import Culprit, Level, StartingEntity
 from ecs_games.systems.shared.outlook import by_type
+from ecs_games.systems.shared.terrain import spot_of
 
 
 def check_level(compiled: CompiledLevel, starting: StartingState) -> None:
     def report(culprit: Culprit, message: str, remedy: str, warning: bool) -> None:
         compiled.report.add(Problem(_place_of(culprit, compiled), message, remedy, warning))
 
-    built = compiled.templates.built
+    built, resources = compiled.templates.built, by_type(compiled.resources)
+    used = compiled.reader.names.used_templates & built.keys()
     level = Level(
         starting.tilemap,
         starting.entities,
-        compiled.settings.rules,
+        tuple(rule for rule in resources[Rules].rules if rule.owners is None or rule.owners & used),
         {name: by_type(parts) for name, parts in built.items()},
-        tuple(sorted(compiled.reader.names.used_templates & built.keys())),
+        tuple(sorted(used)),
         compiled.settings.turns,
-        by_type(compiled.resources),
+        resources[Bindings].actions,
+        resources[Families],
+        resources,
         report,
     )
     _entities_have_room(level, {placement.place for placement, _ in compiled.cast})

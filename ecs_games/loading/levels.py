@@ -1,14 +1,17 @@
 """Compiles a game, a level and any overrides into everything that a world starts from."""
 
 import contextlib
+import itertools
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from ecs_games.components.appearance import Models
+from ecs_games.components.expressions import Formulas
 from ecs_games.components.hud import Hud, Texts
-from ecs_games.components.identity import Blueprints
+from ecs_games.components.identity import Blueprints, Template
+from ecs_games.components.input import Bindings
 from ecs_games.components.rules import Rules
 from ecs_games.components.scenery import Assets
 from ecs_games.components.terrain import Tile
@@ -22,8 +25,11 @@ from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import Node, merge
 from ecs_games.loading.overrides import apply_overrides, declaring_keys
 from ecs_games.loading.reader import Invalid, Reader
+from ecs_games.loading.rule_reader import RuleReader
 from ecs_games.loading.specs import GameFile, LevelFile, Placement, with_mechanics
+from ecs_games.loading.template_rules import families_of, read_template_rules, with_changes
 from ecs_games.loading.templates import Templates, read_models
+from ecs_games.systems.shared.outlook import by_type
 
 T = TypeVar("T")
 Prototype = tuple[Any, ...]
@@ -68,14 +74,14 @@ def compile_level(
     sources: GameSources, registry: Registry, level: Node | None, overrides: Sequence[Node], report: Report
 ) -> CompiledLevel:
     """With no level, this checks the game alone. `overrides` apply in order, after the level's own."""
-    reader = Reader(NameBook(sources, registry, report))
+    reader = RuleReader(NameBook(sources, registry, report))
     settings = _known_keys(sources.main.settings, GameFile, "game.yaml", reader)
     written = dict(sources.templates)
     if level:
         settings = _combine(settings, _known_keys(level, LevelFile, "a level", reader))
         added = level.entries.get("templates")
         if added and reader.attempt(added, dict[str, Any], '"templates"'):
-            written |= {name: merge(written.get(name), node) for name, node in added.entries.items()}
+            written |= {name: with_changes(written.get(name), node) for name, node in added.entries.items()}
     own = [settings.entries["set"]] if "set" in settings.entries else []
     settings = apply_overrides([*own, *overrides], written, settings, registry, report)
 
@@ -84,6 +90,10 @@ def compile_level(
     for key, what in declaring_keys(registry).items():
         given = settings.entries[key].entries if key in settings.entries else {}
         names.declared[what].update(name for name, node in given.items() if node.value is not None or node.style)
+    holders = [*written.values(), *(settings.entries["entities"].items if "entities" in settings.entries else ())]
+    names.declared["variable"].update(
+        key for node in holders if "Vars" in node.entries for key in node.entries["Vars"].entries
+    )
     templates = Templates(written, reader)
     models = read_models(sources.models, reader)
     compiled = CompiledLevel(_read_settings(MergedSettings, settings, reader), settings, level, reader, templates)
@@ -97,13 +107,18 @@ def compile_level(
     if level:
         compiled.cast_is_default = "entities" not in level.entries
         _read_drawing(compiled, level, sources)
+    rules = (*read_template_rules(written, templates, reader), *compiled.settings.rules)
+    _add_symbols_for_rules(compiled)
     templates.check_wants()
     names.check_selectors()
 
     read = compiled.settings
+    actions = read.controls or (*registry.actions, *names.usage.names_used("action"))
     compiled.resources = (
-        *(Blueprints(templates.built), Rules(read.rules), Hud(read.hud, read.endings), _texts(sources)),
+        *(Blueprints(templates.built), Rules(rules), Hud(read.hud, read.endings), _texts(sources)),
         *(Models(models), Assets(names.assets), read.camera, read.scenery, Mechanics(registry)),
+        *(families_of(templates.parents, templates.resolved), Formulas(reader.in_texts, reader.in_components)),
+        Bindings(tuple(dict.fromkeys(name.rpartition(".")[2] for name in actions))),
         *of_mechanics,
         *([read.turns] if read.turns else []),
     )
@@ -172,6 +187,20 @@ def _read_symbols(compiled: CompiledLevel) -> None:
             report.error(node.key, f'"{char}" stands for nothing', "name a template")
         entities = tuple(built[name] for name in names if name in built and not as_terrain(name))
         compiled.symbols[char] = Symbol(terrains[0] if terrains else as_terrain(settings.terrain) or {}, entities)
+
+
+def characters_of(symbols: Mapping[str, Symbol]) -> dict[str, str]:
+    """For each terrain, the first character that stands for it alone."""
+    alone = [(char, symbol.terrain) for char, symbol in symbols.items() if not symbol.entities and len(char) == 1]
+    return {terrain[Template].name: char for char, terrain in reversed(alone) if terrain}
+
+
+def _add_symbols_for_rules(compiled: CompiledLevel) -> None:
+    """A terrain that only rules place gets a character too: one of its name's, if any is free."""
+    built, symbols = compiled.templates.built, compiled.symbols
+    for name in sorted((compiled.reader.names.used_terrains & built.keys()) - characters_of(symbols).keys()):
+        spare = itertools.chain(name.rpartition("/")[2], map(chr, itertools.count(0xC0)))
+        symbols[next(char for char in spare if char not in symbols)] = Symbol(by_type(built[name]), ())
 
 
 def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) -> None:

@@ -1,5 +1,6 @@
 """Checks each name in content against what exists, and spells it in full: `maze/red_key`."""
 
+import keyword
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -7,14 +8,22 @@ from pathlib import Path
 
 from PIL import ImageColor
 
+from ecs_games.components.bumps import MAP_EDGE
+from ecs_games.components.identity import FAMILY
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import visible_fields
 from ecs_games.errors import Place, Report, suggest
+from ecs_games.expressions.compiler import ENTITY_FIELDS
 from ecs_games.loading.assets import find_asset
 from ecs_games.loading.bindings import BINDINGS
 from ecs_games.loading.folder import GameSources, qualify, shipped_games, subfolder_names
-from ecs_games.systems.hud import CLOCK_FORMAT, PLACEHOLDER, WORDS
+from ecs_games.loading.usage import Usage
+from ecs_games.systems.shared.placeholders import CLOCK_FORMAT, PLACEHOLDER, WORDS
 from ecs_games.systems.shared.selectors import SEAT_NAME
+
+_NAME_ALONE = re.compile(r"\w*|count\.[\w/-]*|[\w/-]+\.[A-Z]\w*\.\w*")
+"""The placeholders that need no expression."""
+_OTHER_FORMAT = re.compile(rf"^[^:'\"]*:(?!{CLOCK_FORMAT}$)")
 
 
 class NameBook:
@@ -27,9 +36,18 @@ class NameBook:
         """The names that settings bring in, such as the counters, by their kind."""
         self.tags: set[str] = set()
         self.used_templates: set[str] = set()
+        self.used_terrains: set[str] = set()
+        """Those that rules put on the map."""
+        self.used_events: set[str] = set()
+        """Those that components have cues for."""
+        self.usage = Usage()
+        self.owner: str | None = None
+        """The template whose rules are being read."""
         self.assets: dict[str, Path] = {}
         self.asset_places: dict[Path, Place] = {}
         """Where each asset is first named."""
+        self.check_expression: Callable[[str, Place], None] = lambda placeholder, place: None
+        """The reader of expressions takes those that stand in texts."""
         self._selectors: list[tuple[str, Place]] = []
         for gap in sources.gaps.get("template", ()):
             report.add(gap)
@@ -60,7 +78,9 @@ class NameBook:
     def _among(self, what: str, name: str, known: Iterable[str], place: Place, hint: str = "") -> str | None:
         if name in known:
             return name
-        if what in ("template", "model", "counter", "timer", "counter or timer") and self._excused(name, what):
+        if what in ("template", "model", "counter", "timer", "counter or timer", "variable") and self._excused(
+            name, what
+        ):
             return None
         remedy = suggest(name, sorted(known))
         self.report.error(place, f'there is no {what} "{name}"', hint if hint and "?" not in remedy else remedy)
@@ -91,7 +111,7 @@ class NameBook:
 
     def _selector(self, name: str, place: Place) -> str | None:
         if (full := self.sources.full_name(name, place)) in self.templates:
-            return full
+            return full + FAMILY * (full == self.owner)
         if name in ("self", "other", ""):
             self.report.error(place, f'"{name}" cannot stand here', "name a template or a tag")
             return None
@@ -102,6 +122,57 @@ class NameBook:
 
     def _target(self, name: str, place: Place) -> str | None:
         return name if name in ("self", "other") else self._selector(name, place)
+
+    def _obstacle(self, name: str, place: Place) -> str | None:
+        return name if name == MAP_EDGE else self._selector(name, place)
+
+    def _entity(self, name: str, place: Place) -> str | None:
+        return self._selector(name, place)
+
+    def _terrain(self, name: str, place: Place) -> str | None:
+        full = self._template(name, place)
+        self.used_terrains.update([full] if full else [])
+        return full
+
+    def _value(self, name: str, place: Place) -> str | None:
+        """Only for a name that is none of these."""
+        known = {*self.declared["counter"], *self.declared["timer"], "self", "other", "true", "false"}
+        return self._among("counter or timer", name, known, place, f'declare it: "counters: {{{name}: 0}}"')
+
+    def _new_variable(self, name: str, place: Place) -> str | None:
+        if not name.isidentifier() or keyword.iskeyword(name) or name in ENTITY_FIELDS:
+            remedy = f"use letters, digits and _, but none of {', '.join(ENTITY_FIELDS)} and no word of Python's"
+            self.report.error(place, f'a variable cannot be called "{name}"', remedy)
+            return None
+        self.usage.offer("variable", name, place)
+        return self._set_variable(name, place)
+
+    def _set_variable(self, name: str, place: Place) -> str | None:
+        hint = f'give a template "Vars: {{{name}: 0}}"'
+        return self._among("variable", name, self.declared["variable"], place, hint)
+
+    def _variable(self, name: str, place: Place) -> str | None:
+        self.usage.use("variable", name, place)
+        return self._set_variable(name, place)
+
+    def _sent_signal(self, name: str, place: Place) -> str | None:
+        self.usage.offer("signal", name, place)
+        return name
+
+    def _heard_signal(self, name: str, place: Place) -> str | None:
+        self.usage.use("signal", name, place)
+        return name
+
+    def _used_action(self, name: str, place: Place) -> str | None:
+        self.usage.use("action", name, place)
+        return name if self._can_be_an_action(name, place) else None
+
+    def _can_be_an_action(self, name: str, place: Place) -> bool:
+        if name in self.registry.actions or (re.fullmatch(r"[\w-]+", name) and name != "wait"):
+            return True
+        remedy = 'scripts use that word; call it "rest"' if name == "wait" else "use letters, digits, _ and -"
+        self.report.error(place, f'an action cannot be called "{name}"', remedy)
+        return False
 
     def _new_tag(self, name: str, place: Place) -> str | None:
         if not self.is_free(name, "tag", place):
@@ -128,6 +199,7 @@ class NameBook:
         return self._among("timer", name, self.declared["timer"], place, f'declare it: "timers: {{{name}: 60}}"')
 
     def _event(self, name: str, place: Place) -> str | None:
+        self.used_events.update({name} & self.registry.events.keys())
         return self._among("event", name, self.registry.events, place)
 
     def _field(self, name: str, place: Place) -> str | None:
@@ -144,7 +216,8 @@ class NameBook:
                 place, f'"{seat}" is not a seat', f'write "{action}", or "p2.{action}" for a second player'
             )
             return None
-        return self._among("action", action, self.registry.actions, place) and name.removeprefix("p1.")
+        self.usage.offer("action", action, place)
+        return name.removeprefix("p1.") if self._can_be_an_action(action, place) else None
 
     def _binding(self, name: str, place: Place) -> str | None:
         return BINDINGS.get(name.casefold()) or self._among("key or button", name, BINDINGS.values(), place)
@@ -221,7 +294,10 @@ class NameBook:
         for placeholder in PLACEHOLDER.findall(text):
             name, _, style = placeholder.partition(":")
             subject, _, rest = name.partition(".")
-            if style not in ("", CLOCK_FORMAT):
+            declared = name in self.declared["counter"] or name in self.declared["timer"]
+            if not declared and not _NAME_ALONE.fullmatch(name) and not _OTHER_FORMAT.search(placeholder):
+                self.check_expression(placeholder, place)
+            elif style not in ("", CLOCK_FORMAT):
                 self.report.error(
                     place, f'there is no format "{style}"', f"write {{{name}}} or {{{name}:{CLOCK_FORMAT}}}"
                 )

@@ -17,6 +17,7 @@ from ecs_games.loading.yaml_traps import (
     meant_key,
     missing_key,
     prepare,
+    split_expression,
 )
 
 MOST_NODES = 1_000_000
@@ -157,14 +158,18 @@ class _Builder:
             return
         parent.height = max(parent.height, height)
         if isinstance(parent.node.value, list):
-            parent.node.value.append(node)
+            if parent.node.value and (problem := split_expression(parent.node.value[-1])):
+                self._report.add(problem)
+                parent.node.value[-1].fault = problem
+            else:
+                parent.node.value.append(node)
         elif parent.key:
             self._add_entry(parent.node.entries, parent.key, node)
             parent.key = None
 
     def _add_entry(self, entries: dict[str, Node], key: Node, node: Node) -> None:
         name, node.key = str(key.value), key.place
-        if entries and (problem := decimal_comma(name, node)):
+        if entries and (problem := split_expression(entries[next(reversed(entries))]) or decimal_comma(name, node)):
             self._report.add(problem)
             entries[next(reversed(entries))].fault = problem
         elif problem := check_entry(name, node):

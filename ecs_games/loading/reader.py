@@ -1,14 +1,15 @@
 """Turns nodes into the dataclasses that their fields declare, reporting every mistake on the way."""
 
+import functools
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, NoReturn, TypeVar
+from typing import Annotated, Any, NoReturn, TypeVar
 
-from ecs_games.components.rules import Trigger
-from ecs_games.components.values import Selector
+from ecs_games.components.rules import Trigger, chooser_of
 from ecs_games.ecs import forms
 from ecs_games.ecs.fields import (
     Mark,
+    Names,
     all_fields,
     bare_field,
     is_always_bare,
@@ -267,9 +268,12 @@ class Reader:
 
     def _read_trigger(self, event: type, filters: Node) -> Trigger:
         fields, name = visible_fields(event), snake_name(event)
-        hints = [Selector for key in ("entity", "other") if key in fields and "entity" in fields]
-        if not hints and "name" in fields:
-            hints = [fields["name"].hint] * len(filters.items)
+        named = [fields[key].hint for key in ("entity", "other") if key in fields and "entity" in fields]
+        hints: list[Any] = [_name_hint(form_of(hint).names or "selector") for hint in named]
+        if chooser := chooser_of(event):
+            hints = [fields[chooser].hint] * len(filters.items)
+            if not hints and hasattr(event, "needs_a_choice"):
+                self.fail(filters.place, f'the event "{name}" needs its {chooser}', f"write {{{name}: ...}}")
         if len(filters.items) > len(hints):
             self.fail(
                 filters.place,
@@ -278,6 +282,11 @@ class Reader:
             )
         steps = (_later(self.read, *pair, f'"{name}"') for pair in zip(filters.items, hints, strict=False))
         return Trigger(event, tuple(each(steps)))
+
+
+@functools.cache
+def _name_hint(kind: str) -> Any:
+    return Annotated[str, Names(kind)]
 
 
 def _missing_space(text: object) -> str:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from annotated_types import Ge, Gt, Le, Lt
 from pydantic_core import SchemaValidator, ValidationError
 
-from ecs_games.ecs.fields import Mark, Names, unwrap
+from ecs_games.ecs.fields import Mark, Means, Names, unwrap
 from ecs_games.errors import suggest
 
 _WANTED = {float: "a number", int: "a whole number", bool: "true or false", str: "text"}
@@ -54,7 +54,7 @@ def adapter(hint: Any) -> Any:
 def _validator(hint: Any) -> Any:
     """Plain bounded values go straight to pydantic's core, which spares every start the rest of its import."""
     kind, marks = unwrap(hint)
-    bounds = [mark for mark in marks if not isinstance(mark, Mark | Names)]
+    bounds = [mark for mark in marks if not isinstance(mark, Mark | Names | Means)]
     if kind not in _WANTED or not all(isinstance(mark, Ge | Gt | Le | Lt) for mark in bounds):
         return adapter(hint)
     schema: Any = {"type": kind.__name__} | ({"allow_inf_nan": False} if kind is float else {})

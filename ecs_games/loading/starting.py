@@ -1,24 +1,21 @@
 """Lays a level out for one seed: the tile map, and every entity with its place."""
 
-import functools
 import math
-import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from ecs_games.algorithms.grid import Cell, Grid
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Hitbox, Position
-from ecs_games.components.terrain import LONGEST_SIDE, Solid, TileMap
+from ecs_games.components.terrain import LONGEST_SIDE, Solid, TileMap, flags_of
 from ecs_games.ecs import Stream, World
 from ecs_games.ecs.fields import with_brought
 from ecs_games.ecs.streams import Randomness
 from ecs_games.errors import error_at, suggest
-from ecs_games.loading.levels import CompiledLevel, Prototype
+from ecs_games.loading.levels import CompiledLevel, Prototype, characters_of
 from ecs_games.systems.shared.level import StartingEntity
 from ecs_games.systems.shared.spawning import MOST_ENTITIES, spawn_copy
-from ecs_games.systems.shared.terrain import cell_of, random_spot, resting_spot
+from ecs_games.systems.shared.terrain import cell_of, random_spot, resting_spot, spot_of
 
 
 @dataclass(frozen=True)
@@ -54,12 +51,6 @@ def populate(world: World, starting: StartingState) -> None:
             taken.add(cell_of(world.get(entity, Position)))
     for prototype in starting.sides:
         spawn_copy(world, prototype, None)
-
-
-def spot_of(tilemap: TileMap, tile: tuple[float, float], hitbox: Hitbox | None) -> tuple[float, float]:
-    """The tile's centre; but seen from the side, a body taller than a tile stands on its bottom."""
-    tall = hitbox.ry - 0.5 if hitbox and tilemap.side_view and hitbox.ry > 0.5 else 0.0
-    return tile[0] + 0.5, tile[1] + 0.5 - tall
 
 
 def _random(world: World, entry: StartingEntity, taken: set[Cell]) -> tuple[float, float]:
@@ -139,10 +130,6 @@ def _drawn(compiled: CompiledLevel, rows: tuple[str, ...]) -> Iterator[StartingE
 
 def _tilemap(compiled: CompiledLevel, rows: tuple[str, ...]) -> TileMap:
     tiles = {char: symbol.terrain for char, symbol in compiled.symbols.items()}
-    table = {ord(char): _flags(terrain.values()) for char, terrain in tiles.items() if len(char) == 1}
+    table = {ord(char): flags_of(terrain) for char, terrain in tiles.items() if len(char) == 1}
     grid = Grid([row.translate(table).encode("latin-1") for row in rows])
-    return TileMap(grid, compiled.settings.camera.view == "side", rows, tiles)
-
-
-def _flags(terrain: Iterable[Any]) -> int:
-    return functools.reduce(operator.or_, (getattr(part, "grid_flags", 0) for part in terrain), 0)
+    return TileMap(grid, compiled.settings.camera.view == "side", rows, tiles, characters_of(compiled.symbols))

@@ -32,7 +32,7 @@ class Templates:
             for parent in self.parents[name]:
                 inherited = merge(inherited, self.resolved[parent])
                 self._orphans.update([name] if parent in self._orphans else [])
-            self.resolved[name] = merge(inherited, self._spelt_out(written[name].without("extends")))
+            self.resolved[name] = merge(inherited, self._spelt_out(written[name].without("extends", "rules")))
         built = {name: self._build(name, self.resolved[name]) for name in written}
         self.built = {name: parts for name, parts in built.items() if parts is not None}
 
@@ -87,7 +87,7 @@ class Templates:
                 reader.refuse(node, node.key, message, 'indent its components under it, or write "{}"')
         extends = node.entries.get("extends")
         parents = reader.attempt(extends, Parents, '"extends"') if extends else ()
-        strange = node.without("extends", *reader.registry.components).entries
+        strange = node.without("extends", "rules", *reader.registry.components).entries
         if parents is None or any(map(_looks_like_extends, strange)):
             self._orphans.add(name)
         return parents or ()
@@ -113,6 +113,8 @@ class Templates:
                 reader.require_sound(item)
                 if key not in reader.registry.components and _looks_like_extends(key):
                     reader.fail(item.key, f'there is no component "{key}"', 'did you mean "extends"?')
+                if key.lower() in ("rule", "rules") and key not in reader.registry.components:
+                    reader.refuse(item, item.key, f'there is no component "{key}"', 'did you mean "rules"?')
                 kind = reader.component_type(key, item)
                 if item.style == EMPTY:
                     remedy = f'write "{key}: {{}}" for its defaults, or "{key}: null" to remove it'

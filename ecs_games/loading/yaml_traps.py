@@ -98,6 +98,18 @@ def decimal_comma(key: str, node: Node) -> Problem | None:
     return Problem(node.key, f'"{number[1]},{key}" has a decimal comma, which ends the value', remedy)
 
 
+def split_expression(node: Node) -> Problem | None:
+    """In `{to: beside(self, 0, 1)}` YAML ends the value at the first comma."""
+    text = node.value
+    if node.style or not isinstance(text, str) or "(" not in text or text.count("(") <= text.count(")"):
+        return None
+    if not (re.search(r"\w\(", text) and re.match(r" *,.*\)", node.rest_of_line())):
+        return None
+    place = Place(node.place.source, node.place.line, node.place.column + len(text))
+    remedy = "put the whole expression in quotes, or write the keys on lines of their own without { }"
+    return Problem(place, "this comma splits the expression, since within { } or [ ] it ends the value", remedy)
+
+
 def check_entry(key: str, node: Node) -> Problem | None:
     """Spots a key that a word processor has changed, or a value that YAML has cut off."""
     at = node.key

@@ -8,11 +8,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ecs_games.components.appearance import Models
+from ecs_games.components.expressions import Expression, Formulas
 from ecs_games.components.gifts import Gift
 from ecs_games.components.identity import Blueprints, Template
 from ecs_games.components.input import Input
 from ecs_games.components.scenery import Assets
 from ecs_games.components.space import Position
+from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import Clock, World, forms
 from ecs_games.ecs.fields import Mark, all_fields
 from ecs_games.ecs.plain import Misfit, PlainForm, Unsavable
@@ -24,7 +26,7 @@ from ecs_games.runtime.origin import Origin
 from ecs_games.systems.shared.outlook import Parts, by_type
 from ecs_games.systems.shared.spawning import MOST_ENTITIES
 
-_TEMPLATE = "template"
+_TEMPLATE, _TERRAIN = "template", "terrain"
 _ANYTHING = forms.form_of(Any)
 
 
@@ -52,7 +54,8 @@ class SavedWorlds:
             Gift: lambda gift: None if self._can_give_back(gift) else "does not fit the component that it lends",
             Input: lambda given: None if given.players == origin.choice.players else "has the wrong number of players",
         }
-        self._form = PlainForm(_classes(origin, constants), names, faults, exact=not whole)
+        by_text: dict[type, Any] = {Expression: constants[Formulas].in_components}
+        self._form = PlainForm(_classes(origin, constants), names, faults, not whole, by_text)
 
     def write(self, snapshot: Snapshot, later: Snapshot | None = None) -> dict[str, Any]:
         """With `later`, only the entities that differ from it. Raises ContentError."""
@@ -124,13 +127,35 @@ class SavedWorlds:
     def _write_entity(self, entity: int, parts: dict[type, Any]) -> dict[str, Any]:
         if entity == WORLD_ENTITY:
             changed = {kind: part for kind, part in parts.items() if part is not self._constants.get(kind)}
-            return self._write_parts(changed, self._constants)
+            terrain = self._write_terrain(changed.pop(TileMap)) if TileMap in changed else []
+            return self._write_parts(changed, self._constants) | ({_TERRAIN: terrain} if terrain else {})
         if Template not in parts or parts[Template].name not in self._blueprints or self._whole:
             return self._write_parts(parts, {})
         name = parts.pop(Template).name
         base = by_type(self._blueprints[name])
         removed = {self._form.name_of(kind): None for kind in base if kind not in parts and kind is not Template}
         return {_TEMPLATE: name} | self._write_parts(parts, base) | removed
+
+    def _write_terrain(self, tilemap: TileMap) -> list[list[Any]]:
+        """The column, row and template of each tile that has changed."""
+        return [
+            [column, row, tilemap.tiles[char][Template].name]
+            for row, (old, new) in enumerate(zip(self._constants[TileMap].rows, tilemap.rows, strict=True))
+            for column, char in enumerate(new if new != old else "")
+            if char != old[column]
+        ]
+
+    def _read_terrain(self, changes: Any) -> TileMap:
+        tilemap: TileMap = self._constants[TileMap]
+        for change in changes if isinstance(changes, list) else [None]:
+            match change:
+                case [int(column), int(row), str(name)] if name in tilemap.characters:
+                    if not (0 <= column < tilemap.grid.width and 0 <= row < tilemap.grid.height):
+                        raise Misfit("is off the map").within(_TERRAIN)
+                    tilemap = tilemap.with_terrain(column, row, name)
+                case _:
+                    raise Misfit("should list a column, a row and a terrain of this game").within(_TERRAIN)
+        return tilemap
 
     def _write_parts(self, parts: Parts, base: Parts) -> dict[str, Any]:
         return {self._form.name_of(kind): self._form.write_record(part, base.get(kind)) for kind, part in parts.items()}
@@ -147,6 +172,9 @@ class SavedWorlds:
             parts = dict(base := by_type(self._blueprints[name] if name else ()))
         for key, fields in data.items():
             if key == _TEMPLATE:
+                continue
+            if key == _TERRAIN and entity == WORLD_ENTITY:
+                parts[TileMap] = self._read_terrain(fields)
                 continue
             kind = self._form.class_called(key)
             try:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from ecs_games.errors import ScriptError, suggest
+from ecs_games.systems.shared.moves import TAP_PATTERN
 from ecs_games.systems.shared.selectors import SEAT_NAME
 
 Held = Mapping[int, Mapping[str, float]]
@@ -63,6 +64,8 @@ def read_held(step: Step, actions: Collection[str], players: int) -> Held:
             raise step.error(f'there is no action "{action}"', suggest(action, [*actions, WAIT]))
         if int(named[1]) > players:
             raise step.error(f"{named[0]} is not played by a person", f"start with players set to {named[1]}")
+        if colon and re.fullmatch(TAP_PATTERN, f"{action}:{value}"):
+            action, colon = f"{action}:{value}", ""
         held.setdefault(int(named[1]), {})[action] = _read_value(step, value) if colon else 1.0
     return held
 

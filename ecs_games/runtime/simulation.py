@@ -7,8 +7,9 @@ from typing import Any, Self
 
 from ecs_games.components.hud import Texts
 from ecs_games.components.identity import Template
-from ecs_games.components.input import Input, Seat
+from ecs_games.components.input import Bindings, Input, Seat
 from ecs_games.components.outcome import Outcome
+from ecs_games.components.rules import Rules
 from ecs_games.components.space import Position
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.snapshots import Snapshot
@@ -39,14 +40,15 @@ class Simulation:
 
     def __init__(self, origin: Origin) -> None:
         self.origin, self.registry = origin, origin.game.registry
-        controls, players = origin.level.settings.controls, origin.choice.players
-        self.actions = tuple(dict.fromkeys(name.rpartition(".")[2] for name in controls or self.registry.actions))
+        players = origin.choice.players
         self.world = world = World(origin.systems, resources=origin.constants, seed=origin.choice.seed or 0)
+        self.actions = world.resource(Bindings).actions
         for kind, make in self.registry.resources.items():
             if (resource := make(world) if make else kind()) is not None:
                 world.add(WORLD_ENTITY, resource)
         world.resource(Input).players = players
         world._wake({kind for terrain in origin.starting.tilemap.tiles.values() for kind in terrain})
+        world._wake(_awaited(origin, world.resource(Rules)))
         populate(world, origin.starting)
         self.seats = len(world.query(Seat))
         if not 0 <= players <= max(1, self.seats):
@@ -149,3 +151,13 @@ class Simulation:
         alone = [(symbol.entities[0], char) for char, symbol in reversed(symbols.items()) if len(symbol.entities) == 1]
         marks = {part.name: char for prototype, char in alone for part in prototype if isinstance(part, Template)}
         return draw_text(self.world, marks, floors)
+
+
+def _awaited(origin: Origin, rules: Rules) -> set[type]:
+    """The events and effects that anything names. Some events cost time to find, and come only if awaited."""
+    events = origin.game.registry.events
+    kinds = {events[name] for name in origin.level.reader.names.used_events}
+    kinds.update(rule.when.event for rule in rules.rules if rule.when)
+    kinds.update(type(effect) for rule in rules.rules for effect in rule.effects)
+    needed = {kind for system in origin.systems if not system.declared.built_in for kind in system.needs}
+    return kinds | needed.intersection(events.values())

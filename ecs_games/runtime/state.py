@@ -12,7 +12,7 @@ from ecs_games.components.outcome import Outcome
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import Clock, Registry, World
-from ecs_games.ecs.fields import is_always_bare, snake_name, visible_fields
+from ecs_games.ecs.fields import is_always_bare, reported_fields, snake_name
 from ecs_games.ecs.streams import Randomness
 from ecs_games.systems.hud import hud_lines
 from ecs_games.systems.shared.terrain import cell_of
@@ -25,7 +25,7 @@ def to_data(value: Any) -> Any:
         return value
     if dataclasses.is_dataclass(value):
         kind: type = type(value)
-        fields = {key: to_data(getattr(value, item.name)) for key, item in visible_fields(kind).items()}
+        fields = {key: to_data(getattr(value, item.name)) for key, item in reported_fields(kind).items()}
         return next(iter(fields.values())) if is_always_bare(kind) else fields
     if isinstance(value, Mapping):
         return {str(to_data(key)): to_data(item) for key, item in value.items()}
@@ -39,7 +39,7 @@ def to_data(value: Any) -> Any:
 def event_data(event: Any, tick: int) -> dict[str, Any]:
     kind = type(event)
     data = {"tick": tick, "type": snake_name(kind)}
-    for key, item in visible_fields(kind).items() if hasattr(kind, "__dataclass_fields__") else ():
+    for key, item in reported_fields(kind).items() if hasattr(kind, "__dataclass_fields__") else ():
         if (value := getattr(event, item.name)) is not None:
             data[key] = to_data(value)
     return data

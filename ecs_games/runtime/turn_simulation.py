@@ -16,7 +16,7 @@ from ecs_games.errors import suggest
 from ecs_games.runtime.origin import Origin
 from ecs_games.runtime.script import WAIT, Step, split_steps
 from ecs_games.runtime.simulation import Moment, Simulation
-from ecs_games.systems.shared.moves import legal_moves, move_sources, try_move
+from ecs_games.systems.shared.moves import TAP, is_action_step, legal_moves, move_sources, try_move
 from ecs_games.systems.shared.seats import seat_to_move
 
 UNDO = "undo"
@@ -52,8 +52,10 @@ class TurnSimulation(Simulation):
         for step in {step.word: step for step in reversed(steps)}.values():
             if step.word in (UNDO, WAIT):
                 continue
-            if not any(re.fullmatch(source.pattern, step.word) for source in sources):
+            of_mechanics = any(re.fullmatch(source.pattern, step.word) for source in sources)
+            if not (of_mechanics or is_action_step(self.world, step.word)):
                 examples = [example for source in sources for example in source.examples]
+                examples += [word for word in (*self.actions, TAP + "a1") if is_action_step(self.world, word)]
                 raise step.error("this is no move of this game", suggest(step.word, [*examples, UNDO, WAIT]))
             if not self.players:
                 raise step.error("with no players, the bots make every move", f'write "{WAIT}" for each')

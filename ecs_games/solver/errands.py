@@ -67,7 +67,7 @@ def _named_by_rules(body: Traveller, harmful: bool) -> Iterator[int]:
     """Whatever sets off such a rule when the body touches it."""
     for rule in body.world.resource(Rules).rules:
         filters = rule.when.filters if rule.when and rule.when.event is c.Touched else ()
-        if len(filters) == 2 and any(isinstance(effect, _HARMFUL_EFFECTS) for effect in rule.do) == harmful:
+        if len(filters) == 2 and any(isinstance(effect, _HARMFUL_EFFECTS) for effect in rule.effects) == harmful:
             for own, other in (filters, filters[::-1]):
                 if matches(body.world, body.entity, own):
                     yield from select(body.world, other)

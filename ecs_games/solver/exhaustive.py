@@ -7,6 +7,7 @@ from typing import Any
 from ecs_games.components.counters import Counters
 from ecs_games.components.input import Seat
 from ecs_games.components.outcome import Outcome
+from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.ecs.declarations import SEARCH
 from ecs_games.ecs.fields import Mark, all_fields
@@ -60,6 +61,8 @@ class _Positions:
             for kind, codec, value in zip(kinds, codecs, values, strict=True):
                 if kind is Counters and kind not in self._whole:
                     parts.append(tuple(value[0].get(name) for name in self._tested))
+                elif kind is TileMap:
+                    parts.append(value.rows)
                 elif kind not in self._ignored:
                     parts.append((entity, kind, self._fields(kind, value) if codec.in_place else _identity(value)))
         return tuple(parts)

@@ -4,7 +4,7 @@ import ecs_games.components as c
 from ecs_games.algorithms.grid import HOLE, SOLID
 from ecs_games.algorithms.navigation import Graph, distances
 from ecs_games.algorithms.push_search import Warehouse, fewest_steps
-from ecs_games.components.rules import Condition, Rule, Rules
+from ecs_games.components.rules import Condition, Rule
 from ecs_games.ecs import World
 from ecs_games.ecs.declarations import PUSHING
 from ecs_games.solver.answers import Answer, Budget, impossible
@@ -19,7 +19,7 @@ from ecs_games.systems.shared.terrain import cell_of, current_grid
 def is_plain_pushing(world: World) -> bool:
     """Whether nothing happens but pushing, and the game is won exactly when all is on slots."""
     crates, outlook = [entity for entity, _, _ in world.query(c.Pushable, c.Position)], Outlook(world)
-    deciding = [rule for rule in world.resource(Rules).rules if not all(map(outlook.is_cosmetic, rule.do))]
+    deciding = [rule for rule in outlook.rules if not all(map(outlook.is_cosmetic, rule.effects))]
     return (
         len(deciding) == 1
         and len(world.query(c.Pusher)) == len(world.query(c.Pusher, c.Seat, c.Position, without=c.Pushable)) == 1
@@ -36,6 +36,8 @@ def _each_has_a_free_tile(world: World) -> bool:
 
 
 def _wins_when_all_placed(world: World, rule: Rule, crates: list[int]) -> bool:
+    if rule.else_ or rule.each or rule.owners:
+        return False
     if rule.when or not rule.if_ or rule.if_ != Condition(all=rule.if_.all) or len(rule.if_.all) != 1:
         return False
     [(selector, tag)] = rule.if_.all.items()

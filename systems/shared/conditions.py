@@ -1,6 +1,7 @@
 """Tests the comparisons of an `if`."""
 
 from ecs_games.components.counters import Counters
+from ecs_games.components.expressions import Skipped
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Cause, Condition
 from ecs_games.ecs import World
@@ -11,6 +12,15 @@ NO_CAUSE = Cause()
 
 
 def holds(world: World, condition: Condition | None, cause: Cause = NO_CAUSE) -> bool:
+    """One that reads what is not there does not hold."""
+    try:
+        return check_condition(world, condition, cause)
+    except Skipped:
+        return False
+
+
+def check_condition(world: World, condition: Condition | None, cause: Cause) -> bool:
+    """Raises Skipped."""
     if condition is None:
         return True
     if condition.at_least or condition.at_most or condition.exactly:
@@ -37,4 +47,5 @@ def holds(world: World, condition: Condition | None, cause: Cause = NO_CAUSE) ->
         not any(select(world, selector) for selector in condition.none)
         and all(select(world, selector) for selector in condition.some)
         and (not condition.outcome or world.resource(Outcome).result in condition.outcome)
+        and (condition.that is None or bool(condition.that.value(world, cause)))
     )

@@ -2,21 +2,49 @@
 
 import copy
 import dataclasses
-from typing import Any
+from typing import Any, TypeVar
 
-from ecs_games.components.identity import Tags
+from ecs_games.components.expressions import Skipped
+from ecs_games.components.identity import Tags, Template
+from ecs_games.components.variables import Vars, plain_number
 from ecs_games.ecs import World
+from ecs_games.systems.shared.census import note_change
+
+T = TypeVar("T")
 
 
 def change_fields(world: World, entity: int, values: dict[type, dict[str, Any]]) -> None:
     for kind, fields in values.items():
         if (component := world.find(entity, kind)) is None:
             continue
-        if kind.__dataclass_params__.frozen:
+        if isinstance(component, Vars):
+            component.values |= {name: plain_number(value) for name, value in fields.get("values", {}).items()}
+        elif kind.__dataclass_params__.frozen:
             world.add(entity, dataclasses.replace(component, **fields))
         else:
             for name, value in fields.items():
                 setattr(component, name, copy.copy(value))
+            note_change(world, entity)
+
+
+def part_of(world: World, entity: int, kind: type[T]) -> T:
+    """The entity's component. Raises Skipped."""
+    if (part := world.find(entity, kind)) is None:
+        raise _lacks(world, entity, kind.__name__)
+    return part
+
+
+def variables_with(world: World, entity: int, name: str) -> dict[str, float]:
+    """All of the entity's variables. Raises Skipped if this one is not among them."""
+    if (variables := world.find(entity, Vars)) is None or name not in variables.values:
+        raise _lacks(world, entity, f'variable "{name}"')
+    return variables.values
+
+
+def _lacks(world: World, entity: int, what: str) -> Skipped:
+    if not world.has(entity):
+        return Skipped(f"entity {entity} is gone" if entity else "there is no such entity")
+    return Skipped(f"{(world.find(entity, Template) or Template('entity')).name} {entity} has no {what}")
 
 
 def read_field(world: World, entity: int, name: str) -> Any:
@@ -32,3 +60,4 @@ def set_tag(world: World, entity: int, tag: str, present: bool) -> None:
         world.add(entity, tags := Tags())
     if present != (tag in tags.names):
         tags.names = (*tags.names, tag) if present else tuple(name for name in tags.names if name != tag)
+        note_change(world, entity)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from ecs_games.algorithms.grid import Cell
-from ecs_games.components.identity import Template
+from ecs_games.components.identity import FAMILY, Families, Template
 from ecs_games.components.rules import Rule
 from ecs_games.components.space import Hitbox
 from ecs_games.components.terrain import Tile, TileMap
@@ -50,6 +50,9 @@ class Level:
     """Those that the legend, the entities, the rules or other templates name."""
     turns: Turns | None
     """None in a real-time game."""
+    actions: tuple[str, ...]
+    """Those of `controls`."""
+    _families: Families
     _settings: Mapping[type, Any]
     _report: Callable[[Culprit, str, str, bool], None]
 
@@ -57,6 +60,10 @@ class Level:
         """This level's values of a class given to `registry.settings`."""
         found: T = self._settings[kind]
         return found
+
+    def heirs_of(self, template: str) -> set[str]:
+        """The template, and all that extend it."""
+        return {name for name, families in self._families.of.items() if template + FAMILY in families}
 
     def error(self, culprit: Culprit, message: str, remedy: str = "") -> None:
         """Report a mistake, which keeps the level from starting."""

@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ecs_games.components.expressions import Expression
 from ecs_games.ecs import forms
 from ecs_games.ecs.fields import all_fields, visible_fields
 
@@ -38,7 +39,12 @@ def _fields_of(kind: type, values: Mapping[str, Any]) -> Iterator[tuple[Any, for
 
 def templates_in(thing: Any) -> set[str]:
     """The templates that it may make, or make something become."""
-    return {value for value, form in values_in(thing) if form and form.names == "template" and isinstance(value, str)}
+    named = (value for value, form in values_in(thing) if form and form.names in ("template", "terrain"))
+    return {name for name in named if isinstance(name, str)}
+
+
+def expressions_in(thing: Any) -> list[Expression]:
+    return [value for value, _ in values_in(thing) if isinstance(value, Expression)]
 
 
 def components_read_by(effect: Any) -> set[str]:

@@ -1,34 +1,119 @@
-"""The moves of a turn game, whichever mechanics they come from."""
+"""The moves of a turn game, whichever mechanics or rules they come from."""
 
-from ecs_games.algorithms.squares import SQUARE
-from ecs_games.components.input import Input
+import re
+from dataclasses import dataclass
+
+from ecs_games.algorithms.squares import SQUARE, square_name
+from ecs_games.components.input import Bindings, Input
 from ecs_games.components.outcome import Outcome
-from ecs_games.components.turns import Moved
+from ecs_games.components.presses import Pressed, Tapped
+from ecs_games.components.rules import Cause, Rules
+from ecs_games.components.terrain import TileMap
+from ecs_games.components.turns import Moved, Turns
 from ecs_games.ecs import World
 from ecs_games.ecs.registry import Mechanics, MoveSource
+from ecs_games.ecs.snapshots import Snapshot
+from ecs_games.ecs.world import WORLD_ENTITY
+from ecs_games.systems.shared.mentions import expressions_in
 
 TAP = "tap:"
 TAP_PATTERN = TAP + SQUARE
+_NO_STEPS = ("tap", "undo", "wait")
+
+
+@dataclass(frozen=True)
+class EndTurn:
+    """Makes this step a move. A step that no rule and no mechanic makes one is taken back."""
+
+    def apply(self, world: World, cause: Cause) -> None:
+        if world.has(WORLD_ENTITY, Turns) and any(type(event) in (Pressed, Tapped) for event in world.events()):
+            world.resource(Input).ends_the_turn = True
 
 
 def move_sources(world: World) -> list[MoveSource]:
     return [source for source in world.resource(Mechanics).registry.move_sources if source.needs in world._ever_held]
 
 
+def is_action_step(world: World, word: str) -> bool:
+    """Whether it is an action of `controls`, or a tap where `tap` is one. Rules see such a step."""
+    actions = world.peek(Bindings).actions if any(map(world.is_awaited, (Pressed, Tapped, EndTurn))) else ()
+    return (
+        "tap" in actions and bool(re.fullmatch(TAP_PATTERN, word))
+        if word.startswith(TAP)
+        else word in actions and word != "tap"
+    )
+
+
 def legal_moves(world: World) -> list[str]:
-    if world.resource(Outcome).result:
-        return []
-    return [move for source in move_sources(world) if source.legal for move in source.legal(world)]
+    """Those of rules are found by trying each on a copy. Of taps that come to the same, the first is listed."""
+    moves = _moves_of_mechanics(world)
+    steps = [word for word in _steps_of_rules(world) if word not in moves]
+    if not steps:
+        return moves
+    scratch, before, results = world.derived(_Scratch).world, world.snapshot(), set[str]()
+    for word in steps:
+        scratch.restore(before)
+        if try_move(scratch, word) and scratch.events(Moved):
+            result = _difference(before, scratch.snapshot()) if word.startswith(TAP) else word
+            moves += [] if result in results else [word]
+            results.add(result)
+    return moves
+
+
+def steps_to_try(world: World) -> list[str]:
+    """The moves, and perhaps steps that will turn out to be none."""
+    return list(dict.fromkeys([*_moves_of_mechanics(world), *_steps_of_rules(world)]))
 
 
 def try_move(world: World, word: str) -> bool:
     """Tick with a step of the seat to move. Whether it did anything; if not, the world must be restored."""
     world.resource(Input).move = word
     world.tick()
-    world.resource(Input).move = None
+    given = world.resource(Input)
+    given.move, given.ends_the_turn = None, False
     return any(type(event) is Moved or hasattr(event, "begins_a_move") for event in world.events())
 
 
-def steps_to_try(world: World) -> list[str]:
-    """The moves, and perhaps steps that will turn out to be none."""
-    return legal_moves(world)
+def _moves_of_mechanics(world: World) -> list[str]:
+    if world.resource(Outcome).result:
+        return []
+    return [move for source in move_sources(world) if source.legal for move in source.legal(world)]
+
+
+def _steps_of_rules(world: World) -> list[str]:
+    if not world.is_awaited(EndTurn) or world.resource(Outcome).result:
+        return []
+    if world.derived(_StepsOfRules).rules is not world.resource(Rules):
+        del world._derived[_StepsOfRules]
+    return world.derived(_StepsOfRules).words
+
+
+def _difference(before: Snapshot, after: Snapshot) -> str:
+    entities = sorted(before.entities.keys() | after.entities.keys())
+    changed = [
+        (entity, after.entities.get(entity))
+        for entity in entities
+        if before.entities.get(entity) != after.entities.get(entity)
+    ]
+    return repr([(entity, saved and (saved[0], saved[2])) for entity, saved in changed])
+
+
+class _Scratch:
+    def __init__(self, world: World) -> None:
+        self.world = World(world._systems)
+
+
+class _StepsOfRules:
+    """Every action, and as few taps as rules can tell apart: one a column, if they only ask for the column."""
+
+    def __init__(self, world: World) -> None:
+        actions, grid = world.peek(Bindings).actions, world.resource(TileMap).grid
+        self.rules = world.resource(Rules)
+        self.words = [action for action in actions if action not in _NO_STEPS]
+        rules = [rule for rule in world.resource(Rules).rules if rule.waits_for(Tapped)]
+        if "tap" in actions and rules:
+            read = {name for rule in rules for expression in expressions_in(rule) for name in expression.reads.event}
+            whole = "place" in read or not world.resource(Mechanics).registry.is_all_built_in
+            columns = range(grid.width if whole or "place.column" in read else 1)
+            rows = range(grid.height if whole or "place.row" in read else 1)
+            self.words += [TAP + square_name((column, row), grid.height) for row in rows for column in columns]

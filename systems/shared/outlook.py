@@ -7,17 +7,18 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ecs_games.components.expressions import Expression
 from ecs_games.components.goal import Goal
-from ecs_games.components.identity import Blueprints, Tags, Template
+from ecs_games.components.identity import Blueprints, Template
 from ecs_games.components.input import Seat
 from ecs_games.components.keys import Inventory, KeyItem
-from ecs_games.components.rules import Condition, Rule, Rules
+from ecs_games.components.rules import Condition, Rule, Rules, chooser_of
 from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.declarations import COSMETIC, Declaration
 from ecs_games.ecs.registry import Mechanics
 from ecs_games.systems.shared.mentions import components_named_in, components_read_by, templates_in, values_in
-from ecs_games.systems.shared.selectors import SEAT_NAME
+from ecs_games.systems.shared.selectors import SEAT_NAME, names_of
 
 Parts = Mapping[type, Any]
 _UNDECLARED = Declaration()
@@ -45,7 +46,11 @@ class Circumstances:
 
     def may_be_vital(self, target: str) -> bool:
         """Whether a selector or a target could ever name one of the vital."""
-        filters = self.rule.when.filters if self.rule and self.rule.when else ()
+        rule = self.rule
+        plain = rule and rule.when and not rule.each and not chooser_of(rule.when.event)
+        filters = rule.when.filters if plain and rule and rule.when else ()
+        if not isinstance(target, str):
+            return True  # an expression
         target = dict(zip(("self", "other"), filters, strict=False)).get(target, target)
         return target in ("self", "other") or target in self.vital or bool(SEAT_NAME.fullmatch(target))
 
@@ -53,11 +58,17 @@ class Circumstances:
 class Outlook:
     def __init__(self, world: World) -> None:
         self._world, self._registry = world, world.resource(Mechanics).registry
-        self._effects = [(rule, effect) for rule in world.resource(Rules).rules for effect in rule.do]
+        self.rules: list[Rule] = []
+        """Those that can run: a template's only if the level may have such an entity."""
         tilemap = world.resource(TileMap)
         terrain = [tilemap.tiles[char] for char in sorted(set().union(*tilemap.rows))]
         self._cast = self._with_newcomers([*terrain, *(by_type(world.components(item)) for item in world.entities())])
-        vital = {name for parts in self._cast if not parts.keys().isdisjoint(_ON_THE_WAY) for name in _names(parts)}
+        self._effects = [(rule, effect) for rule in self.rules for effect in rule.effects]
+        things = [*self.rules, *(part for parts in self._cast for part in parts.values())]
+        self._values = [value for thing in things for value, _ in values_in(thing)]
+        self._reads = [value.reads for value in self._values if isinstance(value, Expression)]
+        landmarks = (parts for parts in self._cast if not parts.keys().isdisjoint(_ON_THE_WAY))
+        vital = {name for parts in landmarks for name in names_of(world, parts)}
         self._cosmetic = {kind for kind, item in self._registry.declarations.items() if COSMETIC in item.planners}
         self._anywhere = Circumstances(vital, self._cosmetic)
 
@@ -72,11 +83,14 @@ class Outlook:
                 and self._objection(effect, planner, replace(self._anywhere, rule=rule)) is not None
             ):
                 return f"the rule at {rule.place}"
+        for function in (function for reads in self._reads for function in reads.functions):
+            if not function.declared.covers(planner):
+                return f'the function "{function.name}"'
         for parts in self._cast:
-            circumstances = replace(self._anywhere, parts=parts)
+            circumstances, name = replace(self._anywhere, parts=parts), parts.get(Template, Template("")).name
             for kind, part in parts.items():
                 if (objection := self._objection(part, planner, circumstances)) is not None:
-                    return f'"{_names(parts)[0]}", which {objection or f"has {kind.__name__}"},'
+                    return f'"{name}", which {objection or f"has {kind.__name__}"},'
         return self.doubtful_system(planner)
 
     def doubtful_system(self, planner: str) -> str | None:
@@ -99,8 +113,9 @@ class Outlook:
 
     def _noticed_by_rules(self) -> set[type]:
         """What is shown can decide after all: a rule may compare a field of it, or wait for its mechanic's event."""
-        rules, declarations = self._world.resource(Rules).rules, self._registry.declarations
+        rules, declarations = self.rules, self._registry.declarations
         compared = {name for _, effect in self._effects for name in components_read_by(effect)}
+        compared.update(kind.__name__ for reads in self._reads for kind in reads.components)
         heard = {declarations[rule.when.event].mechanic for rule in rules if rule.when}
         return {kind for kind in self._cosmetic if kind.__name__ in compared or declarations[kind].mechanic in heard}
 
@@ -109,13 +124,14 @@ class Outlook:
         kinds = self._kinds_to_come()
         declared = [system.declared for system in self._world._systems if system.is_woken_by(kinds)]
         declared += [self._declared(effect) for _, effect in self._effects]
+        declared += [function.declared for reads in self._reads for function in reads.functions]
         return {kind for declaration in declared for kind in declaration.reads}
 
     def tested_counters(self) -> set[str]:
         """Those on which anything could ever depend."""
-        everything = [*self._world.resource(Rules).rules, *(part for parts in self._cast for part in parts.values())]
-        tests = (value for thing in everything for value, _ in values_in(thing) if isinstance(value, Condition))
-        return {name for test in tests for name in (*test.at_least, *test.at_most, *test.exactly)}
+        tests = (value for value in self._values if isinstance(value, Condition))
+        compared = {name for test in tests for name in (*test.at_least, *test.at_most, *test.exactly)}
+        return compared.union(*(reads.counters for reads in self._reads))
 
     def _declared(self, thing: Any) -> Declaration:
         """By its exact type, since a subclass may do anything."""
@@ -141,11 +157,20 @@ class Outlook:
                 seen.add(name)
                 cast.append(by_type(blueprints.get(name, ())))
 
-        for _, effect in self._effects:
-            invite(effect)
+        def bring_rules(template: str | None) -> None:
+            for number, rule in list(waiting.items()):
+                if rule.owners is None or template in rule.owners:
+                    del waiting[number]
+                    invite(rule.effects)
+
+        rules = self._world.resource(Rules).rules
+        waiting = dict(enumerate(rules))
+        bring_rules(None)
         for parts in cast:  # which grows meanwhile
+            bring_rules(parts.get(Template, Template("")).name)
             for part in parts.values():
                 invite(part)
+        self.rules += [rule for number, rule in enumerate(rules) if number not in waiting]
         return cast
 
     def _kinds_to_come(self) -> set[type]:
@@ -163,11 +188,6 @@ class Outlook:
 
 def by_type(components: Iterable[Any]) -> Parts:
     return {type(part): part for part in components}
-
-
-def _names(parts: Parts) -> tuple[str, ...]:
-    """Its template's name, then its tags."""
-    return parts.get(Template, Template("")).name, *parts.get(Tags, Tags()).names
 
 
 def moves_a_landmark(part: Any, around: Circumstances) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ecs_games.components.identity import Blueprints, Template
+from ecs_games.components.identity import Blueprints, Spawned
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Heading, Position
 from ecs_games.components.terrain import TileMap
@@ -31,12 +31,15 @@ def next_seat(world: World) -> int:
 
 def spawn_template(world: World, template: str, at: tuple[float, float], *extra: Any) -> int:
     """Spawn an entity from a template, with `extra` components in place of its own."""
-    if len(world.query(Template)) >= MOST_ENTITIES:
+    if len(world._table) > MOST_ENTITIES:
         raise error_at(None, f'spawning "{template}" passes the limit of {MOST_ENTITIES:,} entities')
     grid = world.resource(TileMap).grid
     if not (0 <= at[0] < grid.width and 0 <= at[1] < grid.height):
         raise error_at(None, f'"{template}" cannot be spawned at ({at[0]:g}, {at[1]:g}), which is outside the map')
-    return spawn_copy(world, world.resource(Blueprints).by_name[template], at, *extra)
+    entity = spawn_copy(world, world.resource(Blueprints).by_name[template], at, *extra)
+    if world.is_awaited(Spawned):
+        world.emit(Spawned(entity))
+    return entity
 
 
 def become(world: World, entity: int, template: str) -> None:

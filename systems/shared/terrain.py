@@ -28,6 +28,12 @@ def resting_spot(tilemap: TileMap, cell: Cell, hitbox: Hitbox) -> tuple[float, f
     return cell[0] + 0.5, cell[1] + (1 - hitbox.ry if tilemap.side_view else 0.5)
 
 
+def spot_of(tilemap: TileMap, tile: tuple[float, float], hitbox: Hitbox | None) -> tuple[float, float]:
+    """The tile's centre; but seen from the side, a body taller than a tile stands on its bottom."""
+    tall = hitbox.ry - 0.5 if hitbox and tilemap.side_view and hitbox.ry > 0.5 else 0.0
+    return tile[0] + 0.5, tile[1] + 0.5 - tall
+
+
 def random_spot(
     world: World, random: Stream, hitbox: Hitbox = _TILE_SIZED, taken: Container[Cell] = ()
 ) -> tuple[float, float] | None:

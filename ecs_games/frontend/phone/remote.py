@@ -10,9 +10,9 @@ from ecs_games.frontend.phone.messages import Key, Look, Point, Signal, Viewport
 from ecs_games.frontend.phone.pad import design_pad, dragged_actions
 from ecs_games.frontend.phone.screen import frame_size
 from ecs_games.frontend.session import Session
-from ecs_games.systems.hud import fill
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.space import rgb
+from ecs_games.systems.shared.placeholders import fill
 
 _MENU_KEYS = ("ESCAPE", "ENTER", "SPACE", "UP", "DOWN", "LEFT", "RIGHT", "W", "A", "S", "D")
 

@@ -1,0 +1,106 @@
+"""Keeps note of the rules that events reach, and of why each ran or did not."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ecs_games.components.counters import Counters
+from ecs_games.components.expressions import ENTITY, PLACE, TRUTH, Skipped
+from ecs_games.components.identity import Template
+from ecs_games.components.outcome import Outcome
+from ecs_games.components.rules import Cause, Condition, Rule
+from ecs_games.components.turns import Turn
+from ecs_games.components.variables import plain_number
+from ecs_games.ecs import Clock, World
+from ecs_games.ecs.fields import snake_name
+from ecs_games.errors import ContentError, Place
+from ecs_games.systems.shared.effort import Effort
+from ecs_games.systems.shared.selectors import matches, select
+
+
+@dataclass(frozen=True)
+class Reached:
+    tick: int
+    place: Place | None
+    event: str
+    """With the entities that were `self` and `other`."""
+    verdict: str
+    entities: tuple[int | None, int | None]
+
+    def __str__(self) -> str:
+        return f"tick {self.tick}: {self.place}: {self.event}: {self.verdict}"
+
+
+class Trace:
+    def __init__(self, most: int | None = None, listener: Callable[[Reached], None] | None = None) -> None:
+        self.lines: deque[Reached] = deque(maxlen=most)
+        self._listener = listener
+
+    def note(self, world: World, rule: Rule, cause: Cause, verdict: str) -> None:
+        who = [
+            f"{word} is {describe_entity(world, entity)}"
+            for word, entity in (("self", cause.entity), ("other", cause.other))
+            if entity
+        ]
+        event = ", ".join([_describe_event(cause.event), *who])
+        self.lines.append(Reached(world.resource(Clock).tick, rule.place, event, verdict, (cause.entity, cause.other)))
+        if self._listener:
+            self._listener(self.lines[-1])
+
+
+def set_trace(world: World, trace: Trace | None) -> None:
+    """From now on, or with None no longer. It changes nothing that happens."""
+    world._derived[Trace] = trace
+
+
+def trace_of(world: World) -> Trace | None:
+    return world._derived.get(Trace)
+
+
+def describe_entity(world: World, entity: int) -> str:
+    if not world.has(entity):
+        return f"entity {entity}, which is gone" if entity else "nobody"
+    return f"{(world.find(entity, Template) or Template('entity')).name} {entity}"
+
+
+def deciding_values(world: World, condition: Condition | None, cause: Cause) -> str:
+    """What a condition reads, as it is now."""
+    if condition is None:
+        return ""
+    effort = world.derived(Effort).left
+    counters = world.resource(Counters).values
+    found = {name: str(counters.get(name, 0)) for name in (*condition.at_least, *condition.at_most, *condition.exactly)}
+    found |= {f"count({name})": str(len(select(world, name))) for name in (*condition.none, *condition.some)}
+    for target, tag in (*condition.all.items(), *condition.has.items(), *condition.lacks.items()):
+        named = select(world, target, cause)
+        found[f"{target} with {tag}"] = f"{sum(matches(world, entity, tag) for entity in named)} of {len(named)}"
+    if condition.turn:
+        found["turn"] = f"p{world.peek(Turn).seat}"
+    if condition.outcome:
+        found["outcome"] = str(world.resource(Outcome).result or "none")
+    for text, kind, run in condition.that.reads.parts if condition.that else ():
+        try:
+            found[text] = show_value(world, kind, run(world, cause))
+        except (Skipped, ContentError, ArithmeticError, ValueError):
+            found[text] = "nothing"
+    world.derived(Effort).left = effort
+    return ", ".join(f"{text} = {value}" for text, value in found.items())
+
+
+def show_value(world: World, kind: str, value: Any) -> str:
+    if kind == ENTITY:
+        return describe_entity(world, value)
+    if kind == PLACE:
+        return f"[{value[0]}, {value[1]}]"
+    if kind == TRUTH:
+        return "true" if value else "false"
+    return str(plain_number(round(value, 2))) if isinstance(value, float) and math.isfinite(value) else str(value)
+
+
+def _describe_event(event: Any) -> str:
+    if event is None:
+        return "with no event"
+    choice = getattr(event, getattr(event, "chosen_by", "name"), None)
+    return snake_name(type(event)) + ("" if choice is None else f" {choice}")
