@@ -22,6 +22,8 @@ _SMALL = 0.51
 """Half the size of a solid entity: a little over its tile, since a body stops flush with it."""
 MOST_PAIRS = 250_000
 _STILL = Velocity()
+_SLACK = 0.02
+"""A solid entity reaches a little over its tile, and is so met that much deeper."""
 
 
 def find_contacts(world: World) -> None:
@@ -59,7 +61,7 @@ def _side_that_met(world: World, a: int, b: int) -> BoxSide:
         ("right", first[2] - second[0], own.x - other.x),
         ("left", second[2] - first[0], other.x - own.x),
     ]
-    just_met = [(depth / speed, side) for side, depth, speed in ways if 0 < depth <= speed * DT + 2 * _SMALL - 1]
+    just_met = [(depth / speed, side) for side, depth, speed in ways if speed > 0 and depth <= speed * DT + _SLACK]
     return min(just_met)[1] if just_met else min(ways, key=lambda way: way[1])[0]
 
 
