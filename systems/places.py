@@ -21,7 +21,7 @@ from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER, SEARCH
 from ecs_games.ecs.fields import Names
 from ecs_games.ecs.world import WORLD_ENTITY
-from ecs_games.systems.shared.census import Census, is_passable, note_change
+from ecs_games.systems.shared.census import Census, is_passable
 from ecs_games.systems.shared.effort import spend
 from ecs_games.systems.shared.fields import part_of
 from ecs_games.systems.shared.level import Level
@@ -174,7 +174,7 @@ class Move:
                 position.x, position.y = spot_of(world.resource(TileMap), self.to, world.find(entity, Hitbox))
                 if (footing := world.find(entity, Footing)) and footing.state != "ground":
                     footing.state, footing.fallen = "air", 0.0
-                note_change(world, entity)
+                world.derived(Census).note_move(entity, cell_of(position))
 
 
 @dataclass(frozen=True)

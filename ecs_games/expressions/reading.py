@@ -54,7 +54,12 @@ def tile_of(entity: Run) -> Run:
         at = part_of(world, entity(world, cause), Position)
         return floor(at.x), floor(at.y)
 
-    return run
+    return _own_tile if entity is own else run
+
+
+def _own_tile(world: World, cause: Cause) -> Cell:
+    at = world.find(cause.entity or NOBODY, Position) or part_of(world, cause.entity or NOBODY, Position)
+    return floor(at.x), floor(at.y)
 
 
 def variable(entity: Run, name: str) -> Run:

@@ -46,6 +46,11 @@ class Census:
         self._all_are_stale = True
         self._known_names.clear()
 
+    def note_move(self, entity: int, cell: Cell) -> None:
+        """Quicker than `consider`, where only its place has changed."""
+        if entity in self._cells:
+            self._place(entity, cell)
+
     def members(self, world: World, selector: str) -> set[int]:
         """The set is the census's own, and must not be changed or kept."""
         self._catch_up(world)
@@ -53,7 +58,8 @@ class Census:
 
     def on_tile(self, world: World, cell: Cell) -> Sequence[int]:
         """All but the hidden and the dead, in no order. The list must not be changed or kept."""
-        self._catch_up(world)
+        if self._changed or self._moment != world._moment or self._all_are_stale:
+            self._catch_up(world)
         if self._movers_are_stale:
             self._follow_movers(world)
         return self._on_tile.get(cell, ())
@@ -128,4 +134,5 @@ def is_passable(world: World, cell: Cell) -> bool:
     """Whether a tile is on the map, is no hole, and has neither solid terrain nor a solid entity."""
     if world.resource(TileMap).grid.at(*cell) & (SOLID | HOLE):
         return False
-    return not any(world.has(entity, Solid) for entity in world.derived(Census).on_tile(world, cell))
+    crowd = world.derived(Census).on_tile(world, cell)
+    return not (crowd and any(world.has(entity, Solid) for entity in crowd))

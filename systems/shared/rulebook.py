@@ -74,10 +74,11 @@ class Runner:
 
     def react(self, world: World, cause: Cause) -> bool:
         """Whether any of its effects were applied."""
-        holds, trace = self.test(world, cause), trace_of(world)
-        if trace and holds is not None:
+        if (holds := self.test(world, cause)) is None:
+            return False
+        if trace := trace_of(world):
             self.note(world, trace, cause, holds)
-        return holds is not None and self.run(world, cause, holds)
+        return bool(holds or self._else) and self.run(world, cause, holds)
 
     def test(self, world: World, cause: Cause) -> bool | None:
         """None if it reads what is not there."""

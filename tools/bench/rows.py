@@ -35,6 +35,7 @@ def _ours(workload: str, *arguments: int | str, label: str = "ours") -> Side:
 def all_rows() -> list[Row]:
     few, many = _ours("bodies:patrol", 1000, label="our 1,000"), _ours("bodies:patrol", 10_000, label="no churn")
     sprites = _ours("movers:sprites", 10_000)
+    rocks = _ours("rules:rocks", 1000, label="our 1,000 rocks")
     return [
         Row(
             "bodies-arcade",
@@ -56,6 +57,15 @@ def all_rows() -> list[Row]:
             at_most=12,
         ),
         Row("churn", "A tick of 10,000, with a spawn and a removal", _ours("bodies:churn", 10_000), many, at_most=1.25),
+        Row("rules-rocks", "A tick of 1,000 falling rocks, each with a timer and three rules", rocks, few, at_most=4),
+        Row("rules-scale", "A tick of 10,000 such rocks", _ours("rules:rocks", 10_000), rocks, at_most=12),
+        Row(
+            "rules-questions",
+            "A tick of 200 questions about a tile and 100 counts, among 10,000 entities",
+            _ours("rules:questions", 10_000),
+            _ours("rules:questions", 100, label="among 100"),
+            at_most=1.25,
+        ),
         Row(
             "sprites-arcade",
             "A frame of 10,000 moving sprites, 1280×720",
