@@ -1,5 +1,6 @@
 """Takes bodies from tile centre to tile centre. It follows the wish that a player, bot or patrol gives to `Walk`."""
 
+import itertools
 import math
 
 from ecs_games.algorithms.angles import bearing
@@ -55,7 +56,7 @@ def _is_on_the_way(at: Position, goal: Cell) -> bool:
 def _set_out(world: World, entity: int, step: Step, at: Position) -> None:
     came = step.way or _facing(world, entity)
     banned = None if step.turns_back else (-came[0], -came[1])
-    turns = [way for way in step.turns if way != banned and (way != step.way or not step.keep_going)]
+    turns = list(itertools.dropwhile(lambda way: way == banned or (way == step.way and step.keep_going), step.turns))
     # Of two ways held at once it takes the other one, and so goes round corners.
     held = sorted((way for way in step.wished if way != banned), key=lambda way: way == step.way)
     going_on = [came] if step.keep_going and (step.way or step.turns or not world.has(entity, Actions)) else []

@@ -292,7 +292,9 @@ class Compiler:
         function, signature = functions[name], signature_of(functions[name])
         if function.uses_chance and not self._scope.in_rule:
             self._refuse(
-                node, f'"{name}" can stand only in a rule', "let a rule put its value in a counter or a variable"
+                node,
+                f'"{name}" uses chance, which only a rule\'s "if" and effects may',
+                "let a rule put its value in a counter or a variable",
             )
         self.reads.functions.append(function)
         self.reads.is_constant &= not signature.context
