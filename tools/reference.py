@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from ecs_games.authoring.entries import entry_of, nested_in
+from ecs_games.authoring.entries import TEMPLATE_RULES, choosing_fields, entry_of, function_entry, nested_in
 from ecs_games.components.appearance import Part
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import writable_fields
@@ -21,8 +21,8 @@ Everything that content can name. `python -m tools.reference` writes this page f
 `ecs-games explain GAME NAME` prints one entry.
 
 [Values](#values) · [Files](#files) · [Components](#components) · [Events](#events) · [Effects](#effects) ·
-[Generators](#generators) · [Nested values](#nested-values) · [Actions and keys](#actions-and-keys) ·
-[Systems](#systems)
+[Expressions](#expressions) · [Generators](#generators) · [Nested values](#nested-values) ·
+[Actions and keys](#actions-and-keys) · [Systems](#systems)
 
 ## Values
 
@@ -35,6 +35,9 @@ a counter or a seed. Names from an included game start with that game's: `common
 | text | Words as they are shown, or `$key` for a line of `text/LANGUAGE.yaml`. |
 | selector | A template (not those that extend it), a tag, or a seat such as `p1`. |
 | target | A selector, or the `self` or `other` of the event that set a rule off. |
+| place | A tile as `[column, row]`. |
+| expression | See [Expressions](#expressions). In an effect, it may stand for any number, truth, place or target. |
+| counter, variable or field | `score`; or of some entity, `self.ammo` and `other.Velocity.y`. |
 | field | A component and one of its fields: `Health.points`. |
 | sound, image | A file in `sounds/` or `images/`. |
 | effect, generator | Its name alone, or `{name: settings}`. |
@@ -46,25 +49,43 @@ a counter or a seed. Names from an included game start with that game's: `common
 | `game.yaml` | The [shared keys](#game-and-level) and the [game's](#game). |
 | `levels/*.yaml` | The [shared keys](#game-and-level) and the [level's](#level). |
 | `levels/*.txt` | A bare map, as is a file of any ending but YAML's. |
-| `templates.yaml`, `templates/*.yaml` | Names, each with [components](#components) and perhaps `extends`. |
+| `templates.yaml`, `templates/*.yaml` | Names, each with [components](#components) and perhaps `extends` and `rules`. |
 | `models.yaml`, `models/*.yaml` | Names, each with a list of [parts](#part). |
 | `text/LANGUAGE.yaml` | Keys, each with its line in that language. |
 | `tests/*.yaml` | `scenarios`: a list of [scenarios](#scenario). |
 
 Any of them may say `format: 1`."""
 
-_COMPONENTS = """\
+_COMPONENTS = f"""\
 ## Components
 
 `extends` takes one template or a list, and merges field by field. `Component: null` removes one.
-A component that another *brings* comes with it unasked. One that it *needs* must be written."""
+A component that another *brings* comes with it unasked. One that it *needs* must be written.
+
+A template may also list [`rules`](#rule). {TEMPLATE_RULES}"""
 
 _EVENTS = """\
 ## Events
 
 `when: died` waits for any such event. `when: {died: slime}` and `when: {touched: [hero, coin]}` also give
 selectors for its `entity` and its `other`, which effects know as `self` and `other`.
-An event about no entity is chosen by its `name`: `when: {timer_ended: clock}`."""
+One that is chosen by another field lists the values to wait for: `when: {timer_ended: clock}`,
+`when: {pressed: [left, right]}`. An expression reads a field as `event.side`."""
+
+_EXPRESSIONS = """\
+## Expressions
+
+An expression has numbers, quoted texts, `true`, `false`, `+ - * / // %`, comparisons, `and`, `or`, `not`,
+`a if c else b`, and the names and functions below. A number other than 0 is true, and so is an entity that is there.
+Where a place is wanted, an entity stands for its tile.
+
+| Name | Value |
+|---|---|
+| `score`, `clock` | A counter; a timer's seconds. |
+| `self`, `other`, `p1`, `hero` | An entity. A template or a tag stands for the first such. |
+| `E.ammo`, `E.Health.points` | One of an entity's [Vars](#vars); a field of one of its components. |
+| `E.x`, `E.y`, `P.column`, `P.row` | An entity's centre; the tile of a place or an entity. |
+| `event.side` | A field of the [event](#events). |"""
 
 
 def render() -> str:
@@ -87,14 +108,25 @@ def _blocks(registry: Registry) -> Iterator[str]:
     yield _COMPONENTS
     yield from _sections(registry.components)
     yield _EVENTS
-    events = [entry_of(name, kind) for name, kind in sorted(registry.events.items())]
-    rows = [(f"`{event.name}`", _code(row.key for row in event.rows), event.about) for event in events]
-    yield _table(("Event", "Fields", "Meaning"), rows)
-    for title, table in (("Effects", registry.effects), ("Generators", registry.generators), ("Nested values", nested)):
+    yield _table(
+        ("Event", "Fields", "Chosen by", "Meaning"), itertools.starmap(_event, sorted(registry.events.items()))
+    )
+    yield "## Effects"
+    yield from _sections(registry.effects)
+    yield _EXPRESSIONS
+    functions = [function_entry(function) for _, function in sorted(registry.functions.items())]
+    rows = [(f"`{item.name}`", ", ".join(row.takes for row in item.rows), item.about) for item in functions]
+    yield _table(("Function", "Takes", "Meaning"), rows)
+    for title, table in (("Generators", registry.generators), ("Nested values", nested)):
         yield f"## {title}"
         yield from _sections(table)
     yield from _inputs(registry)
     yield from _systems(registry)
+
+
+def _event(name: str, kind: type) -> tuple[str, ...]:
+    entry = entry_of(name, kind)
+    return f"`{name}`", _code(row.key for row in entry.rows), _code(choosing_fields(kind)), entry.about
 
 
 def _sections(table: Mapping[str, type]) -> Iterator[str]:
@@ -122,6 +154,7 @@ def _inputs(registry: Registry) -> Iterator[str]:
     yield "## Actions and keys"
     yield (
         "`controls` binds actions to keys and buttons, whose names may be in any case. "
+        "Besides the actions that systems read, it may name any but `wait`, for rules to hear as `pressed`. "
         "A key is [named by its place](platforms.md#keys-are-named-by-place)."
     )
     named = [key for key in bindings.KEYS if len(key) > 1 and not key.startswith("NUM_")]

@@ -5,11 +5,13 @@ import dataclasses
 import inspect
 import itertools
 import textwrap
+from collections.abc import Callable
+from typing import Any
 
 from ecs_games.ecs.fields import per_class
 
 
-def summary_of(kind: type) -> str:
+def summary_of(kind: Callable[..., Any]) -> str:
     text = kind.__doc__ or ""
     # `dataclass` gives a class with no docstring its signature for one.
     return "" if text.startswith(f"{kind.__name__}(") else _one_line(text)

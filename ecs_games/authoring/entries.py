@@ -1,6 +1,7 @@
 """The reference entry of a dataclass, which `explain` prints and the reference page tabulates."""
 
 import dataclasses
+import inspect
 import json
 import re
 from collections.abc import Iterator
@@ -10,14 +11,35 @@ from typing import Any
 from annotated_types import Ge, Gt, Le, Lt
 
 from ecs_games.authoring.docstrings import field_docs, summary_of
+from ecs_games.components.expressions import ENTITY, PLACE, Expression
+from ecs_games.components.rules import chooser_of
 from ecs_games.components.values import LARGEST
 from ecs_games.ecs import forms
+from ecs_games.ecs.declarations import Function
 from ecs_games.ecs.fields import Field, Mark, bare_field, is_always_bare, visible_fields
 from ecs_games.ecs.forms import Form, form_of
+from ecs_games.expressions.signatures import Parameter, signature_of
+from ecs_games.expressions.terms import WORDS, kind_of
 from ecs_games.runtime.state import to_data
 
 _WORDS = {float: "number", int: "integer", bool: "true or false", str: "string", Any: "value"}
-_NAMES = {"color": "colour", "new tag": "tag", "binding": "key", "templates": "mapping of template to components"}
+_NAMES = {
+    "color": "colour",
+    "new tag": "tag",
+    "binding": "key",
+    "templates": "mapping of template to components",
+    "new variable": "variable",
+    "used action": "action",
+    "sent signal": "signal",
+    "heard signal": "signal",
+    "added to": "counter, variable or field",
+    "assigned": "counter, variable or field",
+}
+
+TEMPLATE_RULES = (
+    "Rules that run for an event about such an entity, which is `self`; for an event about none, once for each. "
+    "Heirs add their own, and `rules: null` drops those inherited."
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +67,37 @@ def entry_of(name: str, kind: type) -> Entry:
         notes.append(f"The value of `{bare.key}` {'stands' if is_always_bare(kind) else 'may stand'} alone.")
     rows = (_row(item, field_docs(kind).get(item.name, "")) for item in visible_fields(kind).values())
     return Entry(name, " ".join(filter(None, notes)), tuple(rows))
+
+
+def event_entry(name: str, kind: type) -> Entry:
+    entry = entry_of(name, kind)
+    return dataclasses.replace(entry, about=f"{entry.about} {how_chosen(kind)}".strip())
+
+
+def choosing_fields(event: type) -> list[str]:
+    """The fields that the names after an event's own stand for, in a `when`."""
+    fields = visible_fields(event)
+    entities = [key for key in ("entity", "other") if key in fields and "entity" in fields]
+    return [chooser] if (chooser := chooser_of(event)) else entities
+
+
+def how_chosen(event: type) -> str:
+    keys = " and ".join(f"`{key}`" for key in choosing_fields(event))
+    return keys and f"A `when` {'must' if hasattr(event, 'needs_a_choice') else 'may'} choose it by its {keys}."
+
+
+def function_entry(function: Function) -> Entry:
+    """Its name is its signature."""
+    signature = signature_of(function)
+    notes = [summary_of(function.call), f"Gives {WORDS[signature.result]}."]
+    notes += ["It can stand only in a rule."] * function.uses_chance
+    rest = [Row("...", f"any more of {signature.rest.kind}", "", "")] if signature.rest else []
+    return Entry(str(signature), " ".join(filter(None, notes)), (*map(_parameter, signature.parameters), *rest))
+
+
+def _parameter(item: Parameter) -> Row:
+    default = "required" if item.default is inspect.Parameter.empty else as_yaml(to_data(item.default))
+    return Row(item.name, "integer" if item.whole else item.kind, default, "")
 
 
 def nested_in(*kinds: type) -> list[type]:
@@ -98,6 +151,10 @@ def _default_of(kind: type) -> object:
 def _describe(form: Form) -> str:
     if form.names:
         return _NAMES.get(form.names, form.names)
+    if form.kind is Expression:
+        return "expression"
+    if not isinstance(form, forms.Union) and (kind := kind_of(form.hint)) in (PLACE, ENTITY):
+        return str(kind)
     match form:
         case forms.Verbatim():
             return _describe(form.written_as)

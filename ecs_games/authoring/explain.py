@@ -1,15 +1,19 @@
 """Says what a name in content stands for."""
 
+import json
+import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
-from ecs_games.authoring.entries import Entry, as_yaml, entry_of, nested_in
+from ecs_games.authoring.entries import Entry, as_yaml, entry_of, event_entry, function_entry, nested_in
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import is_always_bare, writable_fields
 from ecs_games.errors import Place, Report, unknown_in_call
 from ecs_games.loading.levels import CompiledLevel, compile_level
 from ecs_games.loading.nodes import Node
+from ecs_games.loading.template_rules import RULES, with_changes
 from ecs_games.loading.templates import Templates
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.state import to_data
@@ -23,18 +27,25 @@ Line = tuple[str, str]
 
 def explain(loaded: LoadedGame, name: str, level: str | None = None, difficulty: str | None = None) -> str:
     """The template of this name, and the entry of whatever else has it. Raises CallError if nothing has."""
-    templates, registry = _stage(loaded, level, difficulty).templates, loaded.registry
+    compiled, registry = _stage(loaded, level, difficulty), loaded.registry
+    templates = compiled.templates
     tables = {
         "component": registry.components,
         "event": registry.events,
         "effect": registry.effects,
         "generator": registry.generators,
     }
-    found = [_aligned(list(_template(templates, registry, name)))] if name in templates.built else []
+    found = []
+    if name in templates.built:
+        rules = _rules_of(name, _written_templates(loaded, compiled), templates)
+        found.append(_aligned([*_template(templates, registry, name), *_rules(rules)]))
     found += [_reference(what, name, table[name]) for what, table in tables.items() if name in table]
+    if name in registry.functions:
+        entry = function_entry(registry.functions[name])
+        found.append("\n".join(_entry(replace(entry, name=f"{entry.name} (function)"), with_defaults=True)))
     if not found:
-        known = [*templates.built, *(key for table in tables.values() for key in table)]
-        raise unknown_in_call("template, component, event, effect or generator", name, known)
+        known = [*templates.built, *(key for table in tables.values() for key in table), *registry.functions]
+        raise unknown_in_call("template, component, event, effect, function or generator", name, known)
     return "\n\n".join(found)
 
 
@@ -81,6 +92,37 @@ def _value(key: str, value: Any, written: Node | None, depth: int) -> Iterator[L
         yield f"{start} {as_yaml(value)}", _where(written.place) if written else "default"
 
 
+def _written_templates(loaded: LoadedGame, compiled: CompiledLevel) -> dict[str, Node]:
+    own, added = loaded.sources.templates, compiled.node and compiled.node.entries.get("templates")
+    changes = added.entries if added else {}
+    return {**own, **{name: with_changes(own.get(name), node) for name, node in changes.items()}}
+
+
+def _rules_of(name: str, written: Mapping[str, Node], templates: Templates) -> list[Node]:
+    """As written, since a level loads those of an included template only if it uses that."""
+    own = written[name].entries.get(RULES)
+    parents = () if own and own.value is None else templates.parents[name]
+    inherited = [rule for parent in parents for rule in _rules_of(parent, written, templates)]
+    return list(dict.fromkeys([*inherited, *(own.items if own else ())]))
+
+
+def _rules(rules: list[Node]) -> Iterator[Line]:
+    if rules:
+        yield f"  {RULES}:", "its parents' come first"
+    for rule in rules:
+        for index, (key, node) in enumerate(rule.entries.items()):
+            yield f"    {' ' if index else '-'} {key}: {_as_written(node)}", _where(node.key)
+
+
+def _as_written(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return "{" + ", ".join(f"{key}: {_as_written(item)}" for key, item in node.value.items()) + "}"
+    if isinstance(node.value, list):
+        return f"[{', '.join(map(_as_written, node.value))}]"
+    is_plain = isinstance(node.value, str) and not node.style and not re.search(r"[,\[\]{}]", node.value)
+    return str(node.value) if is_plain else json.dumps(node.value, ensure_ascii=False)
+
+
 def _where(place: Place) -> str:
     return f"{place.source.name}:{place.line}"
 
@@ -91,7 +133,8 @@ def _aligned(lines: list[Line]) -> str:
 
 
 def _reference(what: str, name: str, kind: type) -> str:
-    entries = [entry_of(f"{name} ({what})", kind), *(entry_of(inner.__name__, inner) for inner in nested_in(kind))]
+    main = (event_entry if what == "event" else entry_of)(f"{name} ({what})", kind)
+    entries = [main, *(entry_of(inner.__name__, inner) for inner in nested_in(kind))]
     return "\n\n".join("\n".join(_entry(entry, with_defaults=what != "event")) for entry in entries)
 
 

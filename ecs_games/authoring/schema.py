@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ecs_games.authoring.docstrings import field_docs, summary_of
+from ecs_games.authoring.entries import TEMPLATE_RULES
 from ecs_games.authoring.value_schema import NULL, TEXT, Schema, ValueSchemas, any_of, closed, described, list_of
 from ecs_games.components.appearance import Part
+from ecs_games.components.rules import Rule
 from ecs_games.components.values import EventName
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import is_always_bare, visible_fields, writable_fields
@@ -73,9 +75,9 @@ class _Files:
 
     def _template(self) -> Schema:
         extends = described(list_of(TEXT), "The templates that it starts from. Its own values go on top.")
-        return self.values.define(
-            "template", lambda: closed({"extends": extends} | self.values.components()) | {"type": "object"}
-        )
+        rules = described(self.values.of(tuple[Rule, ...]), TEMPLATE_RULES)
+        keys = {"extends": extends, "rules": rules}
+        return self.values.define("template", lambda: closed(keys | self.values.components()) | {"type": "object"})
 
     def _model(self) -> Schema:
         return self.values.define(
@@ -102,7 +104,8 @@ class _Files:
         event = any_of(name, {"type": "object", "properties": {"type": name}, "required": ["type"]})
         events = any_of(list_of(event), self.values.of(dict[EventName, int]), NULL)
         totals = self._keys(Totals) | {"events": described(events, field_docs(Totals)["events"])}
-        expect = closed(totals) | {"patternProperties": self._paths(self.values.state, visible_fields)}
+        variable = {rf"^[^.]+\.(?!({'|'.join(self.registry.components)})$)[^.]+$": {"type": "number"}}
+        expect = closed(totals) | {"patternProperties": self._paths(self.values.state, visible_fields) | variable}
         keys = (
             self._keys(with_mechanics(Scenario, self.registry))
             | totals

@@ -3,18 +3,24 @@
 It keeps to the keywords that mean the same in draft 7, which editors know best, and in later drafts.
 """
 
+import contextlib
 import functools
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from PIL import ImageColor
 from pydantic import PydanticUserError
 
 from ecs_games.authoring.docstrings import field_docs, summary_of
+from ecs_games.authoring.entries import how_chosen
+from ecs_games.components.expressions import ENTITY, NUMBER, PLACE, TRUTH, Expression
+from ecs_games.components.rules import Condition
 from ecs_games.ecs import Registry, forms
 from ecs_games.ecs.fields import Field, Mark, bare_field, is_always_bare, visible_fields, writable_fields
 from ecs_games.ecs.forms import Form, form_of
+from ecs_games.expressions.signatures import signature_of
+from ecs_games.expressions.terms import kind_of
 from ecs_games.loading.bindings import BINDINGS
 from ecs_games.loading.scalars import adapter
 from ecs_games.runtime.state import to_data
@@ -51,6 +57,8 @@ class ValueSchemas:
         self.definitions: dict[str, Schema] = {}
         self._special = special
         self._names: dict[object, str] = {}
+        self._in_effect = False
+        """There an expression may stand for a number, a truth or a place."""
 
     def define(self, name: str, make: Callable[[], Schema], identity: object = None) -> Schema:
         """A reference to a definition, which is made once. Two classes of one name get one each."""
@@ -65,7 +73,27 @@ class ValueSchemas:
 
     def of(self, hint: Any, whole: bool = False) -> Schema:
         """With `whole`, required fields must be there. Otherwise the value may inherit them."""
-        return self._special(hint) or self._of_form(form_of(hint), whole)
+        form = form_of(hint)
+        if form.kind is Expression:
+            return any_of(self._expression(), {"type": ["number", "boolean"]})
+        plain = self._special(hint) or self._of_form(form, whole)
+        computed = self._in_effect and not isinstance(form, forms.Choice | forms.Union)
+        if computed and kind_of(hint) in (NUMBER, TRUTH, PLACE, ENTITY):
+            return any_of(plain, self._expression())
+        return plain
+
+    def _expression(self) -> Schema:
+        calls = ", ".join(str(signature_of(function)) for _, function in sorted(self.registry.functions.items()))
+        about = f"An expression, such as `self.ammo > 0`. It may call {calls}."
+        return self.define("expression", lambda: described({"type": "string"}, about))
+
+    @contextlib.contextmanager
+    def _within(self, in_effect: bool) -> Iterator[None]:
+        before, self._in_effect = self._in_effect, in_effect
+        try:
+            yield
+        finally:
+            self._in_effect = before
 
     def _of_form(self, form: Form, whole: bool) -> Schema:
         match form:
@@ -74,7 +102,8 @@ class ValueSchemas:
             case forms.Union():
                 return any_of(*(self.of(option.hint, whole) for option in form.options))
             case forms.Registered(table=table):
-                return self.define(table, lambda: self._one_of(table))
+                with self._within(in_effect=table == "effects"):
+                    return self.define(table, lambda: self._one_of(table))
             case forms.Record():
                 return self.record(form.kind, whole)
             case forms.FixedTuple():
@@ -89,7 +118,9 @@ class ValueSchemas:
                 return self._name(form.names) or _scalar(form)
 
     def record(self, kind: type, whole: bool = False) -> Schema:
-        reference = self.define(kind.__name__, lambda: self._record(kind, writable_fields(kind)), kind)
+        with self._within(self._in_effect and kind is not Condition):
+            name = kind.__name__ + "_in_effect" * self._in_effect
+            reference = self.define(name, lambda: self._record(kind, writable_fields(kind)), kind)
         required = [key for key, item in writable_fields(kind).items() if item.required]
         return (
             {"allOf": [reference], "required": required}
@@ -133,15 +164,18 @@ class ValueSchemas:
         if form.key.names == "event":
             return closed(dict.fromkeys(self.registry.events, item))
         if form.key.names == "action":
-            seated = rf"^p[1-9][0-9]*\.({'|'.join(map(re.escape, self.registry.actions))})$"
-            return closed(dict.fromkeys(self.registry.actions, item)) | {"patternProperties": {seated: item}}
+            any_action = r"^(p[1-9][0-9]*\.)?(?!wait$)[^.\s]+$"
+            return closed(dict.fromkeys(self.registry.actions, item)) | {"patternProperties": {any_action: item}}
         return {"type": ["object", "null"], "additionalProperties": item}
 
     def _one_of(self, table: str) -> Schema:
         known: dict[str, type] = getattr(self.registry, table)
         if table == "events":
-            settings = {name: described(list_of(TEXT), summary_of(kind)) for name, kind in known.items()}
-            alone = list(known)
+            settings = {
+                name: described(list_of(TEXT), f"{summary_of(kind)} {how_chosen(kind)}".strip())
+                for name, kind in known.items()
+            }
+            alone = [name for name, kind in known.items() if not hasattr(kind, "needs_a_choice")]
         else:
             # A scenario may change one setting of its level's generator.
             settings = {name: self.record(kind, whole=table == "effects") for name, kind in known.items()}

@@ -13,7 +13,7 @@ from ecs_games.runtime.loaded_game import LoadedGame
 def command(game: str, name: str, level: str | None, difficulty: str | None, plugins: tuple[str, ...]) -> None:
     """Show a template, and where each value comes from.
 
-    Given the name of a component, event, effect or generator, it shows that one's fields.
+    Given the name of a component, event, effect, function or generator, it shows what that one takes.
     """
     from ecs_games.authoring.explain import explain
 

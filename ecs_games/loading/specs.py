@@ -127,7 +127,17 @@ class Scenario(LevelFile):
     script: str = ""
     """The steps to play."""
     expect: Annotated[dict[str, Any], Mark.VERBATIM] | None = None
-    """Fields to compare, as `player.Position: {x: 2.5}`; also `outcome`, `count`, `counters`, `events`, `hud`."""
+    """Fields and variables to compare, as `player.Position: {x: 2.5}` and `player.ammo: 3`; also `count` and such."""
+
+
+@dataclass(frozen=True)
+class ExpectedTile:
+    """The terrain that a scenario expects on one tile."""
+
+    at: tuple[Count, Count]
+    """The tile, as `[column, row]`."""
+    terrain: TemplateName
+    """A template with a `Tile`."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +154,8 @@ class Totals:
     """A list of events that happened in this order, among others; or how often each type happened."""
     hud: tuple[str, ...] = ()
     """Texts that the HUD shows, each as a whole line or part of one."""
+    tiles: tuple[ExpectedTile, ...] = ()
+    """The terrain on some tiles."""
 
 
 def with_mechanics(kind: type, registry: Registry) -> type:

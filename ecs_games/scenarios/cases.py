@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ecs_games.components.terrain import TileMap
 from ecs_games.ecs.fields import writable_fields
 from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, ContentError, Place, Problem, Report, ScriptError, error_at, suggest
@@ -66,7 +67,9 @@ class Case:
             report.raise_errors()
         sources, registry = self.game.sources, self.game.registry
         compiled = simulation.level if simulation else compile_level(sources, registry, level, (), report)
-        expectations = Expectations(self._expected(report), compiled.reader)
+        expectations = Expectations(self._expected(report), compiled)
+        if simulation:
+            expectations.check_tiles_lie_on(simulation.world.resource(TileMap))
         report.add(*compiled.report.problems)
         if (
             must_expect

@@ -3,26 +3,31 @@
 import contextlib
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
+from ecs_games.components.identity import Template
+from ecs_games.components.terrain import Tile, TileMap
 from ecs_games.components.values import EventName, Selector
-from ecs_games.ecs.fields import bare_field, is_always_bare, visible_fields, writable_fields
+from ecs_games.components.variables import Vars
+from ecs_games.ecs.fields import Names, bare_field, is_always_bare, visible_fields, writable_fields
 from ecs_games.errors import Problem, suggest
+from ecs_games.loading.levels import CompiledLevel
 from ecs_games.loading.nodes import EMPTY, Node
-from ecs_games.loading.reader import Invalid, Reader
-from ecs_games.loading.specs import Totals
+from ecs_games.loading.reader import Invalid
+from ecs_games.loading.specs import ExpectedTile, Totals
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.state import entity_data, to_data
 from ecs_games.systems.shared.selectors import select
 
 TOLERANCE = 0.01
+_VariableName = Annotated[str, Names("variable")]
 
 
 class Expectations:
     """Mistakes go to the reader's report."""
 
-    def __init__(self, node: Node, reader: Reader) -> None:
-        self._reader = reader
+    def __init__(self, node: Node, level: CompiledLevel) -> None:
+        self._reader = reader = level.reader
         self._written = node.only(writable_fields(Totals)).entries
         self._totals: Totals = reader.attempt(node.holding(self._written), Totals, '"expect"') or Totals()
         self.empty = not any(key == "outcome" or item.value or "." in key for key, item in node.entries.items())
@@ -36,6 +41,7 @@ class Expectations:
                 self._read_fields(key, item)
         self._read_events()
         self._refuse_blanks()
+        self._check_terrains(level)
         reader.names.check_selectors()
 
     def compare(self, events: list[dict[str, Any]], simulation: Simulation, lang: str) -> list[Problem]:
@@ -57,8 +63,16 @@ class Expectations:
                 remedy if "?" in remedy else f"write {key}.Position",
             )
         selector = reader.attempt(Node(subject, node.key, node.key), Selector, "a selector")
+        if not field and self._is_variable(name):
+            self._read_variable(selector, name, node)
+            return
         kind = reader.component_type(name, node)
         reader.require_sound(node)
+        if kind is Vars and (field or node.entries):
+            for variable, item in ({field: node} if field else node.entries).items():
+                with contextlib.suppress(Invalid):
+                    self._read_variable(selector, variable, item)
+            return
         bare = bare_field(kind)
         if not field and node.style != EMPTY and node.value in (None, {}):
             self._fields.append((selector, name, node.value, node))
@@ -75,6 +89,35 @@ class Expectations:
         else:
             remedy = "write {} if it must only be there, or null if it must be absent"
             reader.fail(node.key, f"{key} must be a mapping of fields, not {node.describe()}", remedy)
+
+    def _is_variable(self, name: str) -> bool:
+        """An unknown name is taken for one, unless it looks like a component's."""
+        components, variables = self._reader.registry.components, self._reader.names.declared["variable"]
+        looks_like_one = name[0].isupper() or name in map(str.lower, components)
+        return name not in components and (name in variables or not looks_like_one)
+
+    def _read_variable(self, selector: str, name: str, node: Node) -> None:
+        self._reader.read(Node(name, node.key, node.key), _VariableName, "a variable")
+        self._fields.append((selector, f"Vars.{name}", self._reader.read(node, float, f'"{name}"'), node))
+
+    def _check_terrains(self, level: CompiledLevel) -> None:
+        for tile, node in self._tiles():
+            parts = level.templates.built.get(tile.terrain)
+            if parts is not None and not any(isinstance(part, Tile) for part in parts):
+                message = f'"{tile.terrain}" has no Tile, so it cannot be terrain'
+                level.report.error(
+                    node.entries["terrain"].place, message, 'for an entity, expect "count" or "Position"'
+                )
+
+    def check_tiles_lie_on(self, tilemap: TileMap) -> None:
+        width, height = tilemap.grid.width, tilemap.grid.height
+        for tile, node in self._tiles():
+            if tile.at[0] >= width or tile.at[1] >= height:
+                remedy = f"its last tile is [{width - 1}, {height - 1}]"
+                self._reader.report.error(node.entries["at"].place, f"{list(tile.at)} is outside the map", remedy)
+
+    def _tiles(self) -> list[tuple[ExpectedTile, Node]]:
+        return list(zip(self._totals.tiles, self._written["tiles"].items, strict=True)) if self._totals.tiles else []
 
     def _hint(self, node: Node, key: str, hints: dict[str, Any], owner: str) -> Any:
         if key not in hints:
@@ -134,7 +177,7 @@ class Expectations:
                     f"{selector}.{path}",
                     node,
                     value,
-                    component[field] if component and field else component,
+                    component.get(field) if component and field else component,
                 )
         if "outcome" in written:
             yield "outcome", written["outcome"], totals.outcome, state["outcome"]
@@ -142,6 +185,9 @@ class Expectations:
             yield f"count of {selector}", _entry(written["count"], selector), number, len(select(world, selector))
         for name, number in totals.counters.items():
             yield f"counter {name}", _entry(written["counters"], name), number, state["counters"].get(name)
+        for tile, node in self._tiles():
+            terrain = world.resource(TileMap).find(*tile.at, Template)
+            yield f"terrain at {list(tile.at)}", node.entries["terrain"], tile.terrain, terrain and terrain.name
         for text in totals.hud:
             yield (
                 "hud",

@@ -45,6 +45,12 @@ def test_a_level_and_a_difficulty_show_their_changes(explain):
     [
         ("Gravity", "acceleration: number >= 0; default 25.0"),
         ("Position", "x: number; read-only"),
+        ("beside", "beside(place, dx=0, dy=0) (function)"),
+        ("beside", "dx: integer; default 0"),
+        ("random", "A whole number, both ends included. It follows the seed. Gives a number. It can stand only in a"),
+        ("tapped", "place: place"),
+        ("every", "So many `seconds` have passed once more: `when: {every: 0.5}`. A `when` must choose it by its"),
+        ("add", "amounts: mapping of counter, variable or field to number; required"),
         ("landed", "height: number"),
         ("remove", "target: target; required"),
         ("maze", "door: template; required"),
@@ -66,3 +72,27 @@ def test_a_broken_template_is_reported(cli, tmp_path):
     write_game(tmp_path, templates=TEMPLATES.replace("speed", "sped"))
     result = cli("explain", "hunt", "hero")
     assert (result.status, "templates.yaml:3:10" in result.err) == (1, True)
+
+
+def test_a_template_shows_the_rules_that_it_has_and_inherits(cli, tmp_path):
+    rules = """\
+  rules: [{when: start, if: "at(self, hero)", do: {add: {score: 1}}}]
+gem: {extends: coin, rules: [{when: spawned, do: win}]}
+dud: {extends: coin, rules: null}
+"""
+    write_game(tmp_path, templates=TEMPLATES + rules)
+    shown = [line.partition("#")[0].strip() for line in cli("explain", "hunt", "gem").out.splitlines()]
+    inherited = ["- when: start", 'if: "at(self, hero)"', "do: {add: {score: 1}}"]
+    assert shown[-6:] == ["rules:", *inherited, "- when: spawned", "do: win"]
+    assert "when" not in cli("explain", "hunt", "dud").out
+
+
+def test_a_plug_ins_function_is_explained_and_in_the_schema(cli, tmp_path):
+    write_game(tmp_path)
+    (tmp_path / "twice.py").write_text(
+        'def twice(number: float) -> float:\n    "Doubled."\n    return number * 2\n'
+        "def register(registry):\n    registry.function(twice)\n"
+    )
+    shown = cli("explain", "hunt", "twice", "--plugin", "twice.py").out
+    assert shown == "twice(number) (function)\n  Doubled. Gives a number.\n  number: number; required\n"
+    assert "twice(number)" in cli("schema", "--plugin", "twice.py").out

@@ -118,3 +118,53 @@ def test_the_command_goes_on_past_failures_and_counts_them(tmp_path, capsys):
     with pytest.raises(SystemExit) as stop:
         main(["test", str(write_game(tmp_path, files))])
     assert (stop.value.code, capsys.readouterr().out.splitlines()[-1]) == (1, "1 passed, 3 failed")
+
+
+BUILDER = TEMPLATES.replace(
+    "  Seat: {}\n",
+    """\
+  Seat: {}
+  Vars: {ammo: 3, fuel: 1}
+  rules:
+    - when: {pressed: up}
+      if: self.ammo > 2 and self.fuel
+      do: [{add: {self.ammo: -1, self.fuel: 1 / 3}}, {set_tile: {at: [2, 1], to: common/wall}}]
+""",
+)
+
+
+@pytest.mark.parametrize(
+    ("expected", "failure"),
+    [
+        ("hero.ammo: 2", "hero.Vars.ammo: expected 2.0, but got 3"),
+        ("p1.Vars: {fuel: 1.33}", "p1.Vars.fuel: expected 1.33, but got 1"),
+        ("hero.Vars.ammo: 2", "hero.Vars.ammo: expected 2.0, but got 3"),
+        ("tiles: [{at: [2, 1], terrain: common/wall}]", 'at [2, 1]: expected "common/wall", but got "common/floor"'),
+    ],
+)
+def test_variables_and_terrain_can_be_expected(tmp_path, expected, failure):
+    assert run(tmp_path, "script: up", f"expect: {{{expected}}}", templates=BUILDER) is None
+    assert failure in run(tmp_path, f"expect: {{{expected}}}", templates=BUILDER)
+
+
+def test_a_variable_that_the_entity_lacks_is_a_failure(tmp_path):
+    assert "but got null" in run(tmp_path, "expect: {coin.ammo: 0}", templates=BUILDER)
+
+
+@pytest.mark.parametrize(
+    ("expected", "words"),
+    [
+        ("hero.amo: 2", '"ammo"?'),
+        ("hero.Vars: {amo: 2}", '"ammo"?'),
+        ("hero.ammo: many", "number"),
+        ("hero.Vars: {ammo: null}", "number"),
+        ("hero.position: {x: 1}", '"Position"?'),
+        ("tiles: [{at: [1, 1], terrain: common/wal}]", '"common/wall"?'),
+        ("tiles: [{at: [1, 1], terrain: coin}]", "has no Tile"),
+        ("tiles: [{at: [5, 1], terrain: common/wall}]", "its last tile is [4, 2]"),
+        ("tiles: [{at: [1, 1]}]", '"terrain"'),
+    ],
+)
+def test_a_wrong_variable_or_tile_is_a_mistake(tmp_path, expected, words):
+    found = problems(tmp_path, scenario(f"expect: {{{expected}}}"), templates=BUILDER)
+    assert_only(found, "tests/a.yaml:3:", words)
