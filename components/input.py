@@ -36,6 +36,7 @@ class Input:
     """In a turn game, the move or tap of the seat whose turn it is."""
     ends_the_turn: bool = False
     """Within a tick, whether a rule has made that step a move."""
+    moves_again: bool = False
 
 
 @dataclass(frozen=True)

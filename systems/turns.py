@@ -32,17 +32,17 @@ def end_turns(world: World) -> None:
     if given.ends_the_turn and not world.events(Moved):
         step, height = _steps(world)[0], world.resource(TileMap).grid.height
         world.emit(Moved(step.entity, TAP + square_name(step.place, height) if type(step) is Tapped else step.name))
-        _pass_on(world)
-    given.ends_the_turn = False
+        _pass_on(world, given.moves_again)
+    given.ends_the_turn = given.moves_again = False
 
 
 def _steps(world: World) -> list[Any]:
     return [event for event in world.events() if type(event) in (Pressed, Tapped)]
 
 
-def _pass_on(world: World) -> None:
+def _pass_on(world: World, again: bool = False) -> None:
     turn = world.resource(Turn)
-    if len(seats := world.query(Seat)) != 1 or seats[0][1].number != turn.seat:
+    if not again and (len(seats := world.query(Seat)) != 1 or seats[0][1].number != turn.seat):
         numbers = [seat.number for _, seat in seats]
         turn.seat = min((number for number in numbers if number > turn.seat), default=min(numbers, default=1))
     turn.moves_made += 1

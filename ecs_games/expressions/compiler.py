@@ -326,6 +326,8 @@ class Compiler:
         ]
 
     def _argument(self, node: ast.expr, parameter: Parameter) -> Run:
+        if parameter.kind == SELECTOR and (isinstance(node, ast.Call) or self.tree.text_of(node) in ("self", "other")):
+            return reading.template_of(self.compile(node, ENTITY).run)
         if parameter.kind in (SELECTOR, ACTION):
             quoted = isinstance(node, ast.Constant) and isinstance(node.value, str)
             name = self.tree.text_of(node)[1:-1] if quoted else self.tree.text_of(node)

@@ -9,6 +9,7 @@ from typing import Any
 from ecs_games.algorithms.grid import Cell
 from ecs_games.components.counters import Counters, Timers
 from ecs_games.components.expressions import ENTITY, NOBODY, Run, Skipped
+from ecs_games.components.identity import Template
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Position
 from ecs_games.ecs import TICKS_PER_SECOND, World
@@ -60,6 +61,11 @@ def tile_of(entity: Run) -> Run:
 def _own_tile(world: World, cause: Cause) -> Cell:
     at = world.find(cause.entity or NOBODY, Position) or part_of(world, cause.entity or NOBODY, Position)
     return floor(at.x), floor(at.y)
+
+
+def template_of(entity: Run) -> Run:
+    """As a selector, an entity stands for all of its template."""
+    return lambda world, cause: part_of(world, entity(world, cause), Template).name
 
 
 def variable(entity: Run, name: str) -> Run:

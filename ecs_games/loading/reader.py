@@ -270,6 +270,8 @@ class Reader:
         fields, name = visible_fields(event), snake_name(event)
         named = [fields[key].hint for key in ("entity", "other") if key in fields and "entity" in fields]
         hints: list[Any] = [_name_hint(form_of(hint).names or "selector") for hint in named]
+        if self.names.owner and len(filters.items) == 1:
+            hints = hints[-1:]  # in a template's rule, a name that stands alone is the other's
         if chooser := chooser_of(event):
             hints = [fields[chooser].hint] * len(filters.items)
             if not hints and hasattr(event, "needs_a_choice"):

@@ -25,9 +25,13 @@ _NO_STEPS = ("tap", "undo", "wait")
 class EndTurn:
     """Makes this step a move. A step that no rule and no mechanic makes one is taken back."""
 
+    again: bool = False
+    """Whether the same seat moves next."""
+
     def apply(self, world: World, cause: Cause) -> None:
         if world.has(WORLD_ENTITY, Turns) and any(type(event) in (Pressed, Tapped) for event in world.events()):
             world.resource(Input).ends_the_turn = True
+            world.resource(Input).moves_again |= self.again
 
 
 def move_sources(world: World) -> list[MoveSource]:
@@ -70,7 +74,7 @@ def try_move(world: World, word: str) -> bool:
     world.resource(Input).move = word
     world.tick()
     given = world.resource(Input)
-    given.move, given.ends_the_turn = None, False
+    given.move, given.ends_the_turn, given.moves_again = None, False, False
     return any(type(event) is Moved or hasattr(event, "begins_a_move") for event in world.events())
 
 
