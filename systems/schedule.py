@@ -37,6 +37,7 @@ from ecs_games.systems import (
     presses,
     pushing,
     respawn,
+    rooms,
     rules,
     score,
     search_bot,
@@ -55,7 +56,7 @@ from ecs_games.systems import (
 MECHANICS = (
     *(entities, terrain, input, contacts, walking, collision, climbing, gravity, jumping, looking, patrol, bots),
     *(health, fall_damage, contact_damage, invulnerability, respawn, shooting, bullets, score),
-    *(keys, doors, hidden, goal, exploring, mazes),
+    *(keys, doors, hidden, goal, exploring, mazes, rooms),
     *(turns, pushing, territory, infection, grid_moves, selection, search_bot),
     *(appearance, sounds, messages, counters, gifts, outcome, rules),
     *(variables, clocks, presses, bumps, signals, places, arithmetic, stepping),
