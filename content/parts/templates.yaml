@@ -1,5 +1,94 @@
-# Looks, with no behaviour: extend one, and add what it does. Seen from the side, a model stands on the bottom of its
-# hitbox, and these are drawn for one of about a tile unless they say otherwise.
+# Bodies, for any view. Extend one, and give it an Appearance. If it has Tags of its own, list "mover" among them.
+
+walker: # for a player
+  Tags: [mover]
+  Seat: {}
+  Walk: {speed: 5, air_control: 1}
+  Gravity: {}
+  Hitbox: {size: 0.8}
+  Health: {max: 3, grace: 1}
+
+patroller: # to and fro on a platform, or along corridors
+  Tags: [mover]
+  Patrol: {}
+  Walk: {speed: 2}
+  Gravity: {}
+  Hitbox: {size: 0.8}
+  Health: {max: 1}
+
+# Machines, for any view. They act on whatever has the tag "mover": the two bodies above, and any template that you
+# give "Tags: [mover]". Tune one in an heir, or where you place it: {template: parts/spring, Vars: {power: 20}}.
+
+spring: # throws up what has Gravity, in real time
+  Vars: {power: 14} # tiles a second
+  Hitbox: {size: [0.7, 0.5, 0.5]}
+  Gravity: {} # sets it down on the floor; null leaves it in mid-air
+  Appearance: {model: spring, color: "#ff4d5e"}
+  rules:
+    - when: {touched: mover}
+      if: other.Gravity.acceleration > 0
+      do:
+        # Up is -y from the side, and +z from above. A walking body ignores the other one.
+        - set: {other.Velocity.y: -self.power, other.Velocity.z: self.power}
+        - sound: spring.wav
+
+spikes: # hurt what has Health, once a touch
+  Vars: {damage: 1}
+  Hitbox: {size: [0.8, 0.5, 0.5]}
+  Gravity: {}
+  Appearance: {model: spikes, color: "#d5dcec"}
+  rules:
+    - when: {touched: mover}
+      do:
+        - damage: {target: other, amount: self.damage}
+
+teleporter: # sends a mover to the other one of its channel
+  Vars: {channel: 0, resting: 0}
+  Appearance: {model: teleporter, color: "#b56bff", halo: 1.2}
+  rules:
+    - if: at(self, mover) and not self.resting
+      do: {signal: teleport}
+    # Every teleporter hears the signal, and "other" is the one that sent it.
+    - when: {signal: teleport}
+      if: self != other and self.channel == other.channel and at(other, mover)
+      do:
+        - set: {self.resting: 1} # or it would send the traveller straight back
+        - move:
+            target: first(other, mover)
+            to: self
+        - sound: warp.wav
+    - if: self.resting and not at(self, mover)
+      do: {set: {self.resting: 0}}
+
+conveyor: # passes a mover on to the next tile, in real time
+  Heading: {degrees: 0} # 0 is right, 90 down, 180 left and 270 up
+  Vars: {speed: 6} # tiles a second
+  Timer: {repeat: true, running: false}
+  Appearance: {model: conveyor, color: "#ffc928"}
+  rules:
+    # Each counts from its rider's arrival. On one common beat, a row of them would pass it all the way at once.
+    - if: at(self, mover) and self.speed > 0
+      do:
+        - set: {self.Timer.running: true, self.Timer.elapsed: 0, self.Timer.seconds: 1 / self.speed}
+      else:
+        - set: {self.Timer.running: false}
+    - when: rang
+      if: not at(ahead(self), mover)
+      do:
+        - move:
+            target: first(self, mover)
+            to: ahead(self)
+
+pressure_plate: # wait for its signals, in which it is "other", or read its variable "down"
+  Vars: {channel: 0, down: 0}
+  Appearance: {model: pressure_plate, color: "#35c46a"}
+  rules:
+    - if: at(self, mover)
+      do: [{set: {self.down: 1}}, {signal: plate_down}, {sound: click.wav}]
+      else: [{set: {self.down: 0}}, {signal: plate_up}]
+
+# The rest are looks, with no behaviour: extend one, and add what it does. Seen from the side, a model stands on the
+# bottom of its hitbox, and these are drawn for one of about a tile unless they say otherwise.
 
 # A garden, seen from above.
 
