@@ -1,3 +1,4 @@
+import functools
 import json
 import sys
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import click
 
 from ecs_games.cli.options import Launch, read_output, read_size, starts_a_level
+from ecs_games.runtime.tracing import TracedPlay
 
 _GIF_SIDE = 800
 
@@ -20,6 +22,7 @@ _GIF_SIDE = 800
     help="Ticks to run after the script.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the state and the events as JSON.")
+@click.option("--trace", is_flag=True, help="Say which rules ran, and why the others did not.")
 @click.option("--screenshot", callback=read_output, metavar="FILE.png", help="Save a picture of the end.")
 @click.option("--gif", callback=read_output, metavar="FILE.gif", help="Save an animation of the run.")
 @click.option("--size", callback=read_size, metavar="WxH", help="Of the pictures, in pixels.")
@@ -28,6 +31,7 @@ def command(
     script: str,
     ticks: int,
     as_json: bool,
+    trace: bool,
     screenshot: Path | None,
     gif: Path | None,
     size: tuple[int, int] | None,
@@ -35,6 +39,10 @@ def command(
     """Play a script without a window, and print the result."""
     simulation = launch.start()
     simulation.check(script)
+    say = functools.partial(print, file=sys.stderr if as_json else sys.stdout)
+    if trace:
+        traced = TracedPlay(simulation.origin, say)
+        simulation = traced.simulation
     window = simulation.level.settings.window
     if screenshot or gif:
         from ecs_games.frontend.pictures import Photographer
@@ -43,6 +51,9 @@ def command(
         film_size = size or (round(window[0] * shrink), round(window[1] * shrink))
         photographer = Photographer(simulation, simulation.language(launch.lang), film_size if gif else None)
     events = simulation.run(script) + simulation.run(f"wait*{ticks}")
+    if trace:
+        never = traced.never_reached()
+        say("", "Rules that were never reached:" if never else "Every rule was reached.", *never, "", sep="\n")
     if screenshot:
         photographer.save_picture(screenshot, size or window)
     if gif:

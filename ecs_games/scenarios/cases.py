@@ -21,9 +21,11 @@ from ecs_games.loading.specs import LevelFile, Scenario, Totals, with_mechanics
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.simulation import Simulation
+from ecs_games.runtime.tracing import TracedPlay
 from ecs_games.scenarios.expectations import Expectations
 
 _TOTALS = writable_fields(Totals).keys()
+_SHOWN_RULES = 8
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,9 @@ class Case:
             events = simulation.run(spec.script)
         report.raise_errors()
         failures = expectations.compare(events, simulation, simulation.language(spec.lang))
-        return "\n".join([*map(str, failures), "", simulation.text()]) if failures else None
+        if not failures:
+            return None
+        return "\n".join([*map(str, failures), *_account_of_rules(simulation, spec.script), "", simulation.text()])
 
     def _read(self, report: Report) -> Scenario:
         """Key by key, so that one wrong value leaves the others to be checked."""
@@ -172,6 +176,19 @@ class Case:
         except ScriptError as error:
             message, _, remedy = str(error).partition("\n")
             report.error(_place_of_step(node, error.step), message, remedy)
+
+
+def _account_of_rules(failed: Simulation, script: str) -> Iterator[str]:
+    """It plays again, so that a scenario that passes pays nothing for tracing."""
+    traced = TracedPlay(failed.origin)
+    traced.simulation.actions = failed.actions
+    traced.simulation.run(script)
+    if last := traced.trace.last(_SHOWN_RULES):
+        yield from ("", "The last rules reached:", *map(str, last))
+    if never := traced.never_reached():
+        yield from ("", "Rules that were never reached:", *never[:_SHOWN_RULES])
+    if len(never) > _SHOWN_RULES:
+        yield f"and {len(never) - _SHOWN_RULES} more"
 
 
 def _place_of_step(script: Node, step: int) -> Place:

@@ -15,39 +15,55 @@ from ecs_games.components.turns import Turn
 from ecs_games.components.variables import plain_number
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.fields import snake_name
-from ecs_games.errors import ContentError, Place
+from ecs_games.errors import ContentError
 from ecs_games.systems.shared.effort import Effort
 from ecs_games.systems.shared.selectors import matches, select
+
+_KEPT_LINES = 5000
 
 
 @dataclass(frozen=True)
 class Reached:
     tick: int
-    place: Place | None
+    rule: Rule
+    cause: Cause
     event: str
     """With the entities that were `self` and `other`."""
     verdict: str
-    entities: tuple[int | None, int | None]
 
     def __str__(self) -> str:
-        return f"tick {self.tick}: {self.place}: {self.event}: {self.verdict}"
+        return f"tick {self.tick}: {self.rule.place}: {self.event}: {self.verdict}"
 
 
 class Trace:
-    def __init__(self, most: int | None = None, listener: Callable[[Reached], None] | None = None) -> None:
+    def __init__(self, most: int | None = _KEPT_LINES, listener: Callable[[Reached], None] | None = None) -> None:
         self.lines: deque[Reached] = deque(maxlen=most)
         self._listener = listener
+        self._standing: dict[tuple[int, Cause], str] = {}
+        """The last verdict on each rule with no `when`, which would else be skipped aloud in every tick."""
 
     def note(self, world: World, rule: Rule, cause: Cause, verdict: str) -> None:
+        if rule.when is None:
+            if self._standing.get((id(rule), cause)) == verdict:
+                return
+            self._standing[id(rule), cause] = verdict
         who = [
             f"{word} is {describe_entity(world, entity)}"
             for word, entity in (("self", cause.entity), ("other", cause.other))
             if entity
         ]
-        event = ", ".join([_describe_event(cause.event), *who])
-        self.lines.append(Reached(world.resource(Clock).tick, rule.place, event, verdict, (cause.entity, cause.other)))
+        event = ", ".join([describe_event(cause.event), *who])
+        self.lines.append(Reached(world.resource(Clock).tick, rule, cause, event, verdict))
         if self._listener:
             self._listener(self.lines[-1])
+
+    def last(self, count: int, entity: int | None = None) -> list[Reached]:
+        """The latest line of each rule, so that a busy one hides no other. The newest comes last."""
+        found: dict[int, Reached] = {}
+        for line in reversed(self.lines):
+            if entity is None or entity in (line.cause.entity, line.cause.other):
+                found.setdefault(id(line.rule), line)
+        return list(found.values())[:count][::-1]
 
 
 def set_trace(world: World, trace: Trace | None) -> None:
@@ -99,7 +115,7 @@ def show_value(world: World, kind: str, value: Any) -> str:
     return str(plain_number(round(value, 2))) if isinstance(value, float) and math.isfinite(value) else str(value)
 
 
-def _describe_event(event: Any) -> str:
+def describe_event(event: Any) -> str:
     if event is None:
         return "with no event"
     choice = getattr(event, getattr(event, "chosen_by", "name"), None)

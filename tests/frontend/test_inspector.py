@@ -5,6 +5,8 @@ from ecs_games.frontend.renderer import Renderer
 from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
+from ecs_games.systems.shared.trace import trace_of
+from tests.loading.sample import GAME, TEMPLATES, write_game
 
 SIZE = (640, 360)
 
@@ -73,3 +75,25 @@ def test_hitboxes_are_outlined(session, opengl):
         press(session, "F3")
         assert outlined() > 200
         renderer.release()
+
+
+def test_it_shows_variables_and_traces_rules_only_while_it_is_open(tmp_path):
+    rules = """\
+  Vars: {worth: 3}
+  rules: [{when: {pressed: up}, do: win}, {when: {every: 0.01}, if: self.worth > 5, do: win}]
+"""
+    game = GAME + "  - {when: {pressed: down}, do: {add: {score: 1}}}\ncontrols: {up: UP, down: DOWN}\n"
+    session = Session(LoadedGame(write_game(tmp_path, game=game, templates=TEMPLATES + rules)), Choice(seed=1), "en")
+    world = session.round.simulation.world
+    assert trace_of(world) is None
+    press(session, "F3")
+    session.round.simulation.run("down wait*9")
+    assert under(session, 3.5, 1.5).splitlines()[1:3] == ["entity 3: coin", "Vars: worth 3"]
+    view = session.round.scene.view
+    on_coin = view.lens.project(view.space.to_scene((3.5, 1.5, 0)))
+    of_coin = "tick 10 · templates.yaml:8 · every 0.01, self is coin 3: did not run: self.worth = 3"
+    assert session.inspector.describe_rules(session.round, *on_coin).splitlines()[1:] == [of_coin]
+    of_hero = "tick 1 · game.yaml:10 · pressed down, self is hero 2: ran"
+    assert session.inspector.describe_rules(session.round, 0, 0).splitlines()[1:] == [of_hero, of_coin]
+    press(session, "F3")
+    assert trace_of(world) is None

@@ -168,3 +168,12 @@ def test_a_variable_that_the_entity_lacks_is_a_failure(tmp_path):
 def test_a_wrong_variable_or_tile_is_a_mistake(tmp_path, expected, words):
     found = problems(tmp_path, scenario(f"expect: {{{expected}}}"), templates=BUILDER)
     assert_only(found, "tests/a.yaml:3:", words)
+
+
+def test_a_failure_shows_the_last_of_each_rule_and_those_never_reached(tmp_path):
+    failure = run(tmp_path, "script: up wait up wait up", "expect: {hero.ammo: 0}", templates=BUILDER)
+    last, never = (block.splitlines() for block in failure.split("\n\n")[1:3])
+    assert last[0] == "The last rules reached:" and len(last) == 2
+    assert last[1].startswith("tick 5: ")
+    assert last[1].endswith("5:7: pressed up, self is hero 2: did not run: self.ammo = 2, self.fuel = 1.33")
+    assert never[1].endswith('game.yaml:8:5: no "touched" event came')
