@@ -1,6 +1,6 @@
 """The data of each mechanic: its components, its resources and its events."""
 
-from ecs_games.components.appearance import Appearance, Particles
+from ecs_games.components.appearance import Appearance, Particles, Profile
 from ecs_games.components.bots import Bot
 from ecs_games.components.bullets import Bullet, Impact
 from ecs_games.components.bumps import Bumped
@@ -130,6 +130,7 @@ __all__ = [
     "Placed",
     "Position",
     "Pressed",
+    "Profile",
     "Pushable",
     "Pushed",
     "Pusher",

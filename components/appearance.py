@@ -155,3 +155,8 @@ class Particles:
     """Each event's burst."""
 
     bare = "by_event"
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """Seen from the side, its `Heading` turns its model fully left or right. Without this, some of the face shows."""

@@ -13,12 +13,17 @@ MAP_EDGE = "edge"
 
 @dataclass(slots=True)
 class Bumped:
-    """The entity has begun to push against the solid `other`, terrain or the map's `edge`, on the tile `place`."""
+    """The entity has begun to push against the solid `other`, terrain or the map's `edge`, on the tile `place`.
+
+    `dx` and `dy` are the way that it pushes.
+    """
 
     entity: int
     other: Annotated[int | None, Names("obstacle")]
     side: BoxSide
     place: MapPlace
+    dx: int = 0
+    dy: int = 0
     other_names: Internal[frozenset[str]] = frozenset()
     """With no `other`, the selectors that name what it has met."""
 

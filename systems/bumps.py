@@ -40,7 +40,7 @@ def find_bumps(world: World) -> None:
         going_on.add(push := (entity, _SIDES[way], solid))
         if push not in pushes.going_on:
             world.emit(
-                Bumped(entity, solid or None, _SIDES[way], cell, frozenset() if solid else _names_at(world, cell))
+                Bumped(entity, solid or None, _SIDES[way], cell, *way, frozenset() if solid else _names_at(world, cell))
             )
     pushes.going_on, pushes.headed, pushes.blocked = frozenset(going_on), (), ()
 

@@ -25,7 +25,7 @@ def is_plain_pushing(world: World) -> bool:
         and len(world.query(c.Pusher)) == len(world.query(c.Pusher, c.Seat, c.Position, without=c.Pushable)) == 1
         and _wins_when_all_placed(world, deciding[0], crates)
         and _each_has_a_free_tile(world)
-        and outlook.doubt(PUSHING, modelled=[effect for effect in deciding[0].do if type(effect) is Win]) is None
+        and outlook.doubt(PUSHING, modelled=[Win()]) is None
     )
 
 
@@ -44,7 +44,7 @@ def _wins_when_all_placed(world: World, rule: Rule, crates: list[int]) -> bool:
     tilemap = world.resource(c.TileMap)
     placed = [crate for crate in crates if tilemap.find(*cell_of(world.get(crate, c.Position)), c.Slot)]
     return (
-        any(type(effect) is Win for effect in rule.do)
+        Win() in rule.do
         and select(world, selector) == crates
         and select(world, tag) == placed
         and all(world.get(crate, c.Pushable).placed_tag == tag for crate in crates)

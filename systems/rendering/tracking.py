@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ecs_games.components.appearance import Particles
+from ecs_games.components.appearance import Particles, Profile
 from ecs_games.components.scenery import Camera
 from ecs_games.components.space import Heading
 from ecs_games.components.turns import Moved
@@ -55,6 +55,9 @@ def choose_facings(world: World, view: View) -> None:
     angles = np.radians([heading.degrees for heading in headings])
     if view.space.side_view:
         actors.aim[rows] = np.where(np.cos(angles) < 0, -_THREE_QUARTERS, _THREE_QUARTERS)
+        if world.query(Profile):
+            flat = actors.having(world, Profile)[0]
+            actors.aim[flat] = np.sign(actors.aim[flat]) * math.pi / 2
     else:
         actors.aim[:] = math.radians(world.resource(Camera).angles[0])
         actors.aim[rows] = math.pi / 2 - angles
