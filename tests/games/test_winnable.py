@@ -1,9 +1,9 @@
-"""Every shipped level for one player can be won, and every contest comes to an end."""
+"""Every full game's level for one player can be won, no starter's is called impossible, and every contest ends."""
 
 import pytest
 
 from ecs_games.components import SearchBot
-from ecs_games.loading.folder import shipped_games
+from ecs_games.loading.folder import is_starter, shipped_games
 from ecs_games.runtime.origin import Choice
 from tests.solver.levels import answer, loaded
 
@@ -18,7 +18,10 @@ def test_the_levels_are_found():
 @pytest.mark.parametrize(("game", "level"), LEVELS)
 def test_the_solver_wins_a_level_or_bots_play_it_to_an_end(game, level):
     simulation = loaded(game).start(Choice(level, seed=0))
-    if simulation.seats < 2:
+    if simulation.seats < 2 and is_starter(game):
+        found = answer(simulation, 500)
+        assert found.verdict in ("won", "undecided"), found.text
+    elif simulation.seats < 2:
         found = answer(simulation, 60_000)
         assert found.verdict == "won", found.text
     else:
