@@ -3,12 +3,14 @@
 import os
 import re
 import shlex
+import textwrap
 from pathlib import Path
 
 import pytest
 
 from ecs_games.cli import main
 from ecs_games.cli.run import command as run_command
+from ecs_games.testing import make_play
 from tests.machine import python
 from tests.manual import code_blocks
 from tools import reference
@@ -50,10 +52,7 @@ def run(block, capsys):
         assert re.search(pattern, output.replace(os.sep, "/")), f"{line}\n{output}"
 
 
-@pytest.mark.usefixtures("opengl")
-@pytest.mark.parametrize("page", ["tutorial.md", "extending.md"])
-def test_the_page_works_as_written(page, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
+def follow(page, capsys):
     blocks = code_blocks(f"docs/{page}")
     assert blocks[-1][0] == "console"
     for language, block in blocks:
@@ -61,6 +60,28 @@ def test_the_page_works_as_written(page, tmp_path, monkeypatch, capsys):
             run(block, capsys)
         elif language not in ("toml", "sh", "bat"):
             save(block)
+
+
+@pytest.mark.usefixtures("opengl")
+@pytest.mark.parametrize("page", ["tutorial.md", "extending.md"])
+def test_the_page_works_as_written(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    follow(page, capsys)
+
+
+@pytest.mark.parametrize(("page", "game"), [("rules.md", "mine"), ("cookbook.md", "kitchen")])
+def test_the_pages_game_works_as_written_and_gets_no_warning(page, game, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    follow(page, capsys)
+    assert "warning" not in call(f"ecs-games check {game}", capsys)[1]
+
+
+def test_the_readmes_mechanic_works():
+    [rock] = [block for _, block in code_blocks("README.md") if block.startswith("rock:")]
+    level = f"templates:\n{textwrap.indent(rock, '  ')}legend: {{o: rock}}\nmap: [o, o, ., ., '#']"
+    play = make_play(level)
+    play.run("wait*60")
+    assert [entity["Position"]["y"] for entity in play.state()["entities"]] == [2.5, 3.5]
 
 
 def test_the_reference_is_up_to_date():
