@@ -31,6 +31,8 @@ class TracedPlay:
 
     def __init__(self, origin: Origin, say: Callable[[str], None] = lambda line: None) -> None:
         self.trace, self._say = Trace(listener=self._hear), say
+        self.last_put_back = ""
+        """The line about the last step that was no move."""
         self._ever_reached: set[int] = set()
         self._just_reached: set[tuple[int, int]] = set()
         """The identities of a rule and of an event."""
@@ -42,7 +44,9 @@ class TracedPlay:
         """Of the entities seen so far, since one may be gone by the time that it is named."""
         systems = tuple(self._watched(item) if item.mechanic == "rules" else item for item in origin.systems)
         origin = replace(origin, systems=systems)
-        self.simulation = _TellingTurns(origin, say) if origin.level.settings.turns else Simulation(origin)
+        self.simulation = (
+            _TellingTurns(origin, self._note_put_back) if origin.level.settings.turns else Simulation(origin)
+        )
 
     def never_reached(self) -> list[str]:
         """A line for each such rule, with the reason."""
@@ -67,6 +71,12 @@ class TracedPlay:
         self._ever_reached.add(id(line.rule))
         self._just_reached.add((id(line.rule), id(line.cause.event)))
         self._say(str(line))
+
+    def _note_put_back(self, word: str) -> None:
+        tick = self.simulation.world.resource(Clock).tick + 1
+        why = 'no rule did "end_turn", and no mechanic took it'
+        self.last_put_back = f'tick {tick}: the step "{word}" was put back: {why}'
+        self._say(self.last_put_back)
 
     def _review(self, world: World) -> None:
         """It follows the rules at once, since a step that is put back leaves no events."""
@@ -98,6 +108,8 @@ class TracedPlay:
     def _why_never(self, world: World, rule: Rule) -> str:
         if misfits := self._misfits.get(id(rule)):
             return next(reversed(misfits.values()))
+        if not any(item.mechanic == "rules" and item.phase != "start" for item in self.simulation.origin.systems):
+            return 'the scenario\'s "systems" leaves out "rules"'
         if rule.when:
             return f'no "{snake_name(rule.when.event)}" event came'
         runner = next(item for item in rulebook_of(world).standing if item.rule is rule)
@@ -110,15 +122,14 @@ class TracedPlay:
 
 
 class _TellingTurns(TurnSimulation):
-    def __init__(self, origin: Origin, say: Callable[[str], None]) -> None:
+    def __init__(self, origin: Origin, on_put_back: Callable[[str], None]) -> None:
         super().__init__(origin)
-        self._say = say
+        self._on_put_back = on_put_back
 
     def play(self, word: str) -> bool:
         played = super().play(word)
-        if not played and trace_of(self.world):
-            tick = self.world.resource(Clock).tick + 1
-            self._say(f'tick {tick}: the step "{word}" was put back: no rule did "end_turn", and no mechanic took it')
+        if not played:
+            self._on_put_back(word)
         return played
 
 

@@ -185,6 +185,8 @@ def _account_of_rules(failed: Simulation, script: str) -> Iterator[str]:
     traced.simulation.run(script)
     if last := traced.trace.last(_SHOWN_RULES):
         yield from ("", "The last rules reached:", *map(str, last))
+    if traced.last_put_back:
+        yield from ("", traced.last_put_back)
     if never := traced.never_reached():
         yield from ("", "Rules that were never reached:", *never[:_SHOWN_RULES])
     if len(never) > _SHOWN_RULES:

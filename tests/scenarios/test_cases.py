@@ -3,7 +3,7 @@ import pytest
 from ecs_games.cli import main
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.scenarios.cases import read_cases
-from tests.loading.sample import TEMPLATES, assert_only, places, problems, write_game
+from tests.loading.sample import GAME, TEMPLATES, assert_only, places, problems, write_game
 
 
 def scenario(*lines):
@@ -177,3 +177,15 @@ def test_a_failure_shows_the_last_of_each_rule_and_those_never_reached(tmp_path)
     assert last[1].startswith("tick 5: ")
     assert last[1].endswith("5:7: pressed up, self is hero 2: did not run: self.ammo = 2, self.fuel = 1.33")
     assert never[1].endswith('game.yaml:8:5: no "touched" event came')
+
+
+def test_a_failure_says_when_rules_were_left_out(tmp_path):
+    failure = run(tmp_path, "systems: [walking]", "script: right*60", "counters: {score: 10}")
+    assert """the scenario's "systems" leaves out "rules\"""" in failure
+
+
+def test_a_failure_says_when_a_step_was_put_back(tmp_path):
+    game = GAME + "  - {when: {pressed: dig}, if: score > 5, do: end_turn}\nturns: {}\ncontrols: {dig: X}\n"
+    templates = "hero: {Seat: {}, Hitbox: {}}\ncoin: {Hitbox: {}}\n"
+    failure = run(tmp_path, "script: dig", "counters: {score: 1}", game=game, templates=templates)
+    assert 'tick 1: the step "dig" was put back' in failure
