@@ -24,6 +24,8 @@ class Step:
     turns_back: bool = True
     """Whether it may go back the way that it came. Before its first step, that is behind its heading."""
     way: Internal[Way | None] = None
+    facing: Internal[Way] = (1, 0)
+    """Before its first step, its heading as it was before any key turned it."""
     goal: Internal[Cell | None] = None
     """The tile that it is on its way to."""
     turns: Internal[tuple[Way, ...]] = ()

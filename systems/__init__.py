@@ -42,7 +42,7 @@ from ecs_games.systems.shared.spawning import become, spawn_template
 from ecs_games.systems.shared.terrain import cell_of, current_grid
 from ecs_games.systems.shooting import fire_guns
 from ecs_games.systems.sounds import cue_sounds
-from ecs_games.systems.stepping import take_steps
+from ecs_games.systems.stepping import note_facings, take_steps
 from ecs_games.systems.territory import end_when_decided
 from ecs_games.systems.turns import end_turns, pass_the_turn
 from ecs_games.systems.walking import count_footsteps, round_corners, steer, walk
@@ -89,6 +89,7 @@ __all__ = [
     "mark_placed_at_start",
     "matches",
     "move_bodies",
+    "note_facings",
     "note_headings",
     "notice_presses",
     "pass_the_turn",

@@ -10,6 +10,7 @@ from ecs_games.components.values import BoxSide
 from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER
 from ecs_games.systems.shared.census import Census
+from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.level import Level
 from ecs_games.systems.shared.terrain import cell_of
 
@@ -27,6 +28,7 @@ def note_headings(world: World) -> None:
 
 
 def find_bumps(world: World) -> None:
+    begin_counting(world)
     pushes, going_on = world.resource(Pushes), set()
     found = [(entity, (dx, dy), _next_to(world, entity, dx, dy)) for entity, dx, dy in pushes.blocked]
     for entity, x, y in pushes.headed:

@@ -63,10 +63,7 @@ def has(world: World, entity: Entity, selector: Selector) -> bool:
 def at(world: World, place: MapPlace, selector: Selector) -> int:
     """How many are on that tile. Terrain counts, and the hidden and the dead do not."""
     census = world.derived(Census)
-    if len(crowd := census.on_tile(world, place)) > 8:
-        spend(world, len(crowd) // 8)
-    entities = len(census.named_on_tile(world, place, selector)) if crowd else 0
-    return entities + (selector in census.terrain_names(world, place))
+    return len(census.named_on_tile(world, place, selector)) + (selector in census.terrain_names(world, place))
 
 
 def around(world: World, place: MapPlace, selector: Selector) -> int:
@@ -101,9 +98,7 @@ def free(world: World, place: MapPlace) -> bool:
 
 def first(world: World, place: MapPlace, selector: Selector) -> Entity:
     """The oldest such entity on that tile. With none it is nobody, which is false."""
-    found = world.derived(Census).named_on_tile(world, place, selector)
-    spend(world, len(found) // 8)
-    return min(found, default=NOBODY)
+    return min(world.derived(Census).named_on_tile(world, place, selector), default=NOBODY)
 
 
 def nearest(world: World, cause: Cause, place: MapPlace, selector: Selector) -> Entity:

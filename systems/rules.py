@@ -68,7 +68,8 @@ def _settle(world: World, read: int) -> None:
             break
     culprit = _find_culprit(world, book, read) or last
     message = "this rule keeps setting itself off within one tick"
-    remedy = f'give it an "if" that stops the chain, or use a timer; the limit is {LONGEST_CHAIN} rounds'
+    limit = f"{MOST_EVENTS:,} events" if read > MOST_EVENTS else f"{LONGEST_CHAIN} rounds"
+    remedy = f'give it an "if" that stops the chain, or use a timer; the limit is {limit}'
     raise error_at(culprit.rule.place if culprit else None, message, remedy)
 
 

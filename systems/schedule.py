@@ -67,7 +67,7 @@ ORDER = {
         *("leave_doors_open", "mark_placed_at_start", "find_footing", "start_on_ladders", "explore_surroundings"),
         *("end_when_decided", "apply_start_rules"),
     ),
-    "input": ("read_input", "read_step"),
+    "input": ("read_input", "read_step", "note_facings"),
     "decide": (
         *("read_tap", "remember_homes", "play_bots", "notice_presses", "look_around", "steer_by_heading", "steer"),
         *("patrol_platforms", "patrol_corridors"),

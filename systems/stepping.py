@@ -10,11 +10,12 @@ from ecs_games.components.bumps import Bumped, Pushes
 from ecs_games.components.gravity import Gravity
 from ecs_games.components.input import Actions
 from ecs_games.components.space import Heading, Position, Velocity
-from ecs_games.components.stepping import Step, Way
+from ecs_games.components.stepping import Step
 from ecs_games.components.walking import Stepped, Walk
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import SEARCH
 from ecs_games.systems.shared.census import is_passable
+from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.level import Level
 from ecs_games.systems.shared.terrain import cell_of
 
@@ -22,7 +23,14 @@ _MOST_TURNS = 2
 """How many early presses are remembered."""
 
 
+def note_facings(world: World) -> None:
+    for _, step, heading in world.query(Step, Heading):
+        if step.way is None:
+            step.facing = DIRECTIONS[round(heading.degrees / 90) % 4]
+
+
 def take_steps(world: World) -> None:
+    begin_counting(world)
     for entity, step, legs, at, velocity in world.query(Step, Walk, Position, Velocity):
         velocity.x = velocity.y = 0.0
         _note_wishes(step, legs)
@@ -32,8 +40,8 @@ def take_steps(world: World) -> None:
             step.goal = cell_of(at)  # the tile has closed before it got there
         if step.goal is None:
             _set_out(world, entity, step, at)
-        if step.way and (heading := world.find(entity, Heading)) and (step.goal or not step.turns_back):
-            heading.degrees = bearing(*step.way)
+        if (heading := world.find(entity, Heading)) and (step.goal or not step.turns_back):
+            heading.degrees = bearing(*(step.way or step.facing))
         if step.goal:
             _travel(world, entity, step, at, step.goal)
 
@@ -54,7 +62,7 @@ def _is_on_the_way(at: Position, goal: Cell) -> bool:
 
 
 def _set_out(world: World, entity: int, step: Step, at: Position) -> None:
-    came = step.way or _facing(world, entity)
+    came = step.way or step.facing
     banned = None if step.turns_back else (-came[0], -came[1])
     turns = list(itertools.dropwhile(lambda way: way == banned or (way == step.way and step.keep_going), step.turns))
     # Of two ways held at once it takes the other one, and so goes round corners.
@@ -73,10 +81,6 @@ def _set_out(world: World, entity: int, step: Step, at: Position) -> None:
     step.spare = 0.0
     if options and world.is_awaited(Bumped):
         world.resource(Pushes).blocked += ((entity, *options[-1]),)
-
-
-def _facing(world: World, entity: int) -> Way:
-    return DIRECTIONS[round((world.find(entity, Heading) or Heading()).degrees / 90) % 4]
 
 
 def _travel(world: World, entity: int, step: Step, at: Position, goal: Cell) -> None:
@@ -104,5 +108,6 @@ def _steps_fit(level: Level) -> None:
 def register(registry: Registry) -> None:
     registry.mechanic("stepping", solver=SEARCH)
     registry.component(Step)
+    registry.system(note_facings, phase="input", needs=[Step])
     registry.system(take_steps, phase="move", needs=[Step])
     registry.check(_steps_fit)

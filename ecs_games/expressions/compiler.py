@@ -297,7 +297,7 @@ class Compiler:
                 "let a rule put its value in a counter or a variable",
             )
         self.reads.functions.append(function)
-        self.reads.is_constant &= not signature.context
+        self.reads.is_constant &= function.declared.built_in and not signature.context
         arguments = [
             operators.constant(parameter.default) if given is None else self._argument(given, parameter)
             for parameter, given in self._matched(node, signature)
@@ -336,7 +336,7 @@ class Compiler:
                     node,
                     f"this must be the name of {'an action' if parameter.kind == ACTION else 'a template or a tag'}",
                 )
-            kind = "used action" if parameter.kind == ACTION else "selector"
+            kind = "held action" if parameter.kind == ACTION else "selector"
             return operators.constant(self._resolve(kind, name, self.tree.start_of(node) + quoted))
         run = self.compile(node, parameter.kind).run
         is_whole = isinstance(node, ast.Constant) and isinstance(node.value, int)

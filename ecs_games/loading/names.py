@@ -48,7 +48,8 @@ class NameBook:
         """Where each asset is first named."""
         self.check_expression: Callable[[str, Place], None] = lambda placeholder, place: None
         """The reader of expressions takes those that stand in texts."""
-        self._selectors: list[tuple[str, Place]] = []
+        self._selectors: list[tuple[str, Place, tuple[str, ...]]] = []
+        """Each with the other words that could stand there."""
         for gap in sources.gaps.get("template", ()):
             report.add(gap)
             report.skipped.update(line.partition(":")[0] for line in (gap.place.source.lines if gap.place else ()))
@@ -60,9 +61,9 @@ class NameBook:
 
     def check_selectors(self) -> None:
         """Call this last: a selector may name a tag that is only given further on."""
-        for name, place in self._selectors:
+        for name, place, others in self._selectors:
             if name not in self.tags and not self._excused(name, "template"):
-                known = [*self._local(self.templates, place), *sorted(self.tags)]
+                known = [*self._local(self.templates, place), *sorted(self.tags), *others]
                 self.report.error(place, f'there is no template or tag "{name}"', suggest(name, known))
         self._selectors.clear()
 
@@ -109,7 +110,7 @@ class NameBook:
     def _model(self, name: str, place: Place) -> str | None:
         return self._in_games("model", name, self.sources.models, place)
 
-    def _selector(self, name: str, place: Place) -> str | None:
+    def _selector(self, name: str, place: Place, others: tuple[str, ...] = ()) -> str | None:
         if (full := self.sources.full_name(name, place)) in self.templates:
             return full + FAMILY * (full == self.owner)
         if name in ("self", "other", ""):
@@ -117,17 +118,17 @@ class NameBook:
             return None
         # An included game's templates may name tags that only its own rules give.
         if not SEAT_NAME.fullmatch(name) and not place.source.game:
-            self._selectors.append((name, place))
+            self._selectors.append((name, place, others))
         return name
 
     def _target(self, name: str, place: Place) -> str | None:
-        return name if name in ("self", "other") else self._selector(name, place)
+        return name if name in ("self", "other") else self._selector(name, place, ("self", "other"))
 
     def _obstacle(self, name: str, place: Place) -> str | None:
-        return name if name == MAP_EDGE else self._selector(name, place)
+        return name if name == MAP_EDGE else self._selector(name, place, (MAP_EDGE,))
 
     def _entity(self, name: str, place: Place) -> str | None:
-        return self._selector(name, place)
+        return self._selector(name, place, ("self", "other", "event"))
 
     def _terrain(self, name: str, place: Place) -> str | None:
         full = self._template(name, place)
@@ -166,6 +167,10 @@ class NameBook:
     def _used_action(self, name: str, place: Place) -> str | None:
         self.usage.use("action", name, place)
         return name if self._can_be_an_action(name, place) else None
+
+    def _held_action(self, name: str, place: Place) -> str | None:
+        self.usage.use("held action", name, place)
+        return self._used_action(name, place)
 
     def _can_be_an_action(self, name: str, place: Place) -> bool:
         if name in self.registry.actions or (re.fullmatch(r"[\w-]+", name) and name != "wait"):

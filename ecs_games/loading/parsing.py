@@ -169,9 +169,10 @@ class _Builder:
 
     def _add_entry(self, entries: dict[str, Node], key: Node, node: Node) -> None:
         name, node.key = str(key.value), key.place
-        if entries and (problem := split_expression(entries[next(reversed(entries))]) or decimal_comma(name, node)):
+        last = entries[next(reversed(entries))] if entries and node.style == EMPTY else None
+        if last and (problem := split_expression(last) or decimal_comma(name, node)):
             self._report.add(problem)
-            entries[next(reversed(entries))].fault = problem
+            last.fault = problem
         elif problem := check_entry(name, node):
             self._report.add(problem)
             entries.setdefault(meant_key(name), replace(node, fault=problem))

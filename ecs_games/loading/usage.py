@@ -33,8 +33,10 @@ class Usage:
             known = [*self.names_used(kind), *(registry.actions if kind == "action" else ())]
             if kind in kinds and name not in known and not place.source.game:
                 yield _warning(place, f'nothing uses the {kind} "{name}"', name, known, _HOW_TO_USE[kind])
-        sent = [name for kind, name in self.offered if kind == "signal"]
+        sent, bound = ([name for kind, name in self.offered if kind == wanted] for wanted in ("signal", "action"))
         for (kind, name), place in self.used.items():
+            if kind == "held action" and bound and name not in bound and not place.source.game:
+                yield _warning(place, f'"controls" has no action "{name}"', name, bound, 'add "{}: SPACE" to it')
             if kind == "signal" and kind in kinds and name not in sent and not place.source.game:
                 yield _warning(place, f'nothing sends the signal "{name}"', name, sent, 'send it with "signal: {}"')
 

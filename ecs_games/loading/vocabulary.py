@@ -1,6 +1,7 @@
 """Compiles an expression where it stands in a file, so that a mistake points at its column."""
 
 import contextlib
+import re
 from collections.abc import Collection, Iterator
 
 from ecs_games.errors import Place
@@ -19,6 +20,8 @@ class Written:
         self.registry, self._names, self._text = names.registry, names, text
         self._start = _find(text, place)
         self.place = self._start or place
+        quote = place.source.lines[place.line - 1][place.column - 1 : place.column] if self._start else ""
+        self._character = re.compile({"'": r"''|\S", '"': r"\\.|\S"}.get(quote, r"\S"))
 
     def declared(self, kind: str) -> Collection[str]:
         if kind != "template":
@@ -47,9 +50,9 @@ class Written:
         for number in range(start.line, min(start.line + LONGEST, len(start.source.lines)) + 1):
             first = start.column if number == start.line else 1
             line = start.source.lines[number - 1][first - 1 : first + 2 * LONGEST]
-            for column, char in enumerate(line, first):
-                if not char.isspace() and (left := left - 1) < 0:
-                    return Place(start.source, number, column)
+            for found in self._character.finditer(line):
+                if (left := left - 1) < 0:
+                    return Place(start.source, number, first + found.start())
             if left == 0 and offset >= len(self._text.rstrip()):
                 return Place(start.source, number, first + len(line.rstrip()))
         return start
@@ -60,6 +63,10 @@ def _find(text: str, place: Place) -> Place | None:
     lines, word = place.source.lines, next(iter(text.split()), "")[:20]
     for number in range(place.line, min(place.line + 2, len(lines)) + 1) if place.line and word else ():
         first = place.column - 1 if number == place.line else 0
+        if number == place.line and lines[number - 1].startswith(("|", ">"), first):
+            continue
+        if number == place.line and lines[number - 1].startswith(("'", '"'), first) and text[0] in "'\"":
+            return Place(place.source, number, first + 2)
         for wanted in (text.strip()[:60], word):
             if (index := lines[number - 1].find(wanted, first, first + 2 * LONGEST)) >= 0:
                 return Place(place.source, number, index + 1)

@@ -3,7 +3,7 @@
 It is worked out from the state, and is no part of it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from math import floor
 from typing import Any
 
@@ -15,9 +15,11 @@ from ecs_games.components.input import Seat
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import World
+from ecs_games.systems.shared.effort import spend
 from ecs_games.systems.shared.selectors import names_of
 
 _WATCHED = (Position, Template, Tags, Seat, Hidden, Dead)
+_LOOKED_AT_A_STEP = 8
 _NO_NAMES: frozenset[str] = frozenset()
 _NOBODY: set[int] = set()
 
@@ -27,7 +29,7 @@ class Census:
         self._names: dict[int, frozenset[str]] = {}
         self._members: dict[str, set[int]] = {}
         self._cells: dict[int, Cell] = {}
-        self._on_tile: dict[Cell, list[int]] = {}
+        self._on_tile: dict[Cell, dict[int, None]] = {}
         self._known_names: dict[tuple[Any, ...], frozenset[str]] = {}
         self._changed: set[int] = set()
         self._moment: object = None
@@ -56,13 +58,16 @@ class Census:
         self._catch_up(world)
         return self._members.get(selector, _NOBODY)
 
-    def on_tile(self, world: World, cell: Cell) -> Sequence[int]:
-        """All but the hidden and the dead, in no order. The list must not be changed or kept."""
+    def on_tile(self, world: World, cell: Cell) -> Collection[int]:
+        """All but the hidden and the dead, in no order. The result must not be changed or kept."""
         if self._changed or self._moment != world._moment or self._all_are_stale:
             self._catch_up(world)
         if self._movers_are_stale:
             self._follow_movers(world)
-        return self._on_tile.get(cell, ())
+        crowd = self._on_tile.get(cell, ())
+        if len(crowd) > _LOOKED_AT_A_STEP:
+            spend(world, len(crowd) // _LOOKED_AT_A_STEP)
+        return crowd
 
     def named_on_tile(self, world: World, cell: Cell, selector: str) -> list[int]:
         return [entity for entity in self.on_tile(world, cell) if selector in self._names[entity]]
@@ -111,10 +116,10 @@ class Census:
 
     def _place(self, entity: int, cell: Cell | None) -> None:
         if (old := self._cells.pop(entity, None)) is not None:
-            self._on_tile[old].remove(entity)
+            del self._on_tile[old][entity]
         if cell is not None:
             self._cells[entity] = cell
-            self._on_tile.setdefault(cell, []).append(entity)
+            self._on_tile.setdefault(cell, {})[entity] = None
 
     def _names_of(self, world: World, parts: Mapping[type, Any]) -> frozenset[str]:
         template, tags, seat = parts.get(Template), parts.get(Tags), parts.get(Seat)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from ecs_games.components.expressions import Assignable, Computed, Expression, Run, Skipped
+from ecs_games.components.expressions import Assignable, Computed, Run, Skipped
 from ecs_games.components.identity import Template
 from ecs_games.components.rules import Cause, Condition, Rule, Rules, chooser_of
 from ecs_games.ecs import Registry, World
@@ -15,7 +15,7 @@ from ecs_games.errors import ContentError, error_at
 from ecs_games.systems.shared.census import Census
 from ecs_games.systems.shared.conditions import check_condition
 from ecs_games.systems.shared.effort import spend
-from ecs_games.systems.shared.mentions import values_in
+from ecs_games.systems.shared.mentions import expressions_in, values_in
 from ecs_games.systems.shared.selectors import matches
 from ecs_games.systems.shared.trace import Trace, deciding_values, trace_of
 
@@ -37,11 +37,9 @@ class Runner:
         only_an_expression = condition and condition.that and condition == Condition(that=condition.that)
         self._test = condition.that.value if condition and condition.that and only_an_expression else None
         self._do, self._else = ([_prepare(effect, registry) for effect in part] for part in (rule.do, rule.else_))
-        values = list(values_in(rule))
-        size = sum(value.reads.size for value, _ in values if isinstance(value, Expression))
+        size = sum(expression.reads.size for expression in set(expressions_in(rule)))
         self._steps = 1 + len(rule.effects) + size // _NAMES_A_STEP if size or self.is_for_several else 0
-        named = (value for value, form in values if form and form.names in ("target", "selector"))
-        self._scans = sum(isinstance(name, str) and name not in ("self", "other", rule.each) for name in named)
+        self._scans_to_test, self._scans_to_run = _scans_for(condition), _scans_for(rule.effects)
 
     @property
     def is_for_several(self) -> bool:
@@ -84,7 +82,7 @@ class Runner:
         """None if it reads what is not there."""
         try:
             if self._steps:
-                spend(world, self._steps + self._scans * len(world._table) // _SCANNED_A_STEP)
+                spend(world, self._steps + self._scans_to_test * len(world._table) // _SCANNED_A_STEP)
             return bool(self._test(world, cause) if self._test else check_condition(world, self.rule.if_, cause))
         except Skipped as reason:
             if trace := trace_of(world):
@@ -97,6 +95,8 @@ class Runner:
         effects = self._do if holds else self._else
         for name, apply in effects:
             try:
+                if self._steps and self._scans_to_run:
+                    spend(world, len(world._table) // _SCANNED_A_STEP)
                 apply(world, cause)
             except Skipped as reason:
                 if trace := trace_of(world):
@@ -172,6 +172,12 @@ def owners_of(world: World, rule: Rule) -> list[int]:
     """The entities whose template has this rule, in id order."""
     census = world.derived(Census)
     return sorted({entity for name in rule.owners or () for entity in census.members(world, name)})
+
+
+def _scans_for(thing: Any) -> int:
+    """How many of its names are looked for among all the entities."""
+    named = (value for value, form in values_in(thing) if form and form.names in ("target", "selector"))
+    return sum(isinstance(name, str) and name not in ("self", "other") for name in named)
 
 
 def _prepare(effect: Any, registry: Registry) -> tuple[str, Apply]:
