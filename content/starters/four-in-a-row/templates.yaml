@@ -32,28 +32,19 @@ yellow:
         - end_turn
 
 # A new disc wins if three more of its colour join it, counting both ways along a line.
-red_disc:
-  extends: parts/disc
+# The last "self" in line() means those of its own template.
+piece:
   Tags: [disc]
   Sounds: {spawned: parts/drop.wav}
   rules:
     - when: spawned
       if: >
-        line(self, 0, 1, red_disc) >= 3
-        or line(self, 1, 0, red_disc) + line(self, -1, 0, red_disc) >= 3
-        or line(self, 1, 1, red_disc) + line(self, -1, -1, red_disc) >= 3
-        or line(self, 1, -1, red_disc) + line(self, -1, 1, red_disc) >= 3
-      do: win
+        line(self, 0, 1, self) >= 3
+        or line(self, 1, 0, self) + line(self, -1, 0, self) >= 3
+        or line(self, 1, 1, self) + line(self, -1, -1, self) >= 3
+        or line(self, 1, -1, self) + line(self, -1, 1, self) >= 3
+      do:
+        - win: red if has(self, red_disc) else yellow
 
-yellow_disc:
-  extends: parts/yellow_disc
-  Tags: [disc]
-  Sounds: {spawned: parts/drop.wav}
-  rules:
-    - when: spawned
-      if: >
-        line(self, 0, 1, yellow_disc) >= 3
-        or line(self, 1, 0, yellow_disc) + line(self, -1, 0, yellow_disc) >= 3
-        or line(self, 1, 1, yellow_disc) + line(self, -1, -1, yellow_disc) >= 3
-        or line(self, 1, -1, yellow_disc) + line(self, -1, 1, yellow_disc) >= 3
-      do: lose # results are as Red sees them
+red_disc: {extends: [piece, parts/disc]}
+yellow_disc: {extends: [piece, parts/yellow_disc]}
