@@ -62,6 +62,7 @@ teleporter: # sends a mover to the other one of its channel
 
 conveyor: # passes a mover on to the next tile, in real time
   Heading: {degrees: 0} # 0 is right, 90 down, 180 left and 270 up
+  Profile: {} # seen from the side, it points straight along the floor
   Vars: {speed: 6} # tiles a second
   Timer: {repeat: true, running: false}
   Appearance: {model: conveyor, color: "#ffc928"}

@@ -50,6 +50,7 @@ class Scene:
         self.advance(0.0)
 
     def take_tick(self) -> None:
+        self._is_posed = False
         for system in self._after_each_tick:
             system(self.world, self.view)
 
@@ -62,7 +63,7 @@ class Scene:
 
     def advance(self, seconds: float, blend: float = 1.0) -> None:
         """Move the picture on. In real time, `blend` says how far it is from the tick before the last to the last."""
-        view = self.view
+        view, self._is_posed = self.view, True
         view.elapsed, view.busy = view.elapsed + seconds, view.busy - seconds
         view.blend = animation.smooth(min(1.0, view.elapsed / view.travel)) if view.turn_based else blend
         if view.turn_based and view.travel <= view.elapsed <= view.travel + seconds:
@@ -72,4 +73,6 @@ class Scene:
 
     def aim(self, size: tuple[int, int]) -> None:
         """Make the lens for a picture of this many pixels."""
+        if not self._is_posed:  # a tick since the last frame may have brought actors
+            self.advance(0.0, self.view.blend)
         self.view.lens = camera.make_lens(self.world, self.view, size)
