@@ -42,7 +42,7 @@ class Writer:
             lambda: {self.pick(["set", "add"]): {self.pick(["n", "m", "hero.ammo", "imp.age"]): self.number()}},
             lambda: {"move": {"target": self.entity(), "to": self.place()}},
             lambda: {"set_tile": {"at": self.place(), "to": self.pick(["wall", "floor", "mud"])}},
-            lambda: {"spawn": {"template": "rock", "at": self.place()}},
+            lambda: {"spawn": {"template": "rock", "at": self.place() if self.wild else "random_free()"}},
             lambda: {"remove": f"first({self.place()}, {self.pick(['imp', 'rock'])})"},
             lambda: {"become": {"target": f"nearest({self.place()}, rock)", "template": "imp"}},
             lambda: {"message": "{self.x} {n}"},

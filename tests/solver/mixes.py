@@ -7,9 +7,10 @@ import wave
 from PIL import Image
 
 import ecs_games.components as c
+from ecs_games.components.expressions import NUMBER, PLACE, TRUTH
 from ecs_games.components.rules import Condition
 from ecs_games.ecs import forms
-from ecs_games.ecs.fields import Mark, visible_fields
+from ecs_games.ecs.fields import Mark, Means, visible_fields
 
 ACTORS = ["hero", "prize", "gate", "key", "imp", "spare"]
 NAMES = {
@@ -20,9 +21,19 @@ NAMES = {
     "counter": ["count"],
     "timer": ["soon"],
     "field": ["Score.frags"],
+    "added to": ["count", "hero.ammo"],
+    "assigned": ["count", "hero.ammo", "hero.Walk.speed"],
+    "terrain": ["air", "air", "wall", "ladder"],
+    "new variable": ["ammo"],
+    "sent signal": ["go"],
     "color": ["red"],
     "sound": ["beep.wav"],
     "image": ["dot.png"],
+}
+EXPRESSIONS = {
+    NUMBER: ["count + 1", "hero.ammo", "count(imp)"],
+    TRUTH: ["hero.ammo > 0", "count == 1", "at(hero, imp)", "hero.column != 1", "held(up)", "not free(tile(1, 1))"],
+    PLACE: ["beside(hero, 1)", "beside(hero, 0, 1)", "beside(prize)", "tile(1, 1)"],
 }
 SCALARS = {bool: [False, True], int: [0, 1, 2], float: [0.1, 0.6, 1, 1.4, 5], str: ["red"], types.NoneType: [None]}
 TERRAIN = {
@@ -38,8 +49,9 @@ LEGEND = dict(zip(".#H_s~POGki", [*TERRAIN, *ACTORS[:5]], strict=True))
 
 def write_game(folder):
     game = {"title": "Mix", "terrain": "air", "legend": LEGEND, "counters": {"count": 0}}
+    actors = {name: {"Hitbox": {}} for name in ACTORS} | {"hero": {"Hitbox": {}, "Vars": {"ammo": 0}}}
     (folder / "game.yaml").write_text(json.dumps(game))
-    (folder / "templates.yaml").write_text(json.dumps(TERRAIN | {name: {"Hitbox": {}} for name in ACTORS}))
+    (folder / "templates.yaml").write_text(json.dumps(TERRAIN | actors))
     for name in ("images", "sounds"):
         (folder / name).mkdir()
     Image.new("RGB", (1, 1)).save(folder / "images/dot.png")
@@ -102,6 +114,7 @@ class Mixer:
     def _add(self, templates, kind):
         wants = getattr(kind, "wants", ())
         name = "odd" if c.Tile in (kind, *wants) else self.random.choice(["hero", *ACTORS])
+        name = "hero" if c.Seat in wants else name  # a second seat would be drawn again
         template = templates.setdefault(name, {})
         template[kind.__name__] = self._record(kind)
         for wanted in wants:
@@ -119,8 +132,8 @@ class Mixer:
         return pick(triggers) | {"do": [{name: self._record(kind)} for name, kind in effects]}
 
     def _condition(self):
-        name = self.random.choice(NAMES["selector"])
-        return self.random.choice([{"none": name}, {"some": name}, {"at_least": {"count": 1}}])
+        name, expression = self.random.choice(NAMES["selector"]), self.random.choice(EXPRESSIONS[TRUTH])
+        return self.random.choice([{"none": name}, {"some": name}, {"at_least": {"count": 1}}, expression])
 
     def _record(self, kind):
         values, fields = {}, visible_fields(kind)
@@ -128,7 +141,9 @@ class Mixer:
             return self._value(forms.form_of(fields[kind.bare].hint))
         for key, field in fields.items():
             if Mark.COMPONENTS in field.marks:
+                # Every actor has a Hitbox, and an effect may refuse a component that the template lacks.
                 name, part = self.random.choice(list(self.registry.components.items()))
+                name, part = ("Hitbox", c.Hitbox) if self.random.random() < 0.3 else (name, part)
                 values[name] = self._record(part)
             elif field.writable and (field.required or self.random.random() < 0.6):
                 values[key] = self._value(forms.form_of(field.hint))
@@ -140,6 +155,8 @@ class Mixer:
             return pick(NAMES[form.names])
         if form.names == "event":
             return pick(list(self.registry.events))
+        if meant := next((mark.kind for mark in form.marks if isinstance(mark, Means)), None):
+            return pick(EXPRESSIONS[meant])
         match form:
             case forms.Union():
                 return self._value(pick(form.options))
