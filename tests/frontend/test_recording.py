@@ -47,12 +47,12 @@ def same_ending(first, second):
     return all(first[key] == second[key] for key in ("tick", "outcome", "counters", "entities"))
 
 
-@pytest.mark.parametrize(
-    "game", slow_after(1, sorted(set(shipped_games()) - {"blob-wars"}, key=lambda game: (game != "maze", game)))
-)
+@pytest.mark.parametrize("game", slow_after(1, sorted(shipped_games(), key=lambda game: (game != "maze", game))))
 def test_a_replay_ends_as_the_play_did(game, tmp_path):
     session, recorder = recording(game, tmp_path / "play.yaml")
     mash(session, 200)
+    for _ in range(4):  # a board game takes no keys
+        session.round.simulation.run(min(session.round.simulation.moves(), default=""))
     recorder.save()
     played = session.round.simulation.state()
     assert played["tick"] > 5
