@@ -65,6 +65,11 @@ def test_work(monkeypatch):
 @pytest.mark.parametrize(
     ("rules", "limit"),
     [
+        ("{when: start, do: {signal: go}}, {when: {signal: go}, do: [{signal: go}, {signal: go}]}", "250,000 events"),
+        (
+            "{when: {every: 0.01}, each: imp, do: [{spawn: {template: imp, at: self}}, {move: beside(self)}]}",
+            "steps of work",
+        ),
         ("{when: {every: 0.01}, each: imp, do: {spawn: {template: imp, at: self}}}", "100,000 entities"),
     ],
 )

@@ -22,6 +22,7 @@ def assert_refused(level, message, remedy=""):
     [
         ("1 + ^scroe", "scroe", '"score"?'),
         ("self.^amo > 0", "amo", '"ammo"?'),
+        ("^slef.ammo", "slef", '"self"?'),
         ("n + ^ammo", "variable", "self.ammo"),
         ("self.^Helth.points", "Helth", '"Health"?'),
         ("self.Health.^pionts", "pionts", '"points"?'),
@@ -60,6 +61,9 @@ def test_in_a_condition(text, message, remedy):
     [
         'do: win\n    if: "n > 0 and self.^amo"',
         "do: win\n    if: 'n > 0 and self.^amo'",
+        "do: win\n    if: '''a'' == ''a'' and self.^amo'",
+        'do: win\n    if: "\\"a\\" == \\"a\\" and self.^amo"',
+        "do: win\n    if: |  # n is the count\n      n > 0\n      and self.^amo",
         "do: win\n    if: n > 0\n      and self.^amo",
         "do: win\n    if: >\n      n > 0\n\n      and   self.^amo\n      or m",
         "do: win\n    if: {some: imp, that: self.^amo}",
@@ -87,6 +91,7 @@ def test_the_column_holds_however_it_is_written(rest):
         ("rules: [{when: tapped, do: {move: {to: ^n + 1}}}]", "a place", ""),
         ("rules: [{when: tapped, do: {set_tile: {at: self, to: ^wal}}}]", "wal", '"wall"?'),
         ("rules: [{when: start, each: ^imps, do: win}]", "imps", '"imp"?'),
+        ("rules: [{when: {bumped: [hero, ^egde]}, do: win}]", "egde", '"edge"?'),
         ("rules: [{when: ^tapepd, if: event.place.row, do: win}]", "tapepd", '"tapped"?'),
         ("templates: {imp: {rules: [{when: start, do: {add: {self.^aeg: 1}}}]}}", "aeg", '"age"?'),
         ('hud: [{text: "{1 + ^chance(0.5)}"}]', "only a rule", ""),
@@ -100,6 +105,7 @@ def test_elsewhere(level, message, remedy):
     "rule",
     [
         "{when: tapped, do: {move: {to: beside(self, 0, 1)}}}",
+        "{when: tapped, if: at(self, imp), do: win}",
         "{when: tapped, do: {set: {n: max(n, m)}}}",
         "{when: tapped, do: [{remove: first(beside(self, 1), imp)}]}",
     ],

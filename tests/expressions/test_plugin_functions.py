@@ -19,7 +19,7 @@ def initial(name: Selector) -> str:
     return name[0]
 
 
-def missing(world) -> int:
+def missing() -> int:
     raise Skipped("it is not there")
 
 
@@ -40,7 +40,9 @@ def test_arguments_and_results_go_by_the_annotations():
 
 
 def test_one_may_skip_its_effect_or_draw_on_chance():
-    level = "rules: [{when: start, do: [{set: {n: missing() + 1}}, {set: {m: die()}}]}]"
+    level = (
+        "rules: [{when: start, do: [{set: {n: missing() + 1}}, {set: {m: die()}}]}, {if: missing(), do: {add: {n: 1}}}]"
+    )
     assert counters(after("", "@", level, plugins=[register])) in [(0, face) for face in range(1, 7)]
 
 

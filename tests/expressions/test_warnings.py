@@ -77,3 +77,8 @@ def test_a_part_of_the_other_kind_of_game(level, cause):
 def test_a_rule_that_can_run_gets_none(level):
     start("@i", level, report=(report := Report()))
     assert report.problems == []
+
+
+def test_holding_an_action_that_controls_lacks(tmp_path):
+    [message] = checked(tmp_path, USES_ALL + ", {if: held(rihgt), do: win}")
+    assert '"rihgt"' in message

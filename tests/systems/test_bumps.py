@@ -64,3 +64,8 @@ def test_a_landing_is_one_bump_from_below():
 def test_in_a_template_a_lone_name_is_what_it_bumps(rows, expected):
     rules = "[{when: {bumped: edge}, do: {add: {n: 1}}}, {when: {bumped: wall}, do: {add: {m: 1}}}]"
     assert counted("right*20", rows, "", f"{WALKER}, rules: {rules}") == expected
+
+
+@pytest.mark.parametrize(("script", "way"), [("left*9", (-1, 0)), ("down*9", (0, 1))])
+def test_a_bump_has_its_way(script, way):
+    assert counted(script, "@", "{when: bumped, do: {set: {n: event.dx, m: event.dy}}}") == way

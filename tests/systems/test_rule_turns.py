@@ -23,8 +23,7 @@ templates: {hero: {SearchBot: {%s}}}
 rules:
   - {when: {pressed: left}, do: [{add: {n: -1, self.ammo: 1}}, end_turn]}
   - {when: {pressed: right}, if: n > 1, do: [{add: {n: -2, self.ammo: 2}}, end_turn]}
-  - {when: moved, if: "n == 0 and has(self, p1)", do: win}
-  - {when: moved, if: "n == 0 and has(self, p2)", do: lose}
+  - {when: moved, if: n == 0, do: {win: self}}
 """
 """Two take one or two from a pile, and the last to take wins."""
 
@@ -107,3 +106,12 @@ def test_after_a_move_with_again_the_same_seat_moves_and_undo_takes_back_only_th
     assert (counters(play)[0], play.moves()) == (112221, ["up", "dig"])
     play.run("undo undo dig")
     assert counters(play)[0] == 11222
+
+
+@pytest.mark.parametrize(
+    ("effect", "ending"),
+    [("win: self", "Player 1"), ("win: p2", "Player 2"), ("lose: self", "Player 2"), ("lose: p2", "Player 1")],
+)
+def test_win_and_lose_take_a_seat(effect, ending):
+    level = f"turns: {{}}\nhud: [{{text: '{{winner}}'}}]\nrules: [{{when: pressed, do: [end_turn, {{{effect}}}]}}]"
+    assert after("dig", "@@", level, players=2).state()["hud"][0] == ending

@@ -27,6 +27,7 @@ def level(options=""):
         pytest.param("@.... ###.#", GOING, "right down wait*40", (3, 1), id="an early turn waits for an opening"),
         pytest.param("@....", GOING, "right*8 left wait*40", (0, 0), id="it turns back"),
         pytest.param("@....", SNAKE, "right*8 left wait*40", (4, 0), id="unless it may not"),
+        pytest.param(".@...", SNAKE, "left wait*5 right wait*40", (4, 0), id="not even at first"),
         pytest.param("@.. ...", SNAKE, "right down left wait*40", (0, 1), id="two quick turns are both taken"),
     ],
 )
