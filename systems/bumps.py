@@ -4,6 +4,7 @@ from math import floor
 
 from ecs_games.algorithms.grid import Cell, span
 from ecs_games.components.bumps import MAP_EDGE, Bumped, Pushes
+from ecs_games.components.identity import FAMILY
 from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.terrain import Solid, Tile, TileMap
 from ecs_games.components.values import BoxSide
@@ -79,6 +80,12 @@ def _bumps_can_happen(level: Level) -> None:
     for rule in level.rules:
         filters = rule.when.filters if rule.when and rule.waits_for(Bumped) else ()
         body, wall = (level.templates.get(name, {}) for name in (*filters, "", "")[:2])
+        if len(filters) == 2 and filters[0].endswith(FAMILY):
+            own = filters[0].removesuffix(FAMILY)
+            if not any(Velocity in level.templates.get(name, ()) for name in level.heirs_of(own)):
+                remedy = f"if it is the one that is bumped, write [{filters[1].removesuffix(FAMILY)}, {own}]"
+                level.warn(rule, f'this rule can never run: "{own}" does not move', remedy)
+                continue
         if body and Velocity not in body:
             level.warn(rule, f'this rule can never run: "{filters[0]}" does not move', "name the body first")
         if wall and Solid not in wall and not wall.get(Tile, Tile()).solid:

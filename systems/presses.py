@@ -5,7 +5,7 @@ from ecs_games.components.input import Actions, Input, Seat
 from ecs_games.components.presses import Holding, Pressed, Released, Tapped
 from ecs_games.components.rules import Cause
 from ecs_games.components.terrain import TileMap
-from ecs_games.components.turns import Turns
+from ecs_games.components.turns import Passed, Turns
 from ecs_games.components.values import ActionName
 from ecs_games.components.variables import plain_number
 from ecs_games.ecs import Registry, World
@@ -13,7 +13,7 @@ from ecs_games.ecs.declarations import EVERY_PLANNER
 from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.errors import suggest
 from ecs_games.systems.shared.level import Level
-from ecs_games.systems.shared.moves import TAP, EndTurn, is_action_step
+from ecs_games.systems.shared.moves import PASS_STEP, TAP, EndTurn, can_pass, is_action_step
 from ecs_games.systems.shared.seats import seat_to_move
 from ecs_games.systems.shared.selectors import select
 
@@ -43,6 +43,9 @@ def read_step(world: World) -> None:
     word, seat = world.resource(Input).move, seat_to_move(world)
     if word and seat and is_action_step(world, word):
         _press(world, seat, word)
+    elif word == PASS_STEP and seat and can_pass(world):
+        world.emit(Passed(seat))
+        world.resource(Input).ends_the_turn = True
 
 
 def held(world: World, cause: Cause, action: ActionName) -> float:

@@ -13,7 +13,7 @@ from ecs_games.systems.shared.conditions import NO_CAUSE
 from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.level import Level
 from ecs_games.systems.shared.moves import EndTurn
-from ecs_games.systems.shared.rulebook import Rulebook, Runner, rulebook_of
+from ecs_games.systems.shared.rulebook import Rulebook, Runner, is_about_the_other, rulebook_of
 from ecs_games.systems.shared.trace import trace_of
 
 LONGEST_CHAIN = 100
@@ -127,7 +127,7 @@ def _rules_can_run(level: Level) -> None:
         if parts and all(Tile in template for template in parts):
             remedy = "give the rule to those who meet it, and ask for the terrain with at(self, ...)"
             level.warn(rule, f'this rule can never run: "{owners[0]}" is terrain, and no entity', remedy)
-        if parts and rule.when and rule.when.filters and not chooser_of(rule.when.event):
+        if parts and rule.when and rule.when.filters and not (chooser_of(rule.when.event) or is_about_the_other(rule)):
             first = rule.when.filters[0].removesuffix(FAMILY)
             if first in level.templates and not level.heirs_of(first) & set(owners):
                 message = (

@@ -12,7 +12,7 @@ from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER, SEARCH
 from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.systems.shared.level import Level
-from ecs_games.systems.shared.moves import TAP, EndTurn
+from ecs_games.systems.shared.moves import PASS_STEP, TAP, EndTurn
 from ecs_games.systems.shared.seats import is_player
 
 
@@ -31,13 +31,14 @@ def end_turns(world: World) -> None:
     given = world.resource(Input)
     if given.ends_the_turn and not world.events(Moved):
         step, height = _steps(world)[0], world.resource(TileMap).grid.height
-        world.emit(Moved(step.entity, TAP + square_name(step.place, height) if type(step) is Tapped else step.name))
+        word = TAP + square_name(step.place, height) if type(step) is Tapped else getattr(step, "name", PASS_STEP)
+        world.emit(Moved(step.entity, word))
         _pass_on(world, given.moves_again)
     given.ends_the_turn = given.moves_again = False
 
 
 def _steps(world: World) -> list[Any]:
-    return [event for event in world.events() if type(event) in (Pressed, Tapped)]
+    return [event for event in world.events() if type(event) in (Pressed, Tapped, Passed)]
 
 
 def _pass_on(world: World, again: bool = False) -> None:

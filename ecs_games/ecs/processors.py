@@ -1,7 +1,7 @@
 """A function of the world as the schedule knows it, and as one world runs it."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -35,6 +35,17 @@ class Processor:
         self.system = system
         self.run = system.run
         self.awake = not system.needs
+        self.following: Processor | None = None
+        """The next one that is awake. So those asleep cost nothing, and one that wakes still runs in that tick."""
+
+
+def link_the_awake(processors: Sequence[Processor]) -> Processor | None:
+    """Returns the first."""
+    following = None
+    for processor in reversed(processors):
+        processor.following = following
+        following = processor if processor.awake else following
+    return following
 
 
 def time_systems(processors: Iterable[Processor], on: bool) -> dict[str, float]:

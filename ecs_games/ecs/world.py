@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar, overload
 from ecs_games.ecs.context import Store
 from ecs_games.ecs.copying import Codec
 from ecs_games.ecs.fields import with_brought
-from ecs_games.ecs.processors import Processor, System, name_of
+from ecs_games.ecs.processors import Processor, System, link_the_awake, name_of
 from ecs_games.ecs.queries import Query
 from ecs_games.ecs.snapshots import SavedEntity, Savers, Snapshot, components_in, how_to_save
 from ecs_games.ecs.streams import Randomness, Stream
@@ -59,11 +59,13 @@ class World:
         self._processors = [
             Processor(item if isinstance(item, System) else System(item, name_of(item))) for item in systems
         ]
+        self._at_start = [processor for processor in self._processors if processor.system.phase == "start"]
         self._each_tick = [processor for processor in self._processors if processor.system.phase != "start"]
+        self._first_awake = link_the_awake(self._each_tick)
         self._runs_foreign_systems = not all(processor.system.declared.built_in for processor in self._processors)
         self._derived: dict[Any, Any] = {}
         self._on_restore: list[Callable[[], None]] = []
-        self._runs = 0
+        self._runs = 0.0
         self._moment: float = math.nan
         """Counts the runs of systems. Between ticks it is NaN, which equals no earlier moment."""
         self._clock = Clock()
@@ -202,11 +204,11 @@ class World:
         for _ in range(count):
             del self._events[: self._events_before]
             self._clock.tick += 1
-            self._run(self._each_tick)
+            self._run(self._first_awake)
 
     def start(self) -> None:
         """Run the systems of the `start` phase, which prepare tick 0."""
-        self._run([processor for processor in self._processors if processor.system.phase == "start"])
+        self._run(link_the_awake(self._at_start))
 
     def snapshot(self) -> Snapshot:
         """Save the state. Frozen components, such as the map, are shared and not copied."""
@@ -245,19 +247,20 @@ class World:
     def _systems(self) -> list[System]:
         return [processor.system for processor in self._processors]
 
-    def _run(self, processors: list[Processor]) -> None:
+    def _run(self, processor: Processor | None) -> None:
+        self._moment = self._runs
         try:
-            for processor in processors:
-                if processor.awake:
-                    self._moment = self._runs = self._runs + 1
-                    processor.run(self)
+            while processor:
+                self._moment += 1
+                processor.run(self)
+                processor = processor.following
         except (ContentError, ScriptError):
             raise
         except Exception as error:
-            error.add_note(f'in the system "{processor.system.name}"')
+            error.add_note(f'in the system "{processor and processor.system.name}"')
             raise
         finally:
-            self._events_before, self._moment = len(self._events), math.nan
+            self._events_before, self._runs, self._moment = len(self._events), self._moment, math.nan
 
     def _owned_by(self, entity: int) -> dict[type, Any]:
         if entity not in self._table:
@@ -306,6 +309,8 @@ class World:
                 self._vetoers.setdefault(event, []).append(kind)
         for processor in self._processors:
             processor.awake = processor.system.is_woken_by(kinds)
+        self._first_awake = link_the_awake(self._each_tick)
+        link_the_awake(self._at_start)
 
     def _watch(self, watcher: Watcher, kinds: Iterable[type]) -> None:
         for kind in kinds:

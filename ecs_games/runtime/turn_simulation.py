@@ -16,7 +16,7 @@ from ecs_games.errors import suggest
 from ecs_games.runtime.origin import Origin
 from ecs_games.runtime.script import WAIT, Step, split_steps
 from ecs_games.runtime.simulation import Moment, Simulation
-from ecs_games.systems.shared.moves import TAP, is_action_step, legal_moves, move_sources, try_move
+from ecs_games.systems.shared.moves import PASS_STEP, TAP, can_pass, is_action_step, legal_moves, move_sources, try_move
 from ecs_games.systems.shared.seats import seat_to_move
 
 UNDO = "undo"
@@ -45,12 +45,13 @@ class TurnSimulation(Simulation):
     def forced_move(self) -> str | None:
         """The only move, if it is one that nobody should have to ask for."""
         forced = [word for source in move_sources(self.world) for word in source.forced]
+        forced += [PASS_STEP] * can_pass(self.world)
         return moves[0] if forced and len(moves := self.moves()) == 1 and moves[0] in forced else None
 
     def check(self, script: str) -> list[tuple[Any, int]]:
         steps, sources = split_steps(script), move_sources(self.world)
         for step in {step.word: step for step in reversed(steps)}.values():
-            if step.word in (UNDO, WAIT):
+            if step.word in (UNDO, WAIT) or (step.word == PASS_STEP and can_pass(self.world)):
                 continue
             of_mechanics = any(re.fullmatch(source.pattern, step.word) for source in sources)
             if not (of_mechanics or is_action_step(self.world, step.word)):

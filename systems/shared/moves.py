@@ -1,6 +1,7 @@
 """The moves of a turn game, whichever mechanics or rules they come from."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ecs_games.algorithms.squares import SQUARE, square_name
@@ -9,13 +10,14 @@ from ecs_games.components.outcome import Outcome
 from ecs_games.components.presses import Pressed, Tapped
 from ecs_games.components.rules import Cause, Rules
 from ecs_games.components.terrain import TileMap
-from ecs_games.components.turns import Moved, Turns
+from ecs_games.components.turns import Moved, Passed, Turns
 from ecs_games.ecs import World
 from ecs_games.ecs.registry import Mechanics, MoveSource
 from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.systems.shared.mentions import expressions_in
 
+PASS_STEP = "pass"
 TAP = "tap:"
 TAP_PATTERN = TAP + SQUARE
 _NO_STEPS = ("tap", "undo", "wait")
@@ -48,34 +50,46 @@ def is_action_step(world: World, word: str) -> bool:
     )
 
 
+def can_pass(world: World) -> bool:
+    """Whether a seat with no move passes: in a game of rules alone, one of which waits for `passed`."""
+    awaited = world.is_awaited(EndTurn) and world.is_awaited(Passed)
+    return awaited and not move_sources(world) and PASS_STEP not in world.peek(Bindings).actions
+
+
 def legal_moves(world: World) -> list[str]:
     """Those of rules are found by trying each on a copy. Of taps that come to the same, the first is listed."""
-    moves = _moves_of_mechanics(world)
-    steps = [word for word in _steps_of_rules(world) if word not in moves]
-    if not steps:
-        return moves
-    scratch, before, results = world.derived(_Scratch).world, world.snapshot(), set[str]()
-    for word in steps:
-        scratch.restore(before)
-        if try_move(scratch, word) and scratch.events(Moved):
-            result = _difference(before, scratch.snapshot()) if word.startswith(TAP) else word
-            moves += [] if result in results else [word]
-            results.add(result)
-    return moves
+    moves, results = _moves_of_mechanics(world), set[str]()
+    for word, before, after in _tried(world, [word for word in _steps_of_rules(world) if word not in moves]):
+        result = _difference(before, after.snapshot()) if word.startswith(TAP) else word
+        moves += [] if result in results else [word]
+        results.add(result)
+    return moves or [PASS_STEP] * (can_pass(world) and not world.resource(Outcome).result)
 
 
 def steps_to_try(world: World) -> list[str]:
     """The moves, and perhaps steps that will turn out to be none."""
-    return list(dict.fromkeys([*_moves_of_mechanics(world), *_steps_of_rules(world)]))
+    return list(dict.fromkeys([*_moves_of_mechanics(world), *_steps_of_rules(world), *[PASS_STEP] * can_pass(world)]))
 
 
 def try_move(world: World, word: str) -> bool:
     """Tick with a step of the seat to move. Whether it did anything; if not, the world must be restored."""
+    if word == PASS_STEP and can_pass(world) and any(_tried(world, _steps_of_rules(world))):
+        return False
     world.resource(Input).move = word
     world.tick()
     given = world.resource(Input)
     given.move, given.ends_the_turn, given.moves_again = None, False, False
     return any(type(event) is Moved or hasattr(event, "begins_a_move") for event in world.events())
+
+
+def _tried(world: World, steps: list[str]) -> Iterator[tuple[str, Snapshot, World]]:
+    """Each step that is a move, with the position before it and a world in which it has just been made."""
+    if steps:
+        scratch, before = world.derived(_Scratch).world, world.snapshot()
+        for word in steps:
+            scratch.restore(before)
+            if try_move(scratch, word) and scratch.events(Moved):
+                yield word, before, scratch
 
 
 def _moves_of_mechanics(world: World) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ecs_games.components.expressions import Expression
+from ecs_games.components.expressions import Formulas
 from ecs_games.components.goal import Goal
 from ecs_games.components.identity import Blueprints, Template
 from ecs_games.components.input import Seat
@@ -17,7 +17,13 @@ from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.declarations import COSMETIC, Declaration
 from ecs_games.ecs.registry import Mechanics
-from ecs_games.systems.shared.mentions import components_named_in, components_read_by, templates_in, values_in
+from ecs_games.systems.shared.mentions import (
+    components_named_in,
+    components_read_by,
+    expressions_in,
+    templates_in,
+    values_in,
+)
 from ecs_games.systems.shared.selectors import SEAT_NAME, names_of
 
 Parts = Mapping[type, Any]
@@ -64,9 +70,8 @@ class Outlook:
         terrain = [tilemap.tiles[char] for char in sorted(set().union(*tilemap.rows))]
         self._cast = self._with_newcomers([*terrain, *(by_type(world.components(item)) for item in world.entities())])
         self._effects = [(rule, effect) for rule in self.rules for effect in rule.effects]
-        things = [*self.rules, *(part for parts in self._cast for part in parts.values())]
-        self._values = [value for thing in things for value, _ in values_in(thing)]
-        self._reads = [value.reads for value in self._values if isinstance(value, Expression)]
+        expressions = (*expressions_in(self.rules), *world.peek(Formulas).in_components.values())
+        self._reads = [expression.reads for expression in expressions]
         landmarks = (parts for parts in self._cast if not parts.keys().isdisjoint(_ON_THE_WAY))
         vital = {name for parts in landmarks for name in names_of(world, parts)}
         self._cosmetic = {kind for kind, item in self._registry.declarations.items() if COSMETIC in item.planners}
@@ -129,7 +134,8 @@ class Outlook:
 
     def tested_counters(self) -> set[str]:
         """Those on which anything could ever depend."""
-        tests = (value for value in self._values if isinstance(value, Condition))
+        everything = [*self.rules, *(part for parts in self._cast for part in parts.values())]
+        tests = (value for thing in everything for value, _ in values_in(thing) if isinstance(value, Condition))
         compared = {name for test in tests for name in (*test.at_least, *test.at_most, *test.exactly)}
         return compared.union(*(reads.counters for reads in self._reads))
 

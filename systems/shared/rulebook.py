@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ecs_games.components.expressions import Assignable, Computed, Run, Skipped
-from ecs_games.components.identity import Template
+from ecs_games.components.identity import FAMILY, Template
 from ecs_games.components.rules import Cause, Condition, Rule, Rules, chooser_of
 from ecs_games.ecs import Registry, World
 from ecs_games.ecs.fields import snake_name
@@ -33,6 +33,8 @@ class Runner:
         self._filters = rule.when.filters if rule.when else ()
         self._chosen_by = chooser_of(rule.when.event) if rule.when else None
         self._symmetric = getattr(rule.when and rule.when.event, "symmetric", False)
+        self._orders = (False, True) if self._symmetric else (is_about_the_other(rule),)
+        """Whether `self` is the event's `other`, for each way in which it can fit."""
         condition = rule.if_
         only_an_expression = condition and condition.that and condition == Condition(that=condition.that)
         self._test = condition.that.value if condition and condition.that and only_an_expression else None
@@ -112,12 +114,14 @@ class Runner:
 
     def _among_pairs(self, world: World, event: Any, entity: Any, other: Any) -> Iterator[Cause]:
         """A game's rule takes the first order that fits. A template's runs for each of the two that has it."""
-        for swapped, (first, second) in enumerate([(entity, other), (other, entity)][: 1 + self._symmetric]):
-            if (self._owners is None or self._is_owner(world, first)) and self._fits(world, event, first, second):
+        for swapped in self._orders:
+            first, second = (other, entity) if swapped else (entity, other)
+            named = (first, second) if self._symmetric else (entity, other)
+            if (self._owners is None or self._is_owner(world, first)) and self._fits(world, event, *named):
                 if self._each:
-                    yield from self._for_each(world, event, first, bool(swapped))
+                    yield from self._for_each(world, event, first, swapped)
                 else:
-                    yield Cause(first, second, event, bool(swapped))
+                    yield Cause(first, second, event, swapped)
                 if self._owners is None:
                     return
 
@@ -166,6 +170,12 @@ def rulebook_of(world: World) -> Rulebook:
     if world.derived(Rulebook).rules is not world.resource(Rules):
         del world._derived[Rulebook]
     return world.derived(Rulebook)
+
+
+def is_about_the_other(rule: Rule) -> bool:
+    """Whether a template's rule has its own name second, as a block's `{bumped: [hero, block]}` has."""
+    filters = rule.when.filters if rule.when and not chooser_of(rule.when.event) else ()
+    return len(filters) == 2 and filters[1].endswith(FAMILY) and not filters[0].endswith(FAMILY)
 
 
 def owners_of(world: World, rule: Rule) -> list[int]:

@@ -1,5 +1,6 @@
 import pytest
 
+from ecs_games.testing import make_play
 from tests.expressions.plays import after, counters
 
 WALKER = "Walk: {speed: 10}, Hitbox: {size: 0.8}"
@@ -69,3 +70,23 @@ def test_in_a_template_a_lone_name_is_what_it_bumps(rows, expected):
 @pytest.mark.parametrize(("script", "way"), [("left*9", (-1, 0)), ("down*9", (0, 1))])
 def test_a_bump_has_its_way(script, way):
     assert counted(script, "@", "{when: bumped, do: {set: {n: event.dx, m: event.dy}}}") == way
+
+
+def test_a_template_that_is_bumped_is_self_in_its_own_rule():
+    play = make_play(
+        """
+        map: "@.B"
+        legend: {"@": ball, B: block}
+        templates:
+          ball: {Velocity: {x: 8}, Hitbox: {size: 0.5}, Vars: {hits: 0}}
+          block:
+            Solid: {}
+            rules:
+              - when: {bumped: [ball, block]}
+                if: event.side == 'left'
+                do: [{add: {other.hits: 1}}, {remove: self}]
+    """,
+        players=0,
+    )
+    play.run("wait*30")
+    assert [(item["template"], item["Vars"]) for item in play.state()["entities"]] == [("ball", {"hits": 1})]
