@@ -13,7 +13,6 @@ from ecs_games.components.terrain import Tile, TileMap
 from ecs_games.components.values import ComponentValues, Number, Target, TemplateName
 from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import COSMETIC, EVERY_PLANNER, SEARCH, WALKING
-from ecs_games.systems.shared.effort import spend
 from ecs_games.systems.shared.fields import change_fields
 from ecs_games.systems.shared.level import Level
 from ecs_games.systems.shared.mentions import expressions_in
@@ -21,8 +20,6 @@ from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.spawning import become, spawn_template
 from ecs_games.systems.shared.terrain import random_spot
-
-_STEPS_A_SPAWN = 4
 
 
 def despawn_removed(world: World) -> None:
@@ -56,6 +53,7 @@ class Spawn:
     """Values for fields of the components that it has."""
 
     bare = "template"
+    steps = 50
 
     def apply(self, world: World, cause: Cause) -> None:
         if isinstance(self.at, tuple):
@@ -68,7 +66,6 @@ class Spawn:
             places = [world.find(entity, Position) for entity in select(world, self.at, cause)]
             spots = [(place.x, place.y) for place in places if place]
         for spot in spots:
-            spend(world, _STEPS_A_SPAWN)
             change_fields(world, spawn_template(world, self.template, spot), self.components)
 
 
@@ -82,6 +79,7 @@ class Become:
     """Who."""
 
     bare = "template"
+    steps = 50
 
     def apply(self, world: World, cause: Cause) -> None:
         for entity in select(world, self.target, cause):

@@ -22,6 +22,8 @@ from ecs_games.systems.shared.trace import Trace, deciding_values, trace_of
 Apply = Callable[[World, Cause], None]
 _NAMES_A_STEP = 8
 _SCANNED_A_STEP = 16
+_STEPS_AN_EFFECT = 4
+"""Unless its class gives its own `steps`."""
 
 
 class Runner:
@@ -38,10 +40,17 @@ class Runner:
         condition = rule.if_
         only_an_expression = condition and condition.that and condition == Condition(that=condition.that)
         self._test = condition.that.value if condition and condition.that and only_an_expression else None
-        self._do, self._else = ([_prepare(effect, registry) for effect in part] for part in (rule.do, rule.else_))
+        self._do, self._else = (
+            [
+                (*_prepare(effect, registry), getattr(effect, "steps", _STEPS_AN_EFFECT), _scans_for(effect))
+                for effect in part
+            ]
+            for part in (rule.do, rule.else_)
+        )
         size = sum(expression.reads.size for expression in set(expressions_in(rule)))
-        self._steps = 1 + len(rule.effects) + size // _NAMES_A_STEP if size or self.is_for_several else 0
-        self._scans_to_test, self._scans_to_run = _scans_for(condition), _scans_for(rule.effects)
+        self._steps = 2 + size // _NAMES_A_STEP if size or self.is_for_several else 0
+        """To test it. A rule with no expression, for one entity, is bounded by the limits on events and entities."""
+        self._scans = _scans_for(condition)
 
     @property
     def is_for_several(self) -> bool:
@@ -84,7 +93,7 @@ class Runner:
         """None if it reads what is not there."""
         try:
             if self._steps:
-                spend(world, self._steps + self._scans_to_test * len(world._table) // _SCANNED_A_STEP)
+                spend(world, self._steps + self._scans * len(world._table) // _SCANNED_A_STEP)
             return bool(self._test(world, cause) if self._test else check_condition(world, self.rule.if_, cause))
         except Skipped as reason:
             if trace := trace_of(world):
@@ -95,10 +104,10 @@ class Runner:
 
     def run(self, world: World, cause: Cause, holds: bool) -> bool:
         effects = self._do if holds else self._else
-        for name, apply in effects:
+        for name, apply, steps, scans in effects:
             try:
-                if self._steps and self._scans_to_run:
-                    spend(world, len(world._table) // _SCANNED_A_STEP)
+                if self._steps:
+                    spend(world, steps + scans * len(world._table) // _SCANNED_A_STEP)
                 apply(world, cause)
             except Skipped as reason:
                 if trace := trace_of(world):
