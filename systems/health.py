@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ecs_games.components.expressions import Assignable
 from ecs_games.components.health import Dead, Died, Health, Hit, Hurt
 from ecs_games.components.identity import Removed
 from ecs_games.components.input import Seat
@@ -11,6 +12,8 @@ from ecs_games.components.space import Hitbox, Velocity
 from ecs_games.components.values import Count, Target
 from ecs_games.ecs import Registry, World, ticks
 from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.mentions import values_in
 from ecs_games.systems.shared.outlook import moves_a_landmark
 from ecs_games.systems.shared.selectors import select
 
@@ -78,6 +81,15 @@ class Heal:
                 health.points = min(health.max, health.points + self.amount)
 
 
+def _points_go_through_hits(level: Level) -> None:
+    for rule in level.rules:
+        for key, _ in values_in(rule.effects):
+            if isinstance(key, Assignable) and (key.component, key.name) == (Health, "points"):
+                level.warn(
+                    rule, f"writing {key.text} neither kills at 0 nor stops at the most", 'use "damage" or "heal"'
+                )
+
+
 def register(registry: Registry) -> None:
     registry.mechanic("health", solver=(WALKING, SEARCH))
     registry.component(Health, unless={WALKING: moves_a_landmark})
@@ -89,4 +101,5 @@ def register(registry: Registry) -> None:
     registry.effect(Heal)
     registry.system(take_hits, phase="rules", needs=[Health], adds=[Dead, Invulnerable])
     registry.system(bury_the_dead, phase="clean-up", needs=[Dead], adds=[Removed])
+    registry.check(_points_go_through_hits)
     registry.visuals("ecs_games.systems.rendering.visuals.health")

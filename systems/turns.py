@@ -1,5 +1,6 @@
 """Passes the turn on."""
 
+import functools
 from typing import Any
 
 from ecs_games.algorithms.squares import square_name
@@ -49,10 +50,14 @@ def _pass_on(world: World, again: bool = False) -> None:
     turn.moves_made += 1
 
 
-def _turns_can_end(level: Level) -> None:
+def _turns_can_end(registry: Registry, level: Level) -> None:
     ending = [rule for rule in level.rules if any(isinstance(effect, EndTurn) for effect in rule.effects)]
     for rule in () if level.turns else ending:
         level.warn(rule, '"end_turn" does nothing outside a turn game', 'add "turns: {}" to game.yaml')
+    kinds = {kind for name in level.used_templates for kind in level.templates[name]}
+    if level.turns and not ending and not any(source.needs in kinds for source in registry.move_sources):
+        for rule in [rule for rule in level.rules if rule.waits_for(Pressed, Tapped)][:1]:
+            level.warn(rule, 'no rule does "end_turn", so every step is put back', "add it to the rules that are moves")
 
 
 def register(registry: Registry) -> None:
@@ -64,4 +69,4 @@ def register(registry: Registry) -> None:
     registry.system(pass_the_turn, phase="rules", needs=[Turn])
     registry.effect(EndTurn, solver=SEARCH)
     registry.system(end_turns, phase="rules", needs=[EndTurn])
-    registry.check(_turns_can_end)
+    registry.check(functools.partial(_turns_can_end, registry))

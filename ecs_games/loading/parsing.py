@@ -100,7 +100,9 @@ class _Builder:
         place = _place_of(event, self._source)
         if getattr(event, "tag", None):
             tag = event.tag.replace("tag:yaml.org,2002:", "!!")
-            raise error_at(place, f'YAML tags such as "{tag}" are not allowed', "if it is text, put it in quotes")
+            negates = self._source.lines[place.line - 1][: place.column - 1].rstrip().endswith("if:")
+            remedy = 'in an expression, write "not"' if negates else "if it is text, put it in quotes"
+            raise error_at(place, f'YAML tags such as "{tag}" are not allowed', remedy)
         last_line = event.end_mark.line + 1
         if isinstance(event, yaml.ScalarEvent):
             self._grow(place, 1, 0)

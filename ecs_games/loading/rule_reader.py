@@ -12,7 +12,7 @@ from ecs_games.components.rules import Condition, Rule
 from ecs_games.components.search_bot import SearchBot
 from ecs_games.components.values import CounterName
 from ecs_games.ecs import forms
-from ecs_games.ecs.fields import visible_fields
+from ecs_games.ecs.fields import bare_field, visible_fields, writable_fields
 from ecs_games.ecs.forms import form_of
 from ecs_games.errors import ContentError, Place
 from ecs_games.expressions.terms import Scope, fitting, kind_of
@@ -65,6 +65,9 @@ class RuleReader(Reader):
         if kind is Condition and self._in_effect:
             with self._within(Scope(), in_effect=False):  # one that a component keeps, and tests later
                 return super().build(node, kind, what)
+        bare = bare_field(kind) if node.value in ("self", "other") and "target" in writable_fields(kind) else None
+        if bare and kind_of(bare.hint) == NUMBER:
+            self.fail(node.place, f"{what} alone takes its {bare.key}, and not whom", f"write {{target: {node.value}}}")
         if kind is SearchBot:
             with self._within(Scope(has_other=True), self._in_effect):
                 return super().build(node, kind, what)

@@ -19,7 +19,8 @@ from ecs_games.systems.shared.effort import spend
 from ecs_games.systems.shared.selectors import names_of
 
 _WATCHED = (Position, Template, Tags, Seat, Hidden, Dead)
-_LOOKED_AT_A_STEP = 8
+_LOOKED_AT_A_STEP = 2
+_A_FEW = 8
 _NO_NAMES: frozenset[str] = frozenset()
 _NOBODY: set[int] = set()
 
@@ -65,7 +66,7 @@ class Census:
         if self._movers_are_stale:
             self._follow_movers(world)
         crowd = self._on_tile.get(cell, ())
-        if len(crowd) > _LOOKED_AT_A_STEP:
+        if len(crowd) > _A_FEW:
             spend(world, len(crowd) // _LOOKED_AT_A_STEP)
         return crowd
 

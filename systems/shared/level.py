@@ -77,7 +77,11 @@ class Level:
 def warn_if_untouchable(level: Level, culprit: Culprit, template: str) -> None:
     parts = level.templates.get(template, {})
     if Tile in parts:
-        level.warn(culprit, f'"{template}" is terrain, which nothing touches', "take its Tile away")
+        level.warn(
+            culprit,
+            f'"{template}" is terrain, which nothing touches',
+            'take its Tile away; or in a rule, use "bumped" or at(self, ...)',
+        )
     elif parts and Hitbox not in parts:
         level.warn(culprit, f'"{template}" has no Hitbox, so it touches nothing', 'add "Hitbox: {}"')
 

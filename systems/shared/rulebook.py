@@ -42,7 +42,7 @@ class Runner:
         self._test = condition.that.value if condition and condition.that and only_an_expression else None
         self._do, self._else = (
             [
-                (*_prepare(effect, registry), getattr(effect, "steps", _STEPS_AN_EFFECT), _scans_for(effect))
+                (*_prepare(effect, registry), getattr(effect, "steps", _STEPS_AN_EFFECT), _selectors_in(effect))
                 for effect in part
             ]
             for part in (rule.do, rule.else_)
@@ -50,7 +50,7 @@ class Runner:
         size = sum(expression.reads.size for expression in set(expressions_in(rule)))
         self._steps = 2 + size // _NAMES_A_STEP if size or self.is_for_several else 0
         """To test it. A rule with no expression, for one entity, is bounded by the limits on events and entities."""
-        self._scans = _scans_for(condition)
+        self._scans = len(_selectors_in(condition))
 
     @property
     def is_for_several(self) -> bool:
@@ -104,10 +104,10 @@ class Runner:
 
     def run(self, world: World, cause: Cause, holds: bool) -> bool:
         effects = self._do if holds else self._else
-        for name, apply, steps, scans in effects:
+        for name, apply, steps, selectors in effects:
             try:
                 if self._steps:
-                    spend(world, steps + scans * len(world._table) // _SCANNED_A_STEP)
+                    spend(world, steps + _cost_of_many(world, selectors, steps) if selectors else steps)
                 apply(world, cause)
             except Skipped as reason:
                 if trace := trace_of(world):
@@ -193,10 +193,15 @@ def owners_of(world: World, rule: Rule) -> list[int]:
     return sorted({entity for name in rule.owners or () for entity in census.members(world, name)})
 
 
-def _scans_for(thing: Any) -> int:
-    """How many of its names are looked for among all the entities."""
+def _cost_of_many(world: World, selectors: list[str], steps: int) -> int:
+    census = world.derived(Census)
+    return sum(len(world._table) // _SCANNED_A_STEP + steps * len(census.members(world, name)) for name in selectors)
+
+
+def _selectors_in(thing: Any) -> list[str]:
+    """Those of its names that are looked for among all the entities."""
     named = (value for value, form in values_in(thing) if form and form.names in ("target", "selector"))
-    return sum(isinstance(name, str) and name not in ("self", "other") for name in named)
+    return [name for name in named if isinstance(name, str) and name not in ("self", "other")]
 
 
 def _prepare(effect: Any, registry: Registry) -> tuple[str, Apply]:

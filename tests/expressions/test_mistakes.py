@@ -119,3 +119,10 @@ def test_all_mistakes_come_in_one_pass():
     with pytest.raises(ContentError) as caught:
         start("@", "rules:\n- {if: a1, do: {set: {n: b1, m: c1}}}\n- {if: d1, do: win}")
     assert [problem.place.line for problem in caught.value.problems] == [2, 2, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("rest", "remedy"), [("do: {damage: self}", "{target: self}"), ("do: win\n    if: !self.ammo", 'write "not"')]
+)
+def test_a_habit_from_elsewhere_gets_its_own_remedy(rest, remedy):
+    assert remedy in failure("@", f"{TAP}    {rest}").remedy

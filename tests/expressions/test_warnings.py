@@ -82,3 +82,16 @@ def test_a_rule_that_can_run_gets_none(level):
 def test_holding_an_action_that_controls_lacks(tmp_path):
     [message] = checked(tmp_path, USES_ALL + ", {if: held(rihgt), do: win}")
     assert '"rihgt"' in message
+
+
+@pytest.mark.parametrize(
+    ("level", "cause"),
+    [
+        ("rules: [{when: start, do: {set: {hero.Health.points: 0}}}]", "neither kills at 0"),
+        ("rules: [{when: tapped, do: win}]\nturns: {}", "every step is put back"),
+        ("templates: {rock: {rules: [{when: {bumped: hero}, do: win}]}}", "write [hero, rock]"),
+    ],
+)
+def test_a_rule_that_does_not_do_what_it_seems_to(level, cause):
+    start("@", level, report=(report := Report()))
+    assert any(cause in str(problem) for problem in report.problems), report.problems
