@@ -1,9 +1,12 @@
 """Games made of rules, on a screen."""
 
 import itertools
+import math
 
 from ecs_games.components import Template, TileMap
 from ecs_games.systems.rendering.picking import pick_tile
+from ecs_games.systems.rendering.scene import Scene
+from ecs_games.testing import make_world
 from tests.frontend.games import SIZE, start_session
 
 GAME = """
@@ -56,3 +59,17 @@ def test_what_a_bot_spawns_has_a_pose_in_the_very_next_frame(tmp_path):
         scene.aim(SIZE)
         assert len(scene.view.stance.feet) == len(scene.view.actors.ids)
     assert [template.name for _, template in scene.world.query(Template)].count("stone") == 2
+
+
+def test_a_profile_turns_a_model_fully_to_the_side():
+    world = make_world("""
+        map: "abc"
+        legend: {a: face, b: right, c: left}
+        templates:
+          face: {Heading: {}, Appearance: {shape: box}}
+          right: {extends: face, Profile: {}}
+          left: {extends: right, Heading: {degrees: 180}}
+    """)
+    actors = Scene(world).view.actors
+    face, right, left = (round(math.degrees(actors.aim[actors.row_of[entity]])) for entity in world.entities())
+    assert (0 < face < 90, right, left) == (True, 90, -90)
