@@ -159,4 +159,7 @@ class Particles:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """Seen from the side, its `Heading` turns its model fully left or right. Without this, some of the face shows."""
+    """Seen from the side, its `Heading` turns its model this far left or right, and not the usual part way."""
+
+    degrees: Annotated[float, Ge(0), Le(180)] = 90.0
+    """At 0 it always faces the viewer."""

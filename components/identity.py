@@ -46,6 +46,13 @@ class Families:
     of: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Maker:
+    """The `self` of the rule that spawned the entity."""
+
+    entity: int
+
+
 @dataclass(slots=True)
 class Spawned:
     """An effect or a system has made the entity. Those that the level starts with do not count."""

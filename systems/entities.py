@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ecs_games.algorithms.grid import is_wall
-from ecs_games.components.expressions import Skipped
-from ecs_games.components.identity import Removed, Spawned, Tags, Template
+from ecs_games.components.expressions import NOBODY, Entity, Skipped
+from ecs_games.components.identity import Maker, Removed, Spawned, Tags, Template
 from ecs_games.components.rules import Cause
 from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.components.terrain import Tile, TileMap
@@ -65,8 +65,14 @@ class Spawn:
         else:
             places = [world.find(entity, Position) for entity in select(world, self.at, cause)]
             spots = [(place.x, place.y) for place in places if place]
+        made_by = [Maker(cause.entity)] if cause.entity else []
         for spot in spots:
-            change_fields(world, spawn_template(world, self.template, spot), self.components)
+            change_fields(world, spawn_template(world, self.template, spot, *made_by), self.components)
+
+
+def maker(world: World, entity: Entity) -> Entity:
+    """The `self` of the rule that spawned it, which may be gone by now. Of any other entity it is nobody."""
+    return (world.find(entity, Maker) or Maker(NOBODY)).entity
 
 
 @dataclass(frozen=True)
@@ -133,11 +139,13 @@ def register(registry: Registry) -> None:
     registry.mechanic("entities", solver=EVERY_PLANNER)
     registry.component(Template, internal=True)
     registry.component(Removed, internal=True)
+    registry.component(Maker, internal=True)
     registry.component(Tags)
     registry.component(Position)
     registry.component(Hitbox)
     registry.component(Heading)
     registry.event(Spawned)
+    registry.function(maker)
     registry.effect(Remove, solver=(WALKING, SEARCH), unless={WALKING: _removes_the_vital})
     registry.effect(Spawn, solver=SEARCH)
     registry.effect(Become, solver=(WALKING, SEARCH), unless={WALKING: _turns_the_vital})

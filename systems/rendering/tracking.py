@@ -56,8 +56,9 @@ def choose_facings(world: World, view: View) -> None:
     if view.space.side_view:
         actors.aim[rows] = np.where(np.cos(angles) < 0, -_THREE_QUARTERS, _THREE_QUARTERS)
         if world.query(Profile):
-            flat = actors.having(world, Profile)[0]
-            actors.aim[flat] = np.sign(actors.aim[flat]) * math.pi / 2
+            rows, profiles = actors.having(world, Profile)
+            turns = np.radians([profile.degrees for profile in profiles])
+            actors.aim[rows] = np.sign(actors.aim[rows]) * turns
     else:
         actors.aim[:] = math.radians(world.resource(Camera).angles[0])
         actors.aim[rows] = math.pi / 2 - angles

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ecs_games.components.identity import Blueprints, Spawned
+from ecs_games.components.identity import Blueprints, Maker, Spawned
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Heading, Position
 from ecs_games.components.terrain import TileMap
@@ -44,7 +44,7 @@ def spawn_template(world: World, template: str, at: tuple[float, float], *extra:
 
 def become(world: World, entity: int, template: str) -> None:
     """Swap an entity's components for a template's. It keeps its id, place, heading and seat."""
-    kept = (Position, Heading, Seat)
+    kept = (Position, Heading, Seat, Maker)
     for component in world.components(entity):
         if not isinstance(component, kept):
             world.remove(entity, type(component))

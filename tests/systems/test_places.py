@@ -108,3 +108,13 @@ def test_an_entity_as_a_selector_stands_for_its_template():
         "rules: [{when: start, each: foe, do: {add: {n: 'line(self, 1, 0, self)', m: 'count(nearest(self, rock))'}}}]"
     )
     assert counters(after("", "iiioo", level, [])) == (3, 6)
+
+
+def test_an_entity_knows_its_maker_even_after_it_has_become_another():
+    rules = """
+        rules:
+          - {when: start, each: hero, do: {spawn: {template: rock, at: "tile(2, 0)"}}}
+          - {when: spawned, do: {become: imp}}
+          - {when: {every: 0.1}, each: imp, do: {add: {n: maker(self) == hero, m: not maker(self)}}}
+    """
+    assert counters(after("wait*6", "@i.", rules)) == (1, 1)

@@ -11,7 +11,7 @@ bomber:
     - when: {pressed: drop}
       if: self.bombs > 0 and not at(self, bomb)
       do:
-        - spawn: {template: bomb, at: beside(self), Vars: {reach: self.reach, owner: self.Seat.number}}
+        - spawn: {template: bomb, at: beside(self), Vars: {reach: self.reach}}
         - add: {self.bombs: -1}
         - sound: parts/place.wav
     - when: {touched: extra_bomb}
@@ -23,12 +23,10 @@ bomb:
   extends: parts/bomb
   Solid: {}
   Timer: {seconds: 2} # the fuse
-  Vars: {reach: 2, owner: 0}
+  Vars: {reach: 2}
   rules:
-    - when: rang # its owner may drop another
-      each: bomber
-      if: self.Seat.number == other.owner
-      do: {add: {self.bombs: 1}}
+    - when: rang # whoever dropped it may drop another
+      do: {add: {maker(self).bombs: 1}}
     - when: rang
       do: # a flame for each way
         - spawn: {template: flame, at: self, Vars: {dx: 1, reach: self.reach}}

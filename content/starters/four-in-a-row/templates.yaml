@@ -2,7 +2,7 @@ player:
   Seat: {}
   Vars: {centre: 0} # how near the middle its discs lie, where most rows of four pass
   # The computer tries moves through these same rules. Where it sees no win or loss, it goes by "value".
-  SearchBot: {nodes: 8000, value: self.centre - other.centre}
+  SearchBot: {nodes: 5500, value: self.centre - other.centre}
   rules:
     - when: tapped
       do: {add: {self.centre: 3 - abs(event.place.column - 3)}}
@@ -44,7 +44,7 @@ piece:
         or line(self, 1, 1, self) + line(self, -1, -1, self) >= 3
         or line(self, 1, -1, self) + line(self, -1, 1, self) >= 3
       do:
-        - win: red if has(self, red_disc) else yellow
+        - win: maker(self) # the seat that dropped it
 
 red_disc: {extends: [piece, parts/disc]}
 yellow_disc: {extends: [piece, parts/yellow_disc]}

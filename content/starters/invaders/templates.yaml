@@ -2,13 +2,10 @@ ship:
   extends: parts/ship
   Seat: {}
   Hitbox: {size: 0.9}
-  Velocity: {}
+  Walk: {speed: 8}
+  Profile: {degrees: 0} # it does not turn to face its way
   Health: {max: 3, grace: 1.5}
   rules:
-    - when: {pressed: [left, right]}
-      do: {set: {self.Velocity.x: 8 * event.dx}}
-    - when: {released: [left, right]} # the other key may still be down
-      do: {set: {self.Velocity.x: 8 * sign(held(right) - held(left))}}
     - when: {pressed: fire}
       if: count(bolt) < 2
       do: [{spawn: {template: bolt, at: self}}, {sound: parts/shoot.wav}]
