@@ -59,7 +59,8 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
     for overrides in () if levels else loaded.difficulties.values():
         compile_level(loaded.sources, loaded.registry, None, [overrides], report)
     report.add(*filter(None, itertools.starmap(decode_fully, assets.items())))
-    if level is None and not report.errors:  # what is wrong, or in another level, may be the one use of a name
+    # The one use of a name may be in what is wrong, in another level, or with no levels, in a game that includes this.
+    if levels and level is None and not report.errors:
         report.add(*usage.warnings(loaded.registry))
     checked = _count(len(levels), "level")
     return checked if level else f"{checked}, {_count(_check_scenarios(loaded, report), 'scenario')}"

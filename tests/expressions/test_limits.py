@@ -70,7 +70,8 @@ def test_work(monkeypatch):
             "{when: {every: 0.01}, each: imp, do: [{spawn: {template: imp, at: self}}, {move: beside(self)}]}",
             "steps of work",
         ),
-        ("{when: {every: 0.01}, each: imp, do: {spawn: {template: imp, at: self}}}", "100,000 entities"),
+        ("{when: {every: 0.01}, each: imp, do: {spawn: {template: imp, at: self}}}", "steps of work"),
+        ("{when: {every: 0.01}, do: {spawn: {template: imp, at: imp}}}", "100,000 entities"),
     ],
 )
 def test_what_doubles_is_stopped(rules, limit):
