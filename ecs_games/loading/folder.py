@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from importlib import resources
 from pathlib import Path
 
+from ecs_games.components.appearance import Part
 from ecs_games.errors import CallError, ContentError, Place, Problem, Report, error_at, suggest, unknown_in_call
 from ecs_games.loading.files import is_inside, is_yaml, plain_name, read_source, top_of
 from ecs_games.loading.nodes import Node
@@ -126,6 +127,8 @@ class GameSources:
         self.folders: dict[str, Folder] = {}
         self.templates: dict[str, Node] = {}
         self.models: dict[str, Node] = {}
+        self.read_models: dict[str, tuple[Part, ...]] = {}
+        """No level can change a model, so a sound one that names no file is read only once."""
         self.texts: dict[str, dict[str, Node]] = {}
         self.gaps: dict[str, list[Problem]] = {}
         """For `template`, `model`, `text` and `game`, the mistakes that kept some of them from being read."""

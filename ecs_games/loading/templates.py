@@ -13,6 +13,7 @@ from ecs_games.loading.nodes import EMPTY, Node, merge
 from ecs_games.loading.reader import Invalid, Reader
 
 Parents = tuple[Annotated[str, Names("parent")], ...]
+_Parts = tuple[Part, ...]
 
 
 class Templates:
@@ -149,7 +150,11 @@ def read_models(written: Mapping[str, Node], reader: Reader) -> dict[str, tuple[
     def flatten(node: Node) -> list[Node]:
         return [part for item in node.value for part in flatten(item)] if isinstance(node.value, list) else [node]
 
-    return {
-        name: reader.attempt(node.holding(flatten(node)), tuple[Part, ...], "Part") or ()
-        for name, node in written.items()
-    }
+    def read(name: str, node: Node) -> tuple[Part, ...]:
+        parts: tuple[Part, ...] = reader.attempt(node.holding(flatten(node)), _Parts, "Part") or ()
+        if not any(part.image for part in parts):
+            known[name] = parts
+        return parts
+
+    known = reader.names.sources.read_models
+    return {name: known.get(name) or read(name, node) for name, node in written.items()}

@@ -8,6 +8,7 @@ from ecs_games import ContentError
 from ecs_games.testing import make_play
 from tests.helpers import shipped
 from tests.runtime.plays import GAMES, GIFTS, game_of, through_json, under_way, wander
+from tests.slow import starters_slow
 
 VALUES = [
     None,
@@ -83,13 +84,13 @@ def check_damage(game, good, seeds):
     assert refused > len(seeds) // 4
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", starters_slow(GAMES))
 def test_a_damaged_save_is_refused_or_plays_on(name):
     check_damage(shipped(name), under_way(name).save(), range(16))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", starters_slow(GAMES))
 def test_many_damaged_saves_are_refused_or_play_on(name):
     check_damage(shipped(name), under_way(name).save(), range(16, 400))
 

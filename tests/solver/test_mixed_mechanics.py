@@ -125,6 +125,7 @@ def test_every_component_and_effect_gets_into_a_level(game, tmp_path):
     assert [name for name in (*game.registry.components, *game.registry.effects) if f'"{name}": ' not in levels] == []
 
 
+@pytest.mark.slow
 def test_a_wrong_declaration_is_caught(game, tmp_path):
     for effect in game.registry.effects.values():
         game.registry.declarations[effect] = Declaration(planners=frozenset(EVERY_PLANNER))

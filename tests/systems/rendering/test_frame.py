@@ -24,6 +24,7 @@ from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.shader_source import shader_source
 from tests.helpers import shipped
 from tests.machine import DEADLINE, ROOT, lacking, python
+from tests.slow import starters_slow
 from tests.systems.rendering.scenes import SIZE, Show, players_at
 
 ES_HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n#define NO_PERSPECTIVE\n"
@@ -58,7 +59,7 @@ def keys_sent(frame):
     return frame.meshes.keys() | frame.textures.keys()
 
 
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize("game", starters_slow(shipped_games()))
 def test_a_first_frame_is_plain_data_and_brings_all_that_it_uses(game):
     scene = Scene(shipped(game).start(seed=1).world)
     scene.view.shows_hitboxes = True

@@ -17,6 +17,7 @@ from ecs_games.systems.rendering.space import rgb
 from tests.helpers import shipped
 from tests.machine import python
 from tests.runtime.plays import wander
+from tests.slow import starters_slow
 from tests.systems.rendering.scenes import SIZE, Show, players_at
 
 BLACK_SKY = "scenery: {sky: [black], backdrop: null}\n"
@@ -110,7 +111,7 @@ SCRIPTS = {
 }
 
 
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize("game", starters_slow(shipped_games()))
 def test_drawing_never_changes_the_world(game):
     play, composer = shipped(game).start(seed=3), Composer()
     before = everything_in(play.world)
