@@ -63,7 +63,8 @@ def has(world: World, entity: Entity, selector: Selector) -> bool:
 def at(world: World, place: MapPlace, selector: Selector) -> int:
     """How many are on that tile. Terrain counts, and the hidden and the dead do not."""
     census = world.derived(Census)
-    return len(census.named_on_tile(world, place, selector)) + (selector in census.terrain_names(world, place))
+    entities = len(census.named_on_tile(world, place, selector)) if census.on_tile(world, place) else 0
+    return entities + (selector in census.terrain_names(world, place))
 
 
 def around(world: World, place: MapPlace, selector: Selector) -> int:

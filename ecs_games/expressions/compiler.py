@@ -92,21 +92,21 @@ class Compiler:
         self.reads.size += 1
         match node:
             case ast.Constant(value=bool(value)):
-                return Term(TRUTH, operators.constant(value))
+                return Term(TRUTH, operators.Constant(value))
             case ast.Constant(value=int(value) | float(value)):
                 if not abs(value) < LARGEST_COUNTER:
                     self._refuse(node, "this number passes the limit of 20 digits")
-                return Term(NUMBER, operators.constant(value))
+                return Term(NUMBER, operators.Constant(value))
             case ast.Constant(value=str(value)):
-                return Term(TEXT, operators.constant(value))
+                return Term(TEXT, operators.Constant(value))
             case ast.Name(id=name) if name in _TRUTHS:
-                return Term(TRUTH, operators.constant(_TRUTHS[name]))
+                return Term(TRUTH, operators.Constant(_TRUTHS[name]))
             case ast.Name() | ast.Attribute() | ast.Call():
                 return self._noted(node)
             case ast.UnaryOp(op=ast.Not()):
                 return Term(TRUTH, operators.unary(operator.not_, self.compile(node.operand, TRUTH).run))
             case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(value))) if value < LARGEST_COUNTER:
-                return Term(NUMBER, operators.constant(-value))
+                return Term(NUMBER, operators.Constant(-value))
             case ast.UnaryOp(op=ast.USub() | ast.UAdd()):
                 sign = operator.neg if isinstance(node.op, ast.USub) else operator.pos
                 return Term(NUMBER, operators.unary(sign, self.compile(node.operand, NUMBER).run))
@@ -299,7 +299,7 @@ class Compiler:
         self.reads.functions.append(function)
         self.reads.is_constant &= function.declared.built_in and not signature.context
         arguments = [
-            operators.constant(parameter.default) if given is None else self._argument(given, parameter)
+            operators.Constant(parameter.default) if given is None else self._argument(given, parameter)
             for parameter, given in self._matched(node, signature)
         ]
         return Term(signature.result, operators.call(function.call, signature.context, arguments))
@@ -337,9 +337,9 @@ class Compiler:
                     f"this must be the name of {'an action' if parameter.kind == ACTION else 'a template or a tag'}",
                 )
             kind = "held action" if parameter.kind == ACTION else "selector"
-            return operators.constant(self._resolve(kind, name, self.tree.start_of(node) + quoted))
+            return operators.Constant(self._resolve(kind, name, self.tree.start_of(node) + quoted))
         run = self.compile(node, parameter.kind).run
-        is_whole = isinstance(node, ast.Constant) and isinstance(node.value, int)
+        is_whole = isinstance(run, operators.Constant) and isinstance(run.value, int)
         return operators.unary(math.floor, run) if parameter.whole and not is_whole else run
 
     def _resolve(self, kind: str, name: str, offset: int) -> str:

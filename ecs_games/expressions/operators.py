@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ecs_games.components.expressions import Run
@@ -24,8 +25,14 @@ ORDER: dict[type, Callable[[Any, Any], Any]] = {
 }
 
 
-def constant(value: Any) -> Run:
-    return lambda world, cause: value
+@dataclass(frozen=True)
+class Constant:
+    """A class, so that what takes one can use its value and spare the call."""
+
+    value: Any
+
+    def __call__(self, world: Any, cause: Any) -> Any:
+        return self.value
 
 
 def unary(function: Callable[[Any], Any], operand: Run) -> Run:
@@ -33,6 +40,9 @@ def unary(function: Callable[[Any], Any], operand: Run) -> Run:
 
 
 def binary(function: Callable[[Any, Any], Any], left: Run, right: Run) -> Run:
+    if isinstance(right, Constant):
+        value = right.value
+        return lambda world, cause: function(left(world, cause), value)
     return lambda world, cause: function(left(world, cause), right(world, cause))
 
 
@@ -72,6 +82,10 @@ def call(function: Callable[..., Any], context: Sequence[str], arguments: Sequen
     match tuple(context), arguments:
         case ("world",), [a]:
             return lambda world, cause: function(world, a(world, cause))
+        case ("world",), [a, Constant(second)]:
+            return lambda world, cause: function(world, a(world, cause), second)
+        case (), [a, Constant(second), Constant(third)]:
+            return lambda world, cause: function(a(world, cause), second, third)
         case ("world",), [a, b]:
             return lambda world, cause: function(world, a(world, cause), b(world, cause))
         case (), [a, b, c]:

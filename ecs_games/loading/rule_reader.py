@@ -133,7 +133,8 @@ class RuleReader(Reader):
             return _converted(found, (lambda entity: f"{BY_ID}{entity}") if found.kind == ENTITY else tuple)
         kind = kind_of(form.hint)
         if kind in (PLACE, ENTITY):
-            return _converted(self._compile(text, node.place, self._scope, kind), lambda value: value)
+            found = self._compile(text, node.place, self._scope, kind)
+            return Computed(found.text, found.place, found.kind, found._run, found.reads)
         if kind not in (NUMBER, TRUTH) or isinstance(form, forms.Choice | forms.Union):
             return None
         if _MEANT_AS_A_NUMBER.fullmatch(text):

@@ -32,6 +32,7 @@ class Census:
         self._cells: dict[int, Cell] = {}
         self._on_tile: dict[Cell, dict[int, None]] = {}
         self._known_names: dict[tuple[Any, ...], frozenset[str]] = {}
+        self._terrain_names: dict[str, frozenset[str]] = {}
         self._changed: set[int] = set()
         self._moment: object = None
         self._movers_are_stale = self._all_are_stale = True
@@ -48,6 +49,7 @@ class Census:
         """Anything may have changed."""
         self._all_are_stale = True
         self._known_names.clear()
+        self._terrain_names.clear()
 
     def note_move(self, entity: int, cell: Cell) -> None:
         """Quicker than `consider`, where only its place has changed."""
@@ -76,7 +78,10 @@ class Census:
     def terrain_names(self, world: World, cell: Cell) -> frozenset[str]:
         tilemap, (column, row) = world.resource(TileMap), cell
         if 0 <= row < len(tilemap.rows) and 0 <= column < len(tilemap.rows[row]):
-            return self._names_of(world, tilemap.tiles[tilemap.rows[row][column]])
+            char = tilemap.rows[row][column]
+            if char not in self._terrain_names:
+                self._terrain_names[char] = frozenset(names_of(world, tilemap.tiles[char]))
+            return self._terrain_names[char]
         return _NO_NAMES
 
     def _catch_up(self, world: World) -> None:

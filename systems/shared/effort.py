@@ -17,7 +17,7 @@ def begin_counting(world: World) -> None:
 
 def spend(world: World, steps: int) -> None:
     """A step is about as much as one short rule for one entity. Raises ContentError past the limit."""
-    effort = world.derived(Effort)
+    effort = world._derived.get(Effort) or world.derived(Effort)
     effort.left -= steps
     if effort.left < 0:
         message = f"this passes the limit of {MOST_STEPS:,} steps of work in one tick"

@@ -68,7 +68,8 @@ class Runner:
             return self._for_each(world, event, entity) if self._each else (Cause(entity, other, event),)
         if entity is None:
             return self.for_all(world, event, other)
-        if not self._is_owner(world, entity):
+        template = world.find(entity, Template)
+        if template is None or template.name not in self._owners:
             return ()
         return self._for_each(world, event, entity) if self._each else (Cause(entity, other, event),)
 
@@ -93,7 +94,7 @@ class Runner:
         """None if it reads what is not there."""
         try:
             if self._steps:
-                spend(world, self._steps + self._scans * len(world._table) // _SCANNED_A_STEP)
+                spend(world, self._steps + (self._scans and self._scans * len(world._table) // _SCANNED_A_STEP))
             return bool(self._test(world, cause) if self._test else check_condition(world, self.rule.if_, cause))
         except Skipped as reason:
             if trace := trace_of(world):
