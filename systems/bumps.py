@@ -71,8 +71,7 @@ def _wall_against(world: World, entity: int, dx: int, dy: int) -> Cell | None:
 
 
 def _names_at(world: World, cell: Cell) -> frozenset[str]:
-    grid = world.resource(TileMap).grid
-    on_the_map = 0 <= cell[0] < grid.width and 0 <= cell[1] < grid.height
+    on_the_map = world.resource(TileMap).grid.contains(*cell)
     return world.derived(Census).terrain_names(world, cell) if on_the_map else frozenset([MAP_EDGE])
 
 

@@ -58,7 +58,7 @@ class Spawn:
     def apply(self, world: World, cause: Cause) -> None:
         if isinstance(self.at, tuple):
             spots, grid = [(self.at[0] + 0.5, self.at[1] + 0.5)], world.resource(TileMap).grid
-            if not (0 <= spots[0][0] < grid.width and 0 <= spots[0][1] < grid.height):
+            if not grid.contains(*spots[0]):
                 raise Skipped(f"[{self.at[0]:g}, {self.at[1]:g}] is outside the map")
         elif self.at == "random":
             spots = [spot] if (spot := random_spot(world, world.random("spawn"))) else []
@@ -129,7 +129,7 @@ def _rules_make_sound_entities(level: Level) -> None:
         if isinstance(effect, Spawn) and isinstance(effect.at, tuple) and not expressions_in(effect.at):
             column, row = (math.floor(number + 0.5) for number in effect.at)
             what = f'this rule spawns "{effect.template}" at [{effect.at[0]:g}, {effect.at[1]:g}], which is'
-            if not (0 <= column < grid.width and 0 <= row < grid.height):
+            if not grid.contains(column, row):
                 level.error(rule, f"{what} outside the map", f"the map is {grid.width} by {grid.height} tiles")
             elif is_wall(grid.at(column, row)):
                 level.error(rule, f"{what} inside a wall", "choose a free tile; [column, row] count from 0")

@@ -147,7 +147,7 @@ def random_free(world: World) -> MapPlace:
 def _ray(world: World, place: Cell, dx: int, dy: int) -> Iterator[Cell]:
     """It ends at the edge of the map."""
     grid, (column, row) = world.resource(TileMap).grid, place
-    while (dx or dy) and 0 <= (column := column + dx) < grid.width and 0 <= (row := row + dy) < grid.height:
+    while (dx or dy) and grid.contains(column := column + dx, row := row + dy):
         spend(world, 1)
         yield column, row
 

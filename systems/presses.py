@@ -1,5 +1,6 @@
 """Turns what the seats hold, and the steps of a turn game, into events."""
 
+from ecs_games.algorithms.navigation import STEPS
 from ecs_games.algorithms.squares import read_squares
 from ecs_games.components.input import Actions, Input, Seat
 from ecs_games.components.presses import Holding, Pressed, Released, Tapped
@@ -16,8 +17,6 @@ from ecs_games.systems.shared.level import Level
 from ecs_games.systems.shared.moves import PASS_STEP, TAP, EndTurn, can_pass, is_action_step
 from ecs_games.systems.shared.seats import seat_to_move
 from ecs_games.systems.shared.selectors import select
-
-_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def notice_presses(world: World) -> None:
@@ -58,11 +57,11 @@ def held(world: World, cause: Cause, action: ActionName) -> float:
 
 def _press(world: World, seat: int, word: str) -> None:
     if not word.startswith(TAP):
-        world.emit(Pressed(seat, word, *_WAYS.get(word, (0, 0))))
+        world.emit(Pressed(seat, word, *STEPS.get(word, (0, 0))))
         return
     grid = world.resource(TileMap).grid
     for column, row in read_squares(word.removeprefix(TAP), grid.height):
-        if 0 <= column < grid.width and 0 <= row < grid.height:
+        if grid.contains(column, row):
             world.emit(Tapped(seat, (column, row)))
 
 

@@ -1,6 +1,7 @@
 """Steps and pushes, a tile at a time."""
 
 from ecs_games.algorithms.grid import HOLE, SOLID
+from ecs_games.algorithms.navigation import STEPS
 from ecs_games.components.identity import Tags
 from ecs_games.components.input import Input
 from ecs_games.components.pushing import Displaced, Placed, Pushable, Pushed, Pusher, Slot
@@ -15,7 +16,6 @@ from ecs_games.systems.shared.level import works_in_turns
 from ecs_games.systems.shared.seats import seat_to_move
 from ecs_games.systems.shared.terrain import cell_of, current_grid
 
-STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 STEP_PATTERN = "|".join(STEPS)
 _HEADINGS = {"right": 0.0, "down": 90.0, "left": 180.0, "up": 270.0}
 

@@ -65,6 +65,10 @@ class Grid:
         """Indexed by row, then column. One tile beyond each side is valid too, since -1 wraps round."""
         self._variants: dict[frozenset[Cell], Grid] = {}
 
+    def contains(self, x: float, y: float) -> bool:
+        """Whether a tile or a point is on the map."""
+        return 0 <= x < self.width and 0 <= y < self.height
+
     def at(self, column: int, row: int) -> int:
         return self.rows[row][column] if 0 <= column < self.width and 0 <= row < self.height else EDGE
 
@@ -89,7 +93,7 @@ class Grid:
         if (variant := self._variants.get(blocked)) is None:
             rows = [bytearray(row[:-1]) for row in self.rows[:-1]]
             for column, row in blocked:
-                if 0 <= column < self.width and 0 <= row < self.height:
+                if self.contains(column, row):
                     rows[row][column] = SOLID | STOPS_BULLETS
             variant = Grid([bytes(row) for row in rows])
             # Replaced whole, since plays on several threads may share this grid.

@@ -10,6 +10,7 @@ from ecs_games.algorithms.grid import DOWN, HOLE, LADDER, SOLID, UP, Cell, Grid,
 
 T = TypeVar("T")
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 @dataclass(frozen=True)

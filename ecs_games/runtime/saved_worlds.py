@@ -150,7 +150,7 @@ class SavedWorlds:
         for change in changes if isinstance(changes, list) else [None]:
             match change:
                 case [int(column), int(row), str(name)] if name in tilemap.characters:
-                    if not (0 <= column < tilemap.grid.width and 0 <= row < tilemap.grid.height):
+                    if not tilemap.grid.contains(column, row):
                         raise Misfit("is off the map").within(_TERRAIN)
                     tilemap = tilemap.with_terrain(column, row, name)
                 case _:

@@ -2,7 +2,7 @@
 
 import ecs_games.components as c
 from ecs_games.algorithms.grid import HOLE, SOLID
-from ecs_games.algorithms.navigation import Graph, distances
+from ecs_games.algorithms.navigation import STEPS, Graph, distances
 from ecs_games.algorithms.push_search import Warehouse, fewest_steps
 from ecs_games.components.rules import Condition, Rule
 from ecs_games.ecs import World
@@ -10,7 +10,6 @@ from ecs_games.ecs.declarations import PUSHING
 from ecs_games.solver.answers import Answer, Budget, impossible
 from ecs_games.solver.reasons import name_of, tile
 from ecs_games.systems.outcome import Win
-from ecs_games.systems.pushing import STEPS
 from ecs_games.systems.shared.outlook import Outlook
 from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.terrain import cell_of, current_grid

@@ -34,7 +34,7 @@ def spawn_template(world: World, template: str, at: tuple[float, float], *extra:
     if len(world._table) > MOST_ENTITIES:
         raise error_at(None, f'spawning "{template}" passes the limit of {MOST_ENTITIES:,} entities')
     grid = world.resource(TileMap).grid
-    if not (0 <= at[0] < grid.width and 0 <= at[1] < grid.height):
+    if not grid.contains(*at):
         raise error_at(None, f'"{template}" cannot be spawned at ({at[0]:g}, {at[1]:g}), which is outside the map')
     entity = spawn_copy(world, world.resource(Blueprints).by_name[template], at, *extra)
     if world.is_awaited(Spawned):
