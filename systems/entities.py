@@ -53,7 +53,7 @@ class Spawn:
     """Values for fields of the components that it has."""
 
     bare = "template"
-    steps = 100
+    _effort = 100
 
     def apply(self, world: World, cause: Cause) -> None:
         if isinstance(self.at, tuple):
@@ -85,7 +85,7 @@ class Become:
     """Who."""
 
     bare = "template"
-    steps = 100
+    _effort = 100
 
     def apply(self, world: World, cause: Cause) -> None:
         for entity in select(world, self.target, cause):

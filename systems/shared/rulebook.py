@@ -23,7 +23,7 @@ Apply = Callable[[World, Cause], None]
 _NAMES_A_STEP = 8
 _SCANNED_A_STEP = 16
 _STEPS_AN_EFFECT = 4
-"""Unless its class gives its own `steps`."""
+"""Unless its class gives its own `_effort`."""
 
 
 class Runner:
@@ -42,7 +42,7 @@ class Runner:
         self._test = condition.that.value if condition and condition.that and only_an_expression else None
         self._do, self._else = (
             [
-                (*_prepare(effect, registry), getattr(effect, "steps", _STEPS_AN_EFFECT), _selectors_in(effect))
+                (*_prepare(effect, registry), getattr(effect, "_effort", _STEPS_AN_EFFECT), _selectors_in(effect))
                 for effect in part
             ]
             for part in (rule.do, rule.else_)

@@ -1,7 +1,10 @@
 """Past a limit the refusal names it."""
 
+from dataclasses import dataclass
+
 import pytest
 
+from ecs_games.components import Counters
 from tests.expressions.plays import after, counters, failure
 
 
@@ -76,3 +79,15 @@ def test_work(monkeypatch):
 )
 def test_what_doubles_is_stopped(rules, limit):
     assert limit in str(failure("i", f"rules: [{rules}]", "wait*30"))
+
+
+def test_a_field_of_a_plugins_effect_is_not_taken_for_its_cost():
+    @dataclass(frozen=True)
+    class Stride:
+        steps: int = 0
+
+        def apply(self, world, cause):
+            world.resource(Counters).values["n"] = self.steps
+
+    level = "rules: [{when: start, do: {stride: {steps: m + 2}}}]"
+    assert counters(after("wait", "@", level, plugins=(lambda registry: registry.effect(Stride),))) == (2, 0)
