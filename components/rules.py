@@ -1,6 +1,7 @@
 """Rules: `when` an event happens, `if` some comparisons hold, `do` some effects."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any
 
 from ecs_games.components.expressions import TRUTH, Expression
@@ -93,6 +94,20 @@ class Rules:
     """The templates' rules, then the game's, then the level's."""
 
     rules: tuple[Rule, ...] = ()
+
+    @cached_property
+    def by_event(self) -> dict[type, list[tuple[Rule, Trigger]]]:
+        """Those with a `when`, by its event. This and `standing` are released, though only plug-ins use them."""
+        found: dict[type, list[tuple[Rule, Trigger]]] = {}
+        for rule in self.rules:
+            if rule.when:
+                found.setdefault(rule.when.event, []).append((rule, rule.when))
+        return found
+
+    @cached_property
+    def standing(self) -> list[tuple[int, Rule]]:
+        """Those with no `when`, and their numbers."""
+        return [(index, rule) for index, rule in enumerate(self.rules) if rule.when is None]
 
 
 @dataclass(slots=True)

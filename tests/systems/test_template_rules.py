@@ -3,7 +3,8 @@
 import pytest
 
 import ecs_games
-from tests.expressions.plays import after, all_of, counters, variable
+from ecs_games.components import Rules, Start
+from tests.expressions.plays import after, all_of, counters, start, variable
 
 ELVES = "legend: {e: elf}\n"
 
@@ -117,3 +118,9 @@ def test_rules_travel_through_include_and_a_level_adds_to_them_or_drops_them(tmp
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     assert counters(ecs_games.load(tmp_path / "game").start()) == (order, 0)
+
+
+def test_the_rules_resource_still_sorts_its_rules():
+    found = start("@", "rules: [{when: start, do: {add: {n: 1}}}, {if: n > 5, do: win}]").world.resource(Rules)
+    first, second = found.rules
+    assert (found.by_event, found.standing) == ({Start: [(first, first.when)]}, [(1, second)])
