@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from ecs_games.components.hud import Texts
-from ecs_games.components.identity import Template
 from ecs_games.components.input import Bindings, Input, Seat
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Rules
@@ -20,7 +19,8 @@ from ecs_games.loading.levels import CompiledLevel
 from ecs_games.loading.starting import populate
 from ecs_games.runtime.origin import Origin
 from ecs_games.runtime.script import Held, read_held, split_steps
-from ecs_games.runtime.state import draw_text, event_data, world_data
+from ecs_games.runtime.state import event_data, world_data
+from ecs_games.runtime.text_map import draw_text
 
 
 @dataclass(frozen=True)
@@ -141,16 +141,7 @@ class Simulation:
 
     def text(self) -> str:
         """The map with its entities, as `sim` and a failed scenario show it."""
-        symbols = self.level.symbols
-        bare = {
-            id(symbol.terrain.get(Template)): char for char, symbol in reversed(symbols.items()) if not symbol.entities
-        }
-        floors = {
-            char: bare.get(id(symbol.terrain.get(Template)), " ") for char, symbol in symbols.items() if symbol.entities
-        }
-        alone = [(symbol.entities[0], char) for char, symbol in reversed(symbols.items()) if len(symbol.entities) == 1]
-        marks = {part.name: char for prototype, char in alone for part in prototype if isinstance(part, Template)}
-        return draw_text(self.world, marks, floors)
+        return draw_text(self.world, self.level.symbols)
 
 
 def _awaited(origin: Origin, rules: Rules) -> set[type]:

@@ -1,4 +1,4 @@
-"""A world and its events as plain JSON data, and as text."""
+"""A world and its events as plain JSON data."""
 
 import dataclasses
 import enum
@@ -7,17 +7,12 @@ from typing import Any
 
 from ecs_games.components.counters import Counters
 from ecs_games.components.identity import Template
-from ecs_games.components.input import Seat
 from ecs_games.components.outcome import Outcome
-from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import Clock, Registry, World
 from ecs_games.ecs.fields import is_always_bare, reported_fields, snake_name
 from ecs_games.ecs.streams import Randomness
 from ecs_games.systems.hud import hud_lines
-from ecs_games.systems.shared.terrain import cell_of
-
-_LISTED_ENTITIES = 60
 
 
 def to_data(value: Any) -> Any:
@@ -62,26 +57,3 @@ def world_data(world: World, registry: Registry, lang: str) -> dict[str, Any]:
         "counters": dict(world.resource(Counters).values),
         "entities": [entity_data(world, registry, entity) for entity in world.entities()],
     }
-
-
-def draw_text(world: World, marks: Mapping[str, str], floors: Mapping[str, str]) -> str:
-    """The map with its entities where they are now, then a list of them.
-
-    `marks` gives the character of each template that has one; `floors` what lies under each drawn entity.
-    """
-    rows = [[floors.get(char, char) for char in row] for row in world.resource(TileMap).rows]
-    listed = []
-    for entity, position in sorted(world.query(Position), key=lambda row: world.has(row[0], Seat)):
-        template, seat = world.find(entity, Template), world.find(entity, Seat)
-        name = template.name if template else "entity"
-        mark = marks.get(name) or (str(seat.number % 10) if seat else name.rpartition("/")[2][0])
-        column, row = cell_of(position)
-        if 0 <= row < len(rows) and 0 <= column < len(rows[row]):
-            rows[row][column] = mark
-        height = f", {position.z:.2f}" if position.z else ""
-        label = f"{name} (p{seat.number})" if seat else name
-        listed.append((entity, f"{mark}  {label}, id {entity}, at ({position.x:.2f}, {position.y:.2f}{height})"))
-    lines = [line for _, line in sorted(listed)]
-    if len(lines) > _LISTED_ENTITIES:
-        lines[_LISTED_ENTITIES:] = [f"and {len(lines) - _LISTED_ENTITIES} more"]
-    return "\n".join([*map("".join, rows), "", *lines]).rstrip("\n")
