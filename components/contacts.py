@@ -26,6 +26,8 @@ class Contacts:
     """The pairs of entities that touch now, each with the lower id first, in order."""
 
     pairs: tuple[tuple[int, int], ...] = ()
+    names: Internal[tuple[tuple[int, tuple[str, ...]], ...]] = ()
+    """Where `touch_ended` is awaited, each of those entities with its selectors, since it may be gone by then."""
 
     def both_ways(self) -> list[tuple[int, int]]:
         return [pair for a, b in self.pairs for pair in ((a, b), (b, a))]
@@ -45,9 +47,11 @@ class Touched:
 
 @dataclass(slots=True)
 class TouchEnded:
-    """The entity and `other` no longer touch. A rule matches them in either order."""
+    """The entity and `other` no longer touch, or one of them is gone. A rule matches them in either order."""
 
     entity: int
     other: int
+    last_names: Internal[dict[int, tuple[str, ...]]] = field(default_factory=dict, compare=False)
+    """The selectors that named each of the two when they last touched, its template first."""
 
     symmetric = True

@@ -1,8 +1,10 @@
 """Finds which entities touch."""
 
 import functools
+import itertools
 
 from ecs_games.algorithms.grid import EPSILON
+from ecs_games.algorithms.outlines import FLUSH, Outline, Shift, meet, side_that_met
 from ecs_games.algorithms.spatial_hash import BUCKET, Box, buckets_near, overlapping
 from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded, Trail
 from ecs_games.components.hidden import Hidden
@@ -16,14 +18,33 @@ from ecs_games.ecs.declarations import EVERY_PLANNER
 from ecs_games.errors import ContentError, error_at
 from ecs_games.systems.shared.level import Level, warn_if_untouchable
 from ecs_games.systems.shared.rulebook import owners_of
-from ecs_games.systems.shared.selectors import matches, select
+from ecs_games.systems.shared.selectors import matches, names_of, select
+from ecs_games.systems.shared.terrain import cell_of
 
-_SMALL = 0.51
-"""Half the size of a solid entity: a little over its tile, since a body stops flush with it."""
 MOST_PAIRS = 250_000
+_SMALL = 0.5 + FLUSH
+"""How far from its centre an entity of one tile can be touched."""
+_SHAPED_BY = frozenset({Solid, Trail})
+"""An entity with none of these is touched on just its hitbox."""
 _STILL = Velocity()
-_SLACK = 0.02
-"""A solid entity reaches a little over its tile, and is so met that much deeper."""
+_NO_SHIFT = (0.0, 0.0)
+
+
+class _Departures:
+    """Where each thing that can move was before this tick's moves. Nothing of it outlasts the tick."""
+
+    def __init__(self, world: World) -> None:
+        self.places: dict[int, tuple[float, float]] = {}
+
+
+def note_departures(world: World) -> None:
+    """A velocity does not tell how a thing came: a wall stops or turns it, and steps, paths and rides have none."""
+    world.derived(_Departures).places = {
+        entity: (at.x, at.y)
+        for kind in world._ever_held
+        if hasattr(kind, "mobile")
+        for entity, _, at in world.query(kind, Position)
+    }
 
 
 def find_contacts(world: World) -> None:
@@ -43,26 +64,34 @@ def find_contacts(world: World) -> None:
                 if len(pairs) > MOST_PAIRS:
                     raise _too_many_pairs(world, a, b)
     before, contacts.pairs = contacts.pairs, tuple(sorted(pairs))
+    awaited = world.is_awaited(TouchEnded)
     if before != contacts.pairs:
+        names = dict(contacts.names)
         for a, b in before:
-            if (a, b) not in pairs and world.has(a) and world.has(b):
-                world.emit(TouchEnded(a, b))
+            if (a, b) not in pairs and (awaited or (world.has(a) and world.has(b))):
+                world.emit(TouchEnded(a, b, {entity: names.get(entity, ()) for entity in (a, b)}))
         for a, b in sorted(pairs.difference(before)):
             world.emit(Touched(a, b, _side_that_met(world, a, b)))
+    if awaited:
+        touching = sorted({entity for pair in pairs for entity in pair})
+        contacts.names = tuple((entity, tuple(names_of(world, world._table[entity]))) for entity in touching)
 
 
 def _side_that_met(world: World, a: int, b: int) -> BoxSide:
-    """Of `a`. It is on the axis along which the two came to overlap last, or else overlap least."""
-    (_, *first), (_, *second) = _box(world, a), _box(world, b)
-    own, other = (world.find(entity, Velocity) or _STILL for entity in (a, b))
-    ways: list[tuple[BoxSide, float, float]] = [
-        ("bottom", first[3] - second[1], own.y - other.y),
-        ("top", second[3] - first[1], other.y - own.y),
-        ("right", first[2] - second[0], own.x - other.x),
-        ("left", second[2] - first[0], other.x - own.x),
-    ]
-    just_met = [(depth / speed, side) for side, depth, speed in ways if speed > 0 and depth <= speed * DT + _SLACK]
-    return min(just_met)[1] if just_met else min(ways, key=lambda way: way[1])[0]
+    """Of `a`."""
+    (ax, ay), (bx, by) = _way_come(world, a), _way_come(world, b)
+    outlines = _outlines_that_meet(world, a, b) or (_outlines(world, a)[0], _outlines(world, b)[0])
+    return side_that_met(*outlines, (ax - bx, ay - by))
+
+
+def _way_come(world: World, entity: int) -> Shift:
+    if trail := world.find(entity, Trail):
+        return trail.dx, trail.dy
+    if start := world.derived(_Departures).places.get(entity):
+        at = world.get(entity, Position)
+        return at.x - start[0], at.y - start[1]
+    velocity = world.find(entity, Velocity) or _STILL
+    return velocity.x * DT, velocity.y * DT
 
 
 def _too_many_pairs(world: World, a: int, b: int) -> ContentError:
@@ -102,28 +131,53 @@ def _near(world: World, watchers: list[Box]) -> set[int]:
 
 
 def _box(world: World, entity: int) -> Box:
+    """It holds all that the entity may touch."""
+    parts = world._table[entity]
+    if _SHAPED_BY.isdisjoint(parts):
+        at, hitbox = parts[Position], parts[Hitbox]
+        rx, ry = hitbox.rx - EPSILON, hitbox.ry - EPSILON
+        return entity, at.x - rx, at.y - ry, at.x + rx, at.y + ry
+    outline = functools.reduce(Outline.joined, _outlines(world, entity))
+    if trail := parts.get(Trail):
+        outline = outline.stretched_back((trail.dx, trail.dy))
+    return entity, *outline.bounds
+
+
+def _outlines(world: World, entity: int) -> list[Outline]:
+    """A solid entity is touched on the tile that it makes a wall, and on a tile's worth around its own centre."""
     at, hitbox = world.get(entity, Position), world.get(entity, Hitbox)
-    rx, ry = (_SMALL, _SMALL) if world.find(entity, Solid) else (hitbox.rx - EPSILON, hitbox.ry - EPSILON)
-    left, top, right, bottom = at.x - rx, at.y - ry, at.x + rx, at.y + ry
-    if trail := world.find(entity, Trail):
-        return (
-            entity,
-            left - max(trail.dx, 0),
-            top - max(trail.dy, 0),
-            right - min(trail.dx, 0),
-            bottom - min(trail.dy, 0),
-        )
-    return entity, left, top, right, bottom
+    if world.has(entity, Solid):
+        column, row = cell_of(at)
+        return [Outline.of_wall(x, y, 0.5, 0.5) for x, y in dict.fromkeys([(column + 0.5, row + 0.5), (at.x, at.y)])]
+    return [Outline.around(at.x, at.y, hitbox.rx, hitbox.ry)]
 
 
 def _really_touch(world: World, a: int, b: int) -> bool:
-    """Their heights must overlap too. A solid entity is as high as a wall, but its very corner is not touched."""
-    first, second = world.get(a, Position), world.get(b, Position)
-    if world.has(a, Solid) or world.has(b, Solid):
-        body = world.get(b if world.has(a, Solid) else a, Hitbox)
-        gap = min(abs(first.x - second.x) - body.rx, abs(first.y - second.y) - body.ry)
-        return gap < 0.5 - EPSILON
-    return -world.get(b, Hitbox).size[2] < second.z - first.z < world.get(a, Hitbox).size[2]
+    """Of two whose boxes overlap. Their heights must overlap too, but a solid entity is as high as a wall."""
+    first, second = world._table[a], world._table[b]
+    level = -second[Hitbox].size[2] < second[Position].z - first[Position].z < first[Hitbox].size[2]
+    if _SHAPED_BY.isdisjoint(first) and _SHAPED_BY.isdisjoint(second):
+        return bool(level)
+    return (level or Solid in first or Solid in second) and _outlines_that_meet(world, a, b) is not None
+
+
+def _outlines_that_meet(world: World, a: int, b: int) -> tuple[Outline, Outline] | None:
+    (a_wide, a_narrow), (b_wide, b_narrow) = _trails(world, a), _trails(world, b)
+    swept = a_narrow[0] - b_narrow[0], a_narrow[1] - b_narrow[1]
+    for first, second in itertools.product(_outlines(world, a), _outlines(world, b)):
+        # A bullet's box may cover a wall that it only flew past, so it must have ended in line with it.
+        if (first.is_wall or second.is_wall) and swept == _NO_SHIFT and not first.is_in_line_with(second):
+            continue
+        if meet(first.stretched_back(a_wide), second.stretched_back(b_wide), swept):
+            return first, second
+    return None
+
+
+def _trails(world: World, entity: int) -> tuple[Shift, Shift]:
+    """The way that counts with the whole box around it, and the way that counts only along its line."""
+    if (trail := world.find(entity, Trail)) is None:
+        return _NO_SHIFT, _NO_SHIFT
+    return (trail.dx, trail.dy), _NO_SHIFT
 
 
 def _rules_name_what_can_touch(level: Level) -> None:
@@ -141,5 +195,6 @@ def register(registry: Registry) -> None:
     registry.resource(Contacts)
     registry.event(Touched)
     registry.event(TouchEnded)
+    registry.system(note_departures, phase="decide", needs=[Touched])
     registry.system(find_contacts, phase="contact", needs=[Hitbox])
     registry.check(_rules_name_what_can_touch)

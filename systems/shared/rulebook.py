@@ -127,7 +127,7 @@ class Runner:
         for swapped in self._orders:
             first, second = (other, entity) if swapped else (entity, other)
             named = (first, second) if self._symmetric else (entity, other)
-            if (self._owners is None or self._is_owner(world, first)) and self._fits(world, event, *named):
+            if (self._owners is None or self._is_owner(world, first, event)) and self._fits(world, event, *named):
                 if self._each:
                     yield from self._for_each(world, event, first, swapped)
                 else:
@@ -137,11 +137,13 @@ class Runner:
 
     def _fits(self, world: World, event: Any, first: int | None, second: int | None) -> bool:
         filters = self._filters
-        if filters and not (first is not None and matches(world, first, filters[0])):
+        if filters and not (first is not None and _is_named(world, event, first, filters[0])):
             return False
         if len(filters) < 2:
             return True
-        return filters[1] in getattr(event, "other_names", ()) if second is None else matches(world, second, filters[1])
+        if second is None:
+            return filters[1] in getattr(event, "other_names", ())
+        return _is_named(world, event, second, filters[1])
 
     def _for_each(self, world: World, event: Any, other: int | None, swapped: bool = False) -> Iterator[Cause]:
         selector = self._each or ""
@@ -149,9 +151,11 @@ class Runner:
             if matches(world, entity, selector):
                 yield Cause(entity, other, event, swapped)
 
-    def _is_owner(self, world: World, entity: int) -> bool:
-        template = world.find(entity, Template)
-        return template is not None and template.name in (self._owners or ())
+    def _is_owner(self, world: World, entity: int, event: Any = None) -> bool:
+        if template := world.find(entity, Template):
+            return template.name in (self._owners or ())
+        names = _names_if_gone(world, event, entity)
+        return bool(names) and names[0] in (self._owners or ())
 
     def _blamed(self, error: ContentError) -> ContentError:
         place = self.rule.place
@@ -192,6 +196,16 @@ def owners_of(world: World, rule: Rule) -> list[int]:
     """The entities whose template has this rule, in id order."""
     census = world.derived(Census)
     return sorted({entity for name in rule.owners or () for entity in census.members(world, name)})
+
+
+def _is_named(world: World, event: Any, entity: int, selector: str) -> bool:
+    return matches(world, entity, selector) or selector in _names_if_gone(world, event, entity)
+
+
+def _names_if_gone(world: World, event: Any, entity: int) -> tuple[str, ...]:
+    """Only an event that has `last_names` reaches the rules about an entity that has been removed."""
+    names = getattr(event, "last_names", None)
+    return names.get(entity, ()) if names and not world.has(entity) else ()
 
 
 def _cost_of_many(world: World, selectors: list[str], steps: int) -> int:
