@@ -1,32 +1,74 @@
-"""Every full game's level for one player can be won, no starter's is called impossible, and every contest ends."""
+"""Every shipped level for one player is won, by the solver or by a scenario, and every contest ends."""
+
+import functools
 
 import pytest
 
 from ecs_games.components import SearchBot
-from ecs_games.loading.folder import is_starter, shipped_games
+from ecs_games.loading.folder import shipped_games
 from ecs_games.runtime.origin import Choice
+from ecs_games.scenarios.cases import read_cases, scenario_files
 from tests.solver.levels import answer, loaded
 
 LEVELS = [(game, level) for game in shipped_games() for level in loaded(game).levels]
+THE_SOLVERS_OWN = ("coins", "crates", "hopper", "maze", "outbreak")
+"""It must win these even where a scenario does."""
+CHANGE_NOTHING = {"name", "level", "seed", "lang", "script", "expect"}
+
+
+def level_won_by(case):
+    """The level that a scenario plays as it is shipped, if it expects to win. `test_scenarios.py` runs them all."""
+    keys = case.node.entries
+    outcome = keys["expect"].entries.get("outcome") if "expect" in keys else None
+    if keys.keys() <= CHANGE_NOTHING and outcome and outcome.value == "win":
+        level = keys["level"].value if "level" in keys else case.game.default_level()
+        return level if isinstance(level, str) else None
+    return None
+
+
+@functools.cache
+def won_by_scenarios(game):
+    cases = (case for path in scenario_files(loaded(game)) for case in read_cases(loaded(game), path))
+    return set(map(level_won_by, cases))
 
 
 def test_the_levels_are_found():
     assert {("coins", "vault"), ("ladders", "treasure"), ("maze", "random")} <= set(LEVELS)
 
 
+@pytest.mark.parametrize(
+    ("scenario", "level"),
+    [
+        ("level: orchard, expect: {outcome: win}", "orchard"),
+        ("seed: 3, expect: {outcome: win}", "lawn"),
+        ("level: orchard, expect: {outcome: loss}", None),
+        ("level: orchard, expect: {count: {apple: 0}}", None),
+        ("level: {map: ['@']}, expect: {outcome: win}", None),
+        ("map: ['@'], expect: {outcome: win}", None),
+        ("set: {counters.goal: 1}, expect: {outcome: win}", None),
+        ("rules: [{when: start, do: win}], expect: {outcome: win}", None),
+        ("systems: [rules], expect: {outcome: win}", None),
+        ("difficulty: easy, expect: {outcome: win}", None),
+        ("actions: [cheat], expect: {outcome: win}", None),
+    ],
+)
+def test_a_scenario_counts_only_if_it_wins_a_level_as_shipped(tmp_path, scenario, level):
+    (path := tmp_path / "wins.yaml").write_text(f"scenarios: [{{{scenario}}}]")
+    assert [level_won_by(case) for case in read_cases(loaded("starters/snake"), path)] == [level]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "level"), LEVELS)
-def test_the_solver_wins_a_level_or_bots_play_it_to_an_end(game, level):
+def test_a_level_is_won_or_bots_play_it_to_an_end(game, level):
     simulation = loaded(game).start(Choice(level, seed=0))
-    if simulation.seats < 2 and is_starter(game):
-        found = answer(simulation, 500)
-        assert found.verdict in ("won", "undecided"), found.text
-    elif simulation.seats < 2:
-        found = answer(simulation, 60_000)
-        assert found.verdict == "won", found.text
-    else:
+    if simulation.seats > 1:
         contest = loaded(game).start(Choice(level, seed=0, players=0))
         for entity, _ in contest.world.query(SearchBot):
             contest.world.add(entity, SearchBot(nodes=20))
         contest.run("wait*20000")
         assert contest.over
+    elif game in THE_SOLVERS_OWN or level not in won_by_scenarios(game):
+        found = answer(simulation, 60_000)
+        assert found.verdict == "won", f"no scenario wins this level as it is shipped, nor the solver: {found.text}"
+    else:
+        assert answer(simulation, 100).verdict != "impossible"
