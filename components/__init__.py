@@ -2,6 +2,7 @@
 
 from ecs_games.components.appearance import Appearance, Particles, Profile
 from ecs_games.components.bots import Bot
+from ecs_games.components.bouncing import Bounce
 from ecs_games.components.bullets import Bullet, Impact
 from ecs_games.components.bumps import Bumped
 from ecs_games.components.climbing import Caught, Climb, Ladder
@@ -28,7 +29,9 @@ from ecs_games.components.keys import Collected, Inventory, KeyItem
 from ecs_games.components.looking import Look
 from ecs_games.components.messages import Messages, Notice
 from ecs_games.components.outcome import Ended, Outcome
+from ecs_games.components.paths import Path
 from ecs_games.components.patrol import Patrol
+from ecs_games.components.platforms import Crushed, Platform
 from ecs_games.components.presses import Pressed, Released, Tapped
 from ecs_games.components.pushing import Displaced, Placed, Pushable, Pushed, Pusher, Slot
 from ecs_games.components.respawn import Checkpoint, CheckpointReached, Respawn, Respawned
@@ -57,12 +60,14 @@ from ecs_games.components.values import (
 )
 from ecs_games.components.variables import Vars
 from ecs_games.components.walking import Climbed, Footsteps, Stepped, Walk
+from ecs_games.components.wrapping import Wrap
 
 __all__ = [
     "ActionName",
     "Actions",
     "Appearance",
     "Bot",
+    "Bounce",
     "Bullet",
     "Bumped",
     "Caught",
@@ -79,6 +84,7 @@ __all__ = [
     "Contacts",
     "CounterName",
     "Counters",
+    "Crushed",
     "Dead",
     "Died",
     "Displaced",
@@ -125,9 +131,11 @@ __all__ = [
     "Outcome",
     "Particles",
     "Passed",
+    "Path",
     "Patrol",
     "PieceSelected",
     "Placed",
+    "Platform",
     "Position",
     "Pressed",
     "Profile",
@@ -180,4 +188,5 @@ __all__ = [
     "Vars",
     "Velocity",
     "Walk",
+    "Wrap",
 ]

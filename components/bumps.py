@@ -28,12 +28,25 @@ class Bumped:
     """With no `other`, the selectors that name what it has met."""
 
 
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """A body has been stopped on its way."""
+
+    entity: int
+    way: tuple[int, int]
+    speed: float
+    """What it lost. It is 0 if the body was only being shoved or carried."""
+    met: tuple[tuple[int, tuple[int, int]], ...]
+    """Each entity there, or 0 for terrain, with the tile; the nearest to the body's middle first."""
+
+
 @dataclass(slots=True)
 class Pushes:
-    """Who pushes against what: the entity, its side, and the solid entity there or 0."""
+    """Who pushes against what."""
 
-    going_on: frozenset[tuple[int, str, int]] = frozenset()
-    headed: tuple[tuple[int, float, float], ...] = ()
-    """Within a tick, each moving body with its velocity before it moves."""
-    blocked: tuple[tuple[int, int, int], ...] = ()
-    """Within a tick, each entity that another mechanic has held back, with the way that it wanted to go."""
+    going_on: frozenset[tuple[int, str, int, str]] = frozenset()
+    """The entity, its side, the solid entity there or 0, and else the terrain's template."""
+    stops: tuple[Stop, ...] = ()
+    """Those of the last time that bodies moved."""
+    blocked: tuple[Stop, ...] = ()
+    """Within a tick, those of entities that another mechanic has held back."""

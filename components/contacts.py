@@ -19,6 +19,8 @@ class Trail:
 
     dx: Internal[float] = 0.0
     dy: Internal[float] = 0.0
+    narrow: Internal[bool] = False
+    """Whether only what the box passed over counts, and not the whole rectangle around that."""
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from ecs_games.ecs import Internal, ReadOnly
 class Footing:
     """What holds a body up."""
 
-    state: ReadOnly[Literal["ground", "ladder", "air"]] = "air"
+    state: ReadOnly[Literal["ground", "ladder", "air", "rope"]] = "air"
     """Gravity pulls only in the `air`."""
     fallen: Internal[float] = 0.0
     """How far it is below where anything last held it."""

@@ -34,7 +34,7 @@ class Hitbox:
 
 @dataclass(slots=True)
 class Velocity:
-    """Moves a body, which solid tiles stop."""
+    """Makes an entity with a hitbox a body: it moves, walls stop it, and platforms shove and carry it."""
 
     x: Number = 0.0
     """In tiles per second."""
@@ -45,6 +45,11 @@ class Velocity:
 
     wants = (Hitbox,)
     mobile = True
+
+
+@dataclass(frozen=True, slots=True)
+class Unsettled:
+    """The body may be inside a wall, and is taken out at the end of this tick."""
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from ecs_games.algorithms.grid import HOLE, SOLID, STOPS_BULLETS, Grid
+from ecs_games.algorithms.grid import HOLE, ONE_WAY, SOLID, STOPS_BULLETS, Grid
 from ecs_games.components.space import Hitbox
 
 T = TypeVar("T")
@@ -23,17 +23,20 @@ class Tile:
     """By default, the same as `solid`."""
     hole: bool = False
     """Whether it is no place at all: nothing is put there, plays there or plans a way over it."""
+    one_way: bool = False
+    """Whether a solid one stops only what comes down the map onto it, and by default no bullets."""
 
     @property
     def grid_flags(self) -> int:
         """Every component of a terrain that has this adds to its tiles' flags."""
-        stops_bullets = self.solid if self.stops_bullets is None else self.stops_bullets
-        return SOLID * self.solid | STOPS_BULLETS * stops_bullets | HOLE * self.hole
+        one_way = self.solid and self.one_way
+        stops_bullets = self.solid and not one_way if self.stops_bullets is None else self.stops_bullets
+        return (ONE_WAY if one_way else SOLID * self.solid) | STOPS_BULLETS * stops_bullets | HOLE * self.hole
 
 
 @dataclass(frozen=True, slots=True)
 class Solid:
-    """Makes the tile that the entity is on a wall, for as long as it has this."""
+    """Makes the tile that the entity is on a wall, for as long as it has this. For any other size, see `Platform`."""
 
     brings = (Hitbox,)
 

@@ -1,8 +1,9 @@
 """Our systems, each a plain function of the world, and the helpers for writing more."""
 
 from ecs_games.systems.bots import play_bots
+from ecs_games.systems.bouncing import bounce
 from ecs_games.systems.bullets import fly_bullets, land_bullets
-from ecs_games.systems.bumps import find_bumps, note_headings
+from ecs_games.systems.bumps import find_bumps
 from ecs_games.systems.climbing import catch_falls, climb, start_on_ladders
 from ecs_games.systems.clocks import beat_time, ring_timers
 from ecs_games.systems.collision import find_footing, move_bodies
@@ -25,8 +26,11 @@ from ecs_games.systems.invulnerability import wear_off_invulnerability
 from ecs_games.systems.jumping import jump
 from ecs_games.systems.keys import collect_keys
 from ecs_games.systems.looking import look_around, steer_by_heading
+from ecs_games.systems.making_room import make_room
 from ecs_games.systems.messages import clear_old_message, cue_messages
+from ecs_games.systems.paths import follow_paths
 from ecs_games.systems.patrol import patrol_corridors, patrol_platforms
+from ecs_games.systems.platforms import move_platforms, report_crushes, settle_platforms
 from ecs_games.systems.presses import notice_presses, read_step
 from ecs_games.systems.pushing import mark_placed_at_start, step_and_push
 from ecs_games.systems.respawn import reach_checkpoints, remember_homes, respawn_the_dead
@@ -46,6 +50,7 @@ from ecs_games.systems.stepping import note_facings, take_steps
 from ecs_games.systems.territory import end_when_decided
 from ecs_games.systems.turns import end_turns, pass_the_turn
 from ecs_games.systems.walking import count_footsteps, round_corners, steer, walk
+from ecs_games.systems.wrapping import wrap_around
 
 __all__ = [
     "Level",
@@ -56,6 +61,7 @@ __all__ = [
     "apply_start_rules",
     "beat_time",
     "become",
+    "bounce",
     "bury_the_dead",
     "catch_falls",
     "cell_of",
@@ -78,6 +84,7 @@ __all__ = [
     "find_footing",
     "fire_guns",
     "fly_bullets",
+    "follow_paths",
     "hurt_on_landing",
     "hurt_on_touch",
     "is_player",
@@ -86,11 +93,12 @@ __all__ = [
     "leave_doors_open",
     "look_around",
     "make_grid_move",
+    "make_room",
     "mark_placed_at_start",
     "matches",
     "move_bodies",
+    "move_platforms",
     "note_facings",
-    "note_headings",
     "notice_presses",
     "pass_the_turn",
     "patrol_corridors",
@@ -102,6 +110,7 @@ __all__ = [
     "read_step",
     "read_tap",
     "remember_homes",
+    "report_crushes",
     "respawn_the_dead",
     "reveal_when_due",
     "ring_timers",
@@ -110,6 +119,7 @@ __all__ = [
     "seat_to_move",
     "select",
     "set_tag",
+    "settle_platforms",
     "spawn_template",
     "spread_infection",
     "start_on_ladders",
@@ -123,4 +133,5 @@ __all__ = [
     "walk",
     "wear_off_invulnerability",
     "work_doors",
+    "wrap_around",
 ]

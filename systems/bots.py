@@ -3,9 +3,10 @@
 import math
 
 from ecs_games.algorithms.angles import direction
+from ecs_games.algorithms.collider import Collider, X, Y
 from ecs_games.algorithms.grid import STOPS_BULLETS, Cell, Grid
 from ecs_games.algorithms.navigation import Graph, explore, shortest_way, trace
-from ecs_games.algorithms.sweep import sweep_x, sweep_y
+from ecs_games.algorithms.obstacles import Obstacles
 from ecs_games.components.bots import Bot
 from ecs_games.components.bullets import Bullet
 from ecs_games.components.hidden import Hidden
@@ -30,6 +31,8 @@ _IDLE_TICKS = 30
 """How long a bot with nowhere to go waits before it plans again."""
 _STRAY_TILES = 1.5
 _DODGE_DISTANCE = 4.5
+_SHOT = 0.13
+"""Half the size that it takes a bullet to be."""
 
 
 def play_bots(world: World) -> None:
@@ -134,9 +137,9 @@ def is_in_line(grid: Grid, body: Traveller, reach: float, dx: float, dy: float) 
     if grid.at(*cell_of(body.position)) & STOPS_BULLETS:
         return False
     if abs(dy) < 0.55 and abs(dx) <= reach:
-        return sweep_x(grid, x, y, 0.13, 0.13, dx, STOPS_BULLETS) == x + dx
+        return Collider(Obstacles(grid), _SHOT, _SHOT).sweep(x, y, X, dx, STOPS_BULLETS) == x + dx
     if abs(dx) < 0.55 and abs(dy) <= reach and not body.falls:
-        return sweep_y(grid, x, y, 0.13, 0.13, dy, STOPS_BULLETS) == y + dy
+        return Collider(Obstacles(grid), _SHOT, _SHOT).sweep(x, y, Y, dy, STOPS_BULLETS) == y + dy
     return False
 
 

@@ -1,8 +1,8 @@
 """Flies bullets, and lands them."""
 
 from ecs_games.algorithms.angles import direction
+from ecs_games.algorithms.collider import X, Y
 from ecs_games.algorithms.grid import EPSILON, STOPS_BULLETS
-from ecs_games.algorithms.sweep import sweep_x, sweep_y
 from ecs_games.components.bullets import Bullet, Impact
 from ecs_games.components.contacts import Contacts, Trail
 from ecs_games.components.health import Health, Hit
@@ -11,22 +11,26 @@ from ecs_games.components.input import Seat
 from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.obstacles import collider_of, obstacles_of
 from ecs_games.systems.shared.outlook import Circumstances
-from ecs_games.systems.shared.terrain import cell_of, current_grid
+from ecs_games.systems.shared.terrain import cell_of
 
 
 def fly_bullets(world: World) -> None:
-    grid = current_grid(world)
-    for _, bullet, position, heading, hitbox, trail in _bullets(world):
-        x, y = position.x, position.y
+    if not (bullets := _bullets(world)):
+        return
+    obstacles = obstacles_of(world)
+    for entity, bullet, position, heading, _, trail in bullets:
+        x, y, collider = position.x, position.y, collider_of(world, entity, obstacles)
         dx, dy = (part * bullet.speed * DT for part in direction(heading.degrees))
-        inside = bool(grid.at(*cell_of(position)) & STOPS_BULLETS)
+        inside = bool(obstacles.at(*cell_of(position)) & STOPS_BULLETS)
         if dx and not inside:
-            position.x = sweep_x(grid, x, y, hitbox.rx, hitbox.ry, dx, STOPS_BULLETS)
+            position.x = collider.sweep(x, y, X, dx, STOPS_BULLETS)
         if dy and not inside:
-            position.y = sweep_y(grid, position.x, y, hitbox.rx, hitbox.ry, dy, STOPS_BULLETS)
+            position.y = collider.sweep(position.x, y, Y, dy, STOPS_BULLETS)
         trail.dx, trail.dy = position.x - x, position.y - y
         bullet.blocked = inside or abs(trail.dx - dx) + abs(trail.dy - dy) > EPSILON
+        position.x, position.y = collider.torus.wrap(position.x, position.y)
 
 
 def land_bullets(world: World) -> None:

@@ -1,10 +1,12 @@
-"""Climbing ladders, stepping off them, and being caught by them."""
+"""Climbing ladders, stepping off them, being caught by them, and dropping from ropes. Collision holds a body on one."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from math import floor
 
 from ecs_games.algorithms.climbing import Climber
-from ecs_games.algorithms.grid import EPSILON, LADDER, SOLID, Grid
-from ecs_games.algorithms.sweep import is_supported, sweep_y
+from ecs_games.algorithms.collider import Y
+from ecs_games.algorithms.grid import EPSILON, FLOOR, LADDER, SOLID, grip_at
 from ecs_games.components.climbing import Caught, Climb, Ladder
 from ecs_games.components.gravity import Footing
 from ecs_games.components.input import Actions
@@ -15,21 +17,26 @@ from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER, SEARCH, WALKING
 from ecs_games.systems.shared.carrying import Past
 from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.obstacles import collider_of, footing_at, obstacles_of
+from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.seats import axis
 from ecs_games.systems.shared.terrain import current_grid
+
+_LET_GO = 0.001
+"""How far a body is lowered to be clear of its rope."""
 
 
 def climb(world: World) -> None:
     if not world.resource(TileMap).side_view:
         return
-    grid = current_grid(world)
+    obstacles = obstacles_of(world)
     for entity, arms, actions, position, footing in world.query(Climb, Actions, Position, Footing):
         hitbox, velocity = world.find(entity, Hitbox), world.find(entity, Velocity)
-        if footing.state == "air" or not (hitbox and velocity):
-            continue
-        climber, feet = _climber(grid, position, hitbox), position.y + hitbox.ry
         distance = axis(actions, "up", "down") * arms.speed * DT
-        reached = feet
+        if footing.state == "air" or not (hitbox and velocity) or not (distance or footing.state == "ladder"):
+            continue
+        climber = Climber(collider_of(world, entity, obstacles), floor(position.x))
+        reached = feet = position.y + hitbox.ry
         if distance and climber.fits(feet):
             reached = climber.climb_down(feet, distance) if distance > 0 else climber.climb_up(feet, -distance)
         if abs(reached - feet) > EPSILON:
@@ -39,58 +46,63 @@ def climb(world: World) -> None:
             if legs := world.find(entity, Walk):
                 legs.dx = 0.0  # a legal vertical move wins, even in the tick that it reaches a floor
         elif footing.state == "ladder":
-            surface = round(feet)
-            steps_off = (
-                axis(actions, "left", "right") != 0
-                and abs(feet - surface) <= arms.step_off + EPSILON
-                and grid.at(climber.column, surface) & (SOLID | LADDER) == SOLID | LADDER
-                and climber.fits(surface)
-            )
-            _hang(climber, surface if steps_off else feet, position, velocity, footing)
+            wants_off = axis(actions, "left", "right") or (arms.anywhere and actions.held.get("jump"))
+            steps_off = bool(wants_off) and _can_step_off(climber, arms, feet)
+            _hang(climber, round(feet) if steps_off else feet, position, velocity, footing, steps_off)
+        elif (
+            footing.state == "rope" and distance > 0 and footing_at(climber.collider, position.x, position.y) == "rope"
+        ):
+            position.y, footing.state = position.y + _LET_GO, "air"
+
+
+def _can_step_off(climber: Climber, arms: Climb, feet: float) -> bool:
+    surface, grid = round(feet), climber.collider.obstacles.grid
+    under = climber.at(surface)
+    holds = (under & FLOOR and under & LADDER) or grip_at(grid, climber.column, surface - 1, arms.grips)
+    return bool(holds) and (arms.anywhere or abs(feet - surface) <= arms.step_off + EPSILON) and climber.fits(surface)
 
 
 def catch_falls(world: World) -> None:
     """Runs before bodies move, and looks as far ahead as they are about to fall."""
-    if not world.resource(TileMap).side_view:
-        return
-    grid = current_grid(world)
-    for entity, _, position, velocity, footing in world.query(Climb, Position, Velocity, Footing):
-        if footing.state == "air" and velocity.y >= 0 and (hitbox := world.find(entity, Hitbox)):
-            lowest = sweep_y(grid, position.x, position.y, hitbox.rx, hitbox.ry, velocity.y * DT)
-            climber = _climber(grid, position, hitbox)
-            feet = climber.catch(position.y + hitbox.ry, lowest + hitbox.ry)
-            if feet is not None:
-                if velocity.y:
-                    world.emit(Caught(entity))
-                _hang(climber, feet, position, velocity, footing)
+    for entity, climber, position, velocity, footing in _falling_climbers(world):
+        collider = climber.collider
+        lowest = collider.sweep(position.x, position.y, Y, velocity.y * DT) if velocity.y else position.y
+        if (feet := climber.catch(position.y + collider.ry, lowest + collider.ry)) is not None:
+            if velocity.y:
+                world.emit(Caught(entity))
+            _hang(climber, feet, position, velocity, footing)
 
 
 def start_on_ladders(world: World) -> None:
     """Puts bodies that are placed on a ladder on it from the start, even on the last tile of one that hangs."""
-    if not world.resource(TileMap).side_view:
-        return
-    grid = current_grid(world)
+    for _, climber, position, velocity, footing in _falling_climbers(world):
+        if climber.holds_on(feet := position.y + climber.collider.ry) and climber.fits(feet):
+            _hang(climber, feet, position, velocity, footing)
+
+
+def _falling_climbers(world: World) -> Iterator[tuple[int, Climber, Position, Velocity, Footing]]:
+    obstacles = None
     for entity, _, position, velocity, footing in world.query(Climb, Position, Velocity, Footing):
-        if footing.state == "air" and velocity.y >= 0 and (hitbox := world.find(entity, Hitbox)):
-            climber, feet = _climber(grid, position, hitbox), position.y + hitbox.ry
-            if climber.holds_on(feet) and climber.fits(feet):
-                _hang(climber, feet, position, velocity, footing)
+        if (
+            footing.state == "air"
+            and velocity.y >= 0
+            and world.has(entity, Hitbox)
+            and world.resource(TileMap).side_view
+        ):
+            obstacles = obstacles or obstacles_of(world)
+            yield entity, Climber(collider_of(world, entity, obstacles), floor(position.x)), position, velocity, footing
 
 
-def _climber(grid: Grid, position: Position, hitbox: Hitbox) -> Climber:
-    return Climber(grid, floor(position.x), hitbox.rx, hitbox.size[1])
-
-
-def _hang(climber: Climber, feet: float, position: Position, velocity: Velocity, footing: Footing) -> None:
+def _hang(
+    climber: Climber, feet: float, position: Position, velocity: Velocity, footing: Footing, steps_off: bool = False
+) -> None:
     """Put a body on its ladder's column with its feet at some height, and see what holds it there."""
     if abs(feet - round(feet)) < EPSILON:
         feet = round(feet)
     position.x, position.y = climber.column + 0.5, feet - climber.height / 2
     velocity.x = velocity.y = footing.fallen = 0.0
-    if is_supported(climber.grid, position.x, min(0.5, climber.rx), feet):
-        footing.state = "ground"
-    else:
-        footing.state = "ladder" if climber.holds_on(feet) else "air"
+    held = footing_at(replace(climber.collider, rx=min(0.5, climber.collider.rx)), position.x, position.y)
+    footing.state = held if held == "ground" or steps_off or not climber.holds_on(feet) else "ladder"
 
 
 def _ladder_tops_have_room(level: Level) -> None:
@@ -107,10 +119,18 @@ def _hold_on(world: World, entity: int, past: Past) -> bool:
     return True
 
 
+def _is_a_rope(ladder: Ladder, around: Circumstances) -> str | None:
+    return "is a rope" if ladder.sideways else None
+
+
+def _leaves_anywhere(arms: Climb, around: Circumstances) -> str | None:
+    return "can leave a ladder anywhere" if arms.anywhere else None
+
+
 def register(registry: Registry) -> None:
     registry.mechanic("climbing", solver=(WALKING, SEARCH))
-    registry.component(Ladder, solver=EVERY_PLANNER)
-    registry.component(Climb)
+    registry.component(Ladder, solver=EVERY_PLANNER, unless={WALKING: _is_a_rope})
+    registry.component(Climb, unless={WALKING: _leaves_anywhere})
     registry.event(Caught)
     registry.system(start_on_ladders, phase="start", needs=[Climb])
     registry.system(climb, phase="move", needs=[Climb])

@@ -16,6 +16,7 @@ from ecs_games.systems.shared.fields import change_fields, set_tag
 from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.spawning import next_seat
+from ecs_games.systems.shared.unsettling import body_size, unsettle_if_grown
 
 _Fields = tuple[tuple[str, Any], ...]
 
@@ -79,7 +80,9 @@ class Give:
                     for needed in with_brought([new]):
                         if needed is not kind and not world.has(entity, needed):
                             self._note(world, entity, needed, None, brought=True)
+                    size = body_size(world, entity)
                     world.add(entity, new)
+                    unsettle_if_grown(world, entity, size)
                     if kind is Seat:
                         world.get(entity, Seat).number = next_seat(world)
                 else:

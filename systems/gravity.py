@@ -1,13 +1,12 @@
 """Pulls down whatever is in the air."""
 
-from ecs_games.algorithms.sweep import is_supported
 from ecs_games.components.gravity import Footing, Gravity, Landed
-from ecs_games.components.space import Hitbox, Position, Velocity
+from ecs_games.components.space import Position, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.carrying import Past
-from ecs_games.systems.shared.terrain import current_grid
+from ecs_games.systems.shared.obstacles import collider_of, footing_at
 
 
 def apply_gravity(world: World) -> None:
@@ -22,17 +21,13 @@ def apply_gravity(world: World) -> None:
 
 def _has_footing(world: World, entity: int, past: Past) -> bool:
     """A body stays only where the ground holds it, or a ladder, which climbing has looked for already."""
-    footing, at, hitbox = (
-        world.find(entity, Footing),
-        world.get(entity, Position),
-        world.find(entity, Hitbox) or Hitbox(),
-    )
+    footing, at = world.find(entity, Footing), world.get(entity, Position)
     if footing is None:
         return True
-    if not world.resource(TileMap).side_view or is_supported(current_grid(world), at.x, hitbox.rx, at.y + hitbox.ry):
-        footing.state = "ground"
-        return True
-    return footing.state == "ladder"
+    held = footing_at(collider_of(world, entity), at.x, at.y) if world.resource(TileMap).side_view else "ground"
+    if held != "air":
+        footing.state = held
+    return held != "air" or footing.state == "ladder"
 
 
 def register(registry: Registry) -> None:

@@ -38,12 +38,16 @@ def _hurt(world: World, hit: Hit) -> None:
     health = world.find(entity, Health)
     if not (health and hit.damage) or world.has(entity, Dead) or world.vetoes(entity, Hit):
         return
-    lost = min(health.points, hit.damage)
+    _take_points(world, entity, health, hit.damage, hit.other)
+
+
+def _take_points(world: World, entity: int, health: Health, damage: int, by: int | None = None) -> None:
+    lost = min(health.points, damage)
     health.points -= lost
-    world.emit(Hurt(entity, lost, hit.other))
+    world.emit(Hurt(entity, lost, by))
     if health.points == 0:
         world.add(entity, Dead())
-        world.emit(Died(entity, hit.other))
+        world.emit(Died(entity, by))
     elif grace := ticks(health.grace):
         world.add(entity, Invulnerable(grace + 1))  # one wears off before this tick ends
 
@@ -62,6 +66,21 @@ class Damage:
     def apply(self, world: World, cause: Cause) -> None:
         for entity in select(world, self.target, cause):
             _hurt(world, Hit(entity, self.amount))
+
+
+@dataclass(frozen=True)
+class Kill:
+    """Takes all the health of entities, even of invulnerable ones: for pits and presses."""
+
+    target: Target = "self"
+    """Whom."""
+
+    bare = "target"
+
+    def apply(self, world: World, cause: Cause) -> None:
+        for entity in select(world, self.target, cause):
+            if (health := world.find(entity, Health)) and not world.has(entity, Dead):
+                _take_points(world, entity, health, health.points)
 
 
 @dataclass(frozen=True)
@@ -98,6 +117,7 @@ def register(registry: Registry) -> None:
     registry.event(Hurt)
     registry.event(Died)
     registry.effect(Damage)
+    registry.effect(Kill)
     registry.effect(Heal)
     registry.system(take_hits, phase="rules", needs=[Health], adds=[Dead, Invulnerable])
     registry.system(bury_the_dead, phase="clean-up", needs=[Dead], adds=[Removed])

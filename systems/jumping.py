@@ -7,21 +7,37 @@ from ecs_games.components.input import Actions
 from ecs_games.components.jumping import Jump, Jumped
 from ecs_games.components.space import Velocity
 from ecs_games.components.terrain import TileMap
-from ecs_games.ecs import DT, Registry, World
+from ecs_games.ecs import DT, Registry, World, ticks
 from ecs_games.ecs.declarations import SEARCH, WALKING
 
 
 def jump(world: World) -> None:
-    for entity, legs, actions, gravity, footing in world.query(Jump, Actions, Gravity, Footing):
-        if footing.state == "ground" and actions.held.get("jump", 0) > 0 and legs.height and gravity.acceleration:
+    side_view = world.resource(TileMap).side_view
+    for entity, legs, actions, gravity, footing, velocity in world.query(Jump, Actions, Gravity, Footing, Velocity):
+        held, rise = actions.held.get("jump", 0) > 0, -velocity.y if side_view else velocity.z
+        _count_grace(legs, held, footing, rise)
+        if (legs.early if legs.buffer else held) and legs.late and legs.height and gravity.acceleration:
             # The second term makes up for gravity acting a whole tick before the body first moves.
-            speed = math.sqrt(2 * gravity.acceleration * legs.height) + gravity.acceleration * DT / 2
-            if world.resource(TileMap).side_view:
-                world.get(entity, Velocity).y = -speed
-            else:
-                world.get(entity, Velocity).z = speed
-            footing.state = "air"
+            rise = legs.rise = math.sqrt(2 * gravity.acceleration * legs.height) + gravity.acceleration * DT / 2
+            footing.state, legs.early, legs.late = "air", 0, 0
             world.emit(Jumped(entity, off_the_ground=True))
+        elif not 0 < rise <= legs.rise or footing.state != "air":
+            legs.rise = 0.0  # the jump is over, or something else has thrown it higher
+            continue
+        elif held:
+            legs.rise = rise
+        else:
+            rise, legs.rise = rise * legs.cut, 0.0
+        velocity.y, velocity.z = (-rise, velocity.z) if side_view else (velocity.y, rise)
+
+
+def _count_grace(legs: Jump, held: bool, footing: Footing, rise: float) -> None:
+    legs.early = ticks(legs.buffer) + 1 if held and not legs.held else max(0, legs.early - 1)
+    legs.held = held
+    if footing.state in ("ground", "rope"):
+        legs.late = ticks(legs.coyote) + 1
+    else:
+        legs.late = max(0, legs.late - 1) if footing.state == "air" and rise <= 0 else 0
 
 
 def register(registry: Registry) -> None:

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from ecs_games.algorithms.angles import direction
-from ecs_games.algorithms.grid import HOLE, SOLID, Cell
+from ecs_games.algorithms.angles import bearing, direction
+from ecs_games.algorithms.grid import EPSILON, HOLE, SOLID, Cell
 from ecs_games.algorithms.navigation import DIRECTIONS, shortest_way
 from ecs_games.components.expressions import NOBODY, Entity, MapPlace, Skipped
 from ecs_games.components.gravity import Footing
 from ecs_games.components.health import Dead
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.rules import Cause
-from ecs_games.components.space import Heading, Hitbox, Position
+from ecs_games.components.space import Heading, Hitbox, Position, Velocity
 from ecs_games.components.terrain import Tile, TileMap
 from ecs_games.components.values import Selector, Target
 from ecs_games.ecs import Registry, World
@@ -25,8 +25,10 @@ from ecs_games.systems.shared.census import Census, is_passable
 from ecs_games.systems.shared.effort import spend
 from ecs_games.systems.shared.fields import part_of
 from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.obstacles import torus_of
 from ecs_games.systems.shared.selectors import matches, select
 from ecs_games.systems.shared.terrain import cell_of, spot_of
+from ecs_games.systems.shared.unsettling import unsettle
 
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _FARTHEST_WAY = 600
@@ -86,7 +88,7 @@ def along(world: World, place: MapPlace, dx: int, dy: int, selector: Selector) -
 
 
 def passable(world: World, place: MapPlace) -> bool:
-    """It is on the map, and has neither solid terrain, a hole nor a `Solid` entity."""
+    """It is on the map, and has neither solid terrain, a hole, a `Solid` entity nor a solid `Platform`."""
     return is_passable(world, place)
 
 
@@ -118,6 +120,12 @@ def nearest(world: World, cause: Cause, place: MapPlace, selector: Selector) -> 
 def distance(start: MapPlace, end: MapPlace) -> float:
     """In tiles, as the crow flies."""
     return math.sqrt((end[0] - start[0]) ** 2 + (end[1] - start[1]) ** 2)
+
+
+def degrees_to(world: World, entity: Entity, target: Entity) -> float:
+    """The `Heading` that points from one entity's centre to another's."""
+    start, end = part_of(world, entity, Position), part_of(world, target, Position)
+    return bearing(*torus_of(world, entity).shortest(end.x - start.x, end.y - start.y))
 
 
 def toward(world: World, start: MapPlace, end: MapPlace) -> MapPlace:
@@ -171,6 +179,7 @@ class Move:
                 if (footing := world.find(entity, Footing)) and footing.state != "ground":
                     footing.state, footing.fallen = "air", 0.0
                 world.derived(Census).note_move(entity, cell_of(position))
+                unsettle(world, entity)
 
 
 @dataclass(frozen=True)
@@ -187,6 +196,17 @@ class SetTile:
         spend(world, 4 + tilemap.grid.height // 32)
         if (changed := tilemap.with_terrain(*self.at, self.to)) is not tilemap:
             world.add(WORLD_ENTITY, changed)
+            if changed.grid.is_solid(*self.at):
+                _unsettle_those_on(world, self.at)
+
+
+def _unsettle_those_on(world: World, cell: Cell) -> None:
+    bodies = world.query(Position, Velocity, Hitbox)
+    spend(world, len(bodies) // 8)
+    for entity, centre, _, hitbox in bodies:
+        dx, dy = torus_of(world, entity).shortest(cell[0] + 0.5 - centre.x, cell[1] + 0.5 - centre.y)
+        if abs(dx) < hitbox.rx + 0.5 - EPSILON and abs(dy) < hitbox.ry + 0.5 - EPSILON:
+            unsettle(world, entity)
 
 
 def _set_tile_names_terrain(level: Level) -> None:
@@ -201,6 +221,7 @@ def register(registry: Registry) -> None:
     for function in (tile, beside, ahead, count, has, at, around, line, along, passable, free, first, nearest):
         registry.function(function)
     registry.function(distance)
+    registry.function(degrees_to, name="bearing")
     registry.function(toward)
     registry.function(random_free, uses_chance=True)
     registry.effect(Move, solver=SEARCH)

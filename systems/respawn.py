@@ -1,18 +1,19 @@
 """Brings the dead back."""
 
-from ecs_games.algorithms.sweep import is_supported
 from ecs_games.components.contacts import Contacts
 from ecs_games.components.gravity import Footing
 from ecs_games.components.health import Dead, Health
 from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.components.respawn import Checkpoint, CheckpointReached, Respawn, Respawned
-from ecs_games.components.space import Hitbox, Position, Velocity
+from ecs_games.components.space import Hitbox, Position, Unsettled, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import Registry, World, ticks
 from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.carrying import Past
 from ecs_games.systems.shared.level import works_by_touch
-from ecs_games.systems.shared.terrain import cell_of, current_grid, random_spot, resting_spot
+from ecs_games.systems.shared.obstacles import collider_of, footing_at
+from ecs_games.systems.shared.terrain import cell_of, random_spot, resting_spot
+from ecs_games.systems.shared.unsettling import unsettle
 
 
 def remember_homes(world: World) -> None:
@@ -39,8 +40,9 @@ def respawn_the_dead(world: World) -> None:
         if world.has(entity, Velocity):
             world.add(entity, Velocity())
         if world.has(entity, Footing):
-            stands = is_supported(current_grid(world), position.x, hitbox.rx, position.y + hitbox.ry)
-            world.add(entity, Footing("ground" if stands or not world.resource(TileMap).side_view else "air"))
+            held = footing_at(collider_of(world, entity), position.x, position.y)
+            world.add(entity, Footing(held if world.resource(TileMap).side_view else "ground"))
+        unsettle(world, entity)
         if protection := ticks(rule.protection):
             world.add(entity, Invulnerable(protection))
         world.emit(Respawned(entity))
@@ -68,7 +70,7 @@ def register(registry: Registry) -> None:
     registry.event(CheckpointReached)
     registry.system(remember_homes, phase="decide", needs=[Respawn])
     registry.system(reach_checkpoints, phase="contact", needs=[Checkpoint])
-    registry.system(respawn_the_dead, phase="clean-up", needs=[Respawn], adds=[Invulnerable])
+    registry.system(respawn_the_dead, phase="clean-up", needs=[Respawn], adds=[Invulnerable, Unsettled])
     registry.check(works_by_touch(Checkpoint))
     registry.carry_over(_keep_the_home)
     registry.visuals("ecs_games.systems.rendering.visuals.respawn")

@@ -5,6 +5,7 @@ from ecs_games.systems import (
     appearance,
     arithmetic,
     bots,
+    bouncing,
     bullets,
     bumps,
     climbing,
@@ -32,8 +33,10 @@ from ecs_games.systems import (
     mazes,
     messages,
     outcome,
+    paths,
     patrol,
     places,
+    platforms,
     presses,
     pushing,
     respawn,
@@ -51,6 +54,7 @@ from ecs_games.systems import (
     turns,
     variables,
     walking,
+    wrapping,
 )
 
 MECHANICS = (
@@ -60,12 +64,13 @@ MECHANICS = (
     *(turns, pushing, territory, infection, grid_moves, selection, search_bot),
     *(appearance, sounds, messages, counters, gifts, outcome, rules),
     *(variables, clocks, presses, bumps, signals, places, arithmetic, stepping),
+    *(platforms, paths, bouncing, wrapping),
 )
 
 ORDER = {
     "start": (
-        *("leave_doors_open", "mark_placed_at_start", "find_footing", "start_on_ladders", "explore_surroundings"),
-        *("end_when_decided", "apply_start_rules"),
+        *("leave_doors_open", "mark_placed_at_start", "settle_platforms", "make_room", "find_footing"),
+        *("start_on_ladders", "explore_surroundings", "end_when_decided", "apply_start_rules"),
     ),
     "input": ("read_input", "read_step", "note_facings"),
     "decide": (
@@ -74,8 +79,8 @@ ORDER = {
     ),
     "move": (
         *("make_grid_move", "drop_selection", "step_and_push", "climb", "walk", "round_corners", "take_steps"),
-        *("jump", "apply_gravity", "catch_falls", "note_headings", "move_bodies", "find_bumps", "count_footsteps"),
-        *("fire_guns", "fly_bullets"),
+        *("jump", "apply_gravity", "catch_falls", "follow_paths", "move_bodies", "move_platforms", "wrap_around"),
+        *("find_bumps", "bounce", "report_crushes", "count_footsteps", "fire_guns", "fly_bullets"),
     ),
     "contact": (
         *("find_contacts", "spread_infection", "land_bullets", "hurt_on_touch", "collect_keys", "unlock_doors"),
@@ -87,8 +92,8 @@ ORDER = {
     ),
     "clean-up": (
         *("wear_off_invulnerability", "respawn_the_dead", "bury_the_dead", "work_doors", "reveal_when_due"),
-        *("explore_surroundings", "apply_late_rules", "take_back_gifts", "cue_sounds", "cue_messages"),
-        *("clear_old_message", "despawn_removed"),
+        *("explore_surroundings", "apply_late_rules", "take_back_gifts", "settle_platforms", "make_room"),
+        *("cue_sounds", "cue_messages", "clear_old_message", "despawn_removed"),
     ),
 }
 """A system that is not here runs last in its phase, or where its `before` and `after` put it."""

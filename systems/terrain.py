@@ -11,7 +11,11 @@ def _is_a_moving_wall(solid: Solid, around: Circumstances) -> str | None:
     return "is more than a walker" if Seat in around.parts else None
 
 
+def _is_one_way(tile: Tile, around: Circumstances) -> str | None:
+    return "is one-way" if tile.one_way else None
+
+
 def register(registry: Registry) -> None:
     registry.mechanic("terrain", solver=EVERY_PLANNER)
-    registry.component(Tile)
+    registry.component(Tile, unless={WALKING: _is_one_way})
     registry.component(Solid, unless={WALKING: _is_a_moving_wall})

@@ -3,17 +3,19 @@
 import math
 
 from ecs_games.algorithms.angles import bearing
-from ecs_games.algorithms.sweep import sidestep
+from ecs_games.algorithms.collider import X, Y
+from ecs_games.algorithms.grid import EPSILON
 from ecs_games.components.gravity import Footing
-from ecs_games.components.input import Actions
+from ecs_games.components.input import Actions, Seat
 from ecs_games.components.looking import Look
 from ecs_games.components.space import Heading, Hitbox, Position, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Climbed, Footsteps, Stepped, Walk
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.obstacles import collider_of, obstacles_of
+from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.seats import axis
-from ecs_games.systems.shared.terrain import current_grid
 
 
 def steer(world: World) -> None:
@@ -34,30 +36,53 @@ def aim_legs(legs: Walk, actions: Actions, dx: float, dy: float) -> None:
 def walk(world: World) -> None:
     side_view = world.resource(TileMap).side_view
     for _, legs, velocity in world.query(Walk, Velocity, without=Footing):
-        velocity.x = legs.dx * legs.speed
-        velocity.y = legs.dy * legs.speed
-    for _, legs, velocity, footing in world.query(Walk, Velocity, Footing):
-        if footing.state == "ground":
-            speed = legs.speed
+        if legs.acceleration is None:
+            velocity.x = legs.dx * legs.speed
+            velocity.y = legs.dy * legs.speed
         else:
-            speed = legs.speed * legs.air_control if footing.state == "air" else 0.0
+            _accelerate(velocity, legs.dx * legs.speed, legs.dy * legs.speed, legs.acceleration)
+    for _, legs, velocity, footing in world.query(Walk, Velocity, Footing):
+        state, speed = footing.state, legs.speed
+        if legs.acceleration is not None and state != "ladder":
+            most = legs.acceleration * legs.air_control if state == "air" else legs.acceleration
+            _accelerate(velocity, legs.dx * speed, velocity.y if side_view else legs.dy * speed, most)
+            continue
+        if state != "ground" and state != "rope":
+            speed = speed * legs.air_control if state == "air" else 0.0
         velocity.x = legs.dx * speed
         if not side_view:
             velocity.y = legs.dy * speed
 
 
+def _accelerate(velocity: Velocity, x: float, y: float, most: float) -> None:
+    dx, dy, step = x - velocity.x, y - velocity.y, most * DT
+    if (gap := math.hypot(dx, dy)) <= step:
+        velocity.x, velocity.y = x, y
+    else:
+        velocity.x, velocity.y = velocity.x + dx / gap * step, velocity.y + dy / gap * step
+
+
 def round_corners(world: World) -> None:
     """When the way that a player mostly wants is barred only by a corner, sidestep it."""
-    grid, falling = current_grid(world), Footing if world.resource(TileMap).side_view else None
-    for entity, legs, velocity, at, _ in world.query(Walk, Velocity, Position, Actions, without=falling):
-        hitbox, speed = world.find(entity, Hitbox), math.hypot(velocity.x, velocity.y)
-        if not (hitbox and speed):
+    falling = Footing if world.resource(TileMap).side_view else None
+    walkers = world.query(Walk, Velocity, Position, Actions, Hitbox, without=falling)
+    obstacles = obstacles_of(world) if walkers else None
+    for entity, legs, velocity, at, _, _ in walkers:
+        wish = (legs.dx * legs.speed, legs.dy * legs.speed) if legs.coasts else (velocity.x, velocity.y)
+        if not (speed := math.hypot(*wish)):
             continue
-        along_x = abs(velocity.x) >= abs(velocity.y)
-        shift = sidestep(grid, at.x, at.y, hitbox.rx, hitbox.ry, (velocity.x if along_x else velocity.y) * DT, along_x)
-        if shift and abs(shift) <= legs.corner:
-            aside = math.copysign(min(abs(shift) / DT, speed), shift)
-            velocity.x, velocity.y = (velocity.x, aside) if along_x else (aside, velocity.y)
+        collider, ahead = collider_of(world, entity, obstacles), X if abs(wish[X]) >= abs(wish[Y]) else Y
+        shift = collider.sidestep(at.x, at.y, ahead, wish[ahead])
+        # On a true diagonal, a shift against the other key would take it out of a corridor that it is turning into.
+        turning_in = abs(abs(wish[X]) - abs(wish[Y])) < EPSILON and shift * wish[1 - ahead] < 0
+        if not shift or abs(shift) > legs.corner or turning_in:
+            continue
+        aside = math.copysign(min(abs(shift) / DT, speed), shift)
+        if not legs.coasts:
+            velocity.x, velocity.y = (velocity.x, aside) if ahead == X else (aside, velocity.y)
+        else:  # a velocity would outlast the corner
+            eased = collider.sweep(at.x, at.y, 1 - ahead, aside * DT)
+            at.x, at.y = (at.x, eased) if ahead == X else (eased, at.y)
 
 
 def count_footsteps(world: World) -> None:
@@ -68,12 +93,16 @@ def count_footsteps(world: World) -> None:
             steps.travelled += math.hypot(velocity.x, velocity.y) * DT
         if steps.travelled >= steps.stride:
             steps.travelled %= steps.stride
-            world.emit(Climbed(entity) if state == "ladder" else Stepped(entity))
+            world.emit(Stepped(entity) if state == "ground" else Climbed(entity))
+
+
+def _has_momentum(legs: Walk, around: Circumstances) -> str | None:
+    return "keeps its speed in the air" if legs.coasts and Seat in around.parts else None
 
 
 def register(registry: Registry) -> None:
     registry.mechanic("walking", solver=(WALKING, SEARCH))
-    registry.component(Walk)
+    registry.component(Walk, unless={WALKING: _has_momentum})
     registry.component(Footsteps)
     registry.event(Stepped)
     registry.event(Climbed)

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import ecs_games
-from ecs_games.algorithms.grid import DOWN, HOLE, LADDER, SOLID, STOPS_BULLETS, UP, Grid
+from ecs_games.algorithms.grid import DOWN, HOLE, LADDER, ONE_WAY, ROPE, SOLID, STOPS_BULLETS, UP, Grid
 from ecs_games.components import Actions, Position, TileMap
 
 FLAGS = {
@@ -17,6 +17,8 @@ FLAGS = {
     "U": SOLID | LADDER | UP | STOPS_BULLETS,
     "X": SOLID | LADDER | UP | DOWN | STOPS_BULLETS,
     "o": HOLE,
+    "-": ONE_WAY,
+    "~": ROPE,
 }
 
 shipped = functools.cache(ecs_games.load)

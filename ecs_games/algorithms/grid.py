@@ -14,6 +14,10 @@ UP = 4
 DOWN = 8
 STOPS_BULLETS = 16
 HOLE = 32
+ONE_WAY = 64
+"""It stops only what moves down the map. Such a tile is not `SOLID`."""
+ROPE = 128
+FLOOR = SOLID | ONE_WAY
 EDGE = SOLID | STOPS_BULLETS | HOLE
 
 EPSILON = 1e-6
@@ -47,7 +51,7 @@ class Walkways(dict[float, list[tuple[float, float]]]):
         ends: list[tuple[float, float]] = []
         inside = 0 < row < len(self._rows)
         pairs = zip(self._rows[row], self._rows[row - 1], strict=True) if inside else [(0, 0)] * len(self._rows[0])
-        for walkable, tiles in itertools.groupby(pairs, lambda pair: pair[0] & SOLID and not pair[1] & SOLID):
+        for walkable, tiles in itertools.groupby(pairs, lambda pair: bool(pair[0] & FLOOR) and not pair[1] & SOLID):
             length = len(list(tiles))
             ends += [(float(len(ends)), float(len(ends) + length)) if walkable else (math.inf, -math.inf)] * length
         self[row] = ends
@@ -77,12 +81,16 @@ class Grid:
         return bool(self.at(column, row) & SOLID)
 
     def with_flags(self, column: int, row: int, flags: int) -> "Grid":
-        """This grid with one tile changed. It shares all the other rows."""
-        if self.rows[row][column] == flags:
-            return self
-        grid, old = object.__new__(Grid), self.rows[row]
-        grid.width, grid.height, grid._variants = self.width, self.height, {}
-        grid.rows = (*self.rows[:row], old[:column] + bytes([flags]) + old[column + 1 :], *self.rows[row + 1 :])
+        """This grid with one tile changed."""
+        return self if self.rows[row][column] == flags else self._with({(column, row): flags})
+
+    def _with(self, changes: dict[Cell, int]) -> "Grid":
+        """It shares all the rows that do not change."""
+        rows = list(self.rows)
+        for (column, row), flags in changes.items():
+            rows[row] = rows[row][:column] + bytes([flags]) + rows[row][column + 1 :]
+        grid = object.__new__(Grid)
+        grid.width, grid.height, grid.rows, grid._variants = self.width, self.height, tuple(rows), {}
         return grid
 
     def blocked_at(self, cells: Iterable[Cell]) -> "Grid":
@@ -91,11 +99,7 @@ class Grid:
         if not blocked:
             return self
         if (variant := self._variants.get(blocked)) is None:
-            rows = [bytearray(row[:-1]) for row in self.rows[:-1]]
-            for column, row in blocked:
-                if self.contains(column, row):
-                    rows[row][column] = SOLID | STOPS_BULLETS
-            variant = Grid([bytes(row) for row in rows])
+            variant = self._with({cell: SOLID | STOPS_BULLETS for cell in blocked if self.contains(*cell)})
             # Replaced whole, since plays on several threads may share this grid.
             self._variants = dict([*list(self._variants.items())[-7:], (blocked, variant)])
         return variant
@@ -111,8 +115,8 @@ class Grid:
 
     @cached_property
     def roomy(self) -> tuple[bytes, ...]:
-        """By row and column, 1 where none of the nine tiles there and around is solid."""
-        solid = bytes(flags & SOLID for flags in range(256))
+        """By row and column, 1 where none of the nine tiles there and around stops any body."""
+        solid = bytes(bool(flags & FLOOR) for flags in range(256))
         # Each row as one integer with a byte a tile, so that shifts do the work.
         lines = [int.from_bytes(b"\1" + row.translate(solid), "little") for row in self.rows]
         wide = [line | line << 8 | line >> 8 for line in lines]
@@ -140,3 +144,18 @@ class Grid:
             for column, row in self.open_cells
             if not rows[row][column] & LADDER and row + 1 < self.height and is_wall(rows[row + 1][column])
         )
+
+
+def grip_at(grid: Grid, column: int, row: int, grips: int) -> int:
+    """What holds a climber whose feet are at the bottom of a tile, as the flags of a floor, or else 0.
+
+    A rope does, and so does a ladder if that is among the `grips` or has a rope beside it.
+    """
+    here = grid.at(column, row)
+    if here & ROPE:
+        return ONE_WAY | ROPE
+    if here & SOLID or not (here | grid.at(column, row + 1)) & LADDER:
+        return 0
+    if grips & LADDER or (grid.at(column - 1, row) | grid.at(column + 1, row)) & ROPE:
+        return ONE_WAY | ROPE if here & LADDER else ONE_WAY
+    return 0

@@ -6,11 +6,13 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ecs_games.algorithms.grid import DOWN, HOLE, LADDER, SOLID, UP, Cell, Grid, is_wall
+from ecs_games.algorithms.grid import DOWN, FLOOR, HOLE, LADDER, ONE_WAY, ROPE, SOLID, UP, Cell, Grid, grip_at, is_wall
+from ecs_games.algorithms.torus import FLAT, Torus
 
 T = TypeVar("T")
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_BARRED_BY = tuple((dx, dy, SOLID | HOLE | ONE_WAY * (dy > 0)) for dx, dy in DIRECTIONS)
 
 
 @dataclass(frozen=True)
@@ -22,37 +24,51 @@ class Graph:
     """Whether the body is seen from the side and under gravity. If not, it roams in four directions."""
     climbs: bool = False
     safe_drop: float = math.inf
+    grips: int = ROPE
+    """If it climbs, the flags of the tiles along which it can go sideways."""
+    torus: Torus = FLAT
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         column, row = cell
-        rows = self.grid.rows
+        rows, wrap = self.grid.rows, self.torus.wrap
+        if not self.falls and self.torus is FLAT:
+            return [(column + dx, row + dy) for dx, dy, bar in _BARRED_BY if not rows[row + dy][column + dx] & bar]
         if not self.falls:
             return [
-                (column + dx, row + dy) for dx, dy in DIRECTIONS if not rows[row + dy][column + dx] & (SOLID | HOLE)
+                near for dx, dy, bar in _BARRED_BY if not self.grid.at(*(near := wrap(column + dx, row + dy))) & bar
             ]
-        here, under = rows[row][column], rows[row + 1][column]
+        above, below = wrap(column, row - 1), wrap(column, row + 1)
+        here, under = rows[row][column], rows[below[1]][column]
         found: list[Cell | None] = []
-        if under & SOLID:
-            found += [self.landing((side, row)) for side in (column + 1, column - 1) if not rows[row][side] & SOLID]
+        if self.holds(cell):
+            sides = wrap(column + 1, row), wrap(column - 1, row)
+            found += [self.landing(side) for side in sides if not rows[row][side[0]] & SOLID]
         if self.climbs:
-            if here & LADDER and under & (LADDER | UP) != LADDER and not is_wall(rows[row - 1][column]):
-                found.append((column, row - 1))
+            if here & LADDER and under & (LADDER | UP) != LADDER and not is_wall(rows[above[1]][column]):
+                found.append(above)
             if under & DOWN:
-                found.append((column, row + 1))
-            elif here & LADDER and not under & (SOLID | LADDER):
-                found.append(self.landing((column, row + 1)))
+                found.append(below)
+            elif here & (LADDER | ROPE) and not under & (FLOOR | LADDER):
+                found.append(self.landing(below))
         return [cell for cell in found if cell]
 
+    def holds(self, cell: Cell) -> bool:
+        """Whether a body that falls can stay on a tile, and leave it sideways."""
+        under = self.grid.at(*self.torus.wrap(cell[0], cell[1] + 1))
+        return bool(under & FLOOR or (self.climbs and grip_at(self.grid, *cell, self.grips)))
+
     def landing(self, cell: Cell) -> Cell | None:
-        """Where a body that is let go on a tile comes to rest, or None if the fall would kill it."""
-        column, start = cell
+        """Where a body that is let go on a tile comes to rest, or None if the fall would kill it or never end."""
         if not self.falls:
             return cell
-        rows, row = self.grid.rows, start
-        while not rows[row + 1][column] & (SOLID | LADDER if self.climbs else SOLID):
-            row += 1
-        caught = not rows[row + 1][column] & SOLID
-        return (column, row) if caught or row - start <= self.safe_drop else None
+        for drop in range(self.grid.height + 1):
+            below = self.torus.wrap(cell[0], cell[1] + 1)
+            if (under := self.grid.at(*below)) & FLOOR:
+                return cell if drop <= self.safe_drop else None
+            if self.climbs and (under & LADDER or grip_at(self.grid, *cell, self.grips)):
+                return cell
+            cell = below
+        return None
 
 
 def explore(neighbours: Callable[[Cell], list[Cell]], start: Cell, came_from: dict[Cell, Cell]) -> Iterator[Cell]:

@@ -1,11 +1,15 @@
 """Runs the checks of a level in which each value by itself is right: the loader's own, then each mechanic's."""
 
-from ecs_games.algorithms.grid import is_wall
+from ecs_games.algorithms.collider import Collider
+from ecs_games.algorithms.grid import Grid, is_wall
+from ecs_games.algorithms.obstacles import Obstacles
+from ecs_games.algorithms.torus import FLAT
 from ecs_games.components.identity import Families
 from ecs_games.components.input import Bindings
 from ecs_games.components.rules import Rule, Rules
 from ecs_games.components.space import Hitbox, Velocity
 from ecs_games.components.terrain import Tile
+from ecs_games.components.wrapping import Wrap
 from ecs_games.errors import Place, Problem
 from ecs_games.loading.levels import CompiledLevel
 from ecs_games.loading.starting import StartingState
@@ -64,5 +68,10 @@ def _entities_have_room(level: Level, listed: set[Place | None]) -> None:
             level.error(entity, f"{what} is outside the map", remedy)
         elif (entity.place in listed or moves) and is_wall(grid.at(int(x), int(y))):
             level.error(entity, f"{what} is inside a wall", "move it to a free tile; [column, row] count from 0")
-        elif hitbox and moves and grid.overlaps_wall(x, y, hitbox.rx, hitbox.ry):
+        elif hitbox and moves and _reaches_into_a_wall(grid, x, y, hitbox, entity.find(Wrap)):
             level.error(entity, f"the hitbox of {what} reaches into a wall or off the map", "give it more room")
+
+
+def _reaches_into_a_wall(grid: Grid, x: float, y: float, hitbox: Hitbox, wrap: Wrap | None) -> bool:
+    collider = Collider(Obstacles(grid), hitbox.rx, hitbox.ry, torus=wrap.torus(grid) if wrap else FLAT)
+    return any(is_wall(block[4]) for block in collider.overlapped(x, y))

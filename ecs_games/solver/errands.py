@@ -8,13 +8,13 @@ from ecs_games.algorithms.navigation import distances, shortest_way
 from ecs_games.components.rules import Rules
 from ecs_games.ecs import World
 from ecs_games.solver.routes import Neighbours, Way
-from ecs_games.systems.health import Damage
+from ecs_games.systems.health import Damage, Kill
 from ecs_games.systems.outcome import Draw, Lose
 from ecs_games.systems.shared.selectors import matches, select
 from ecs_games.systems.shared.terrain import cell_of
 from ecs_games.systems.shared.wayfinding import Traveller
 
-_HARMFUL_EFFECTS = (Lose, Draw, Damage)
+_HARMFUL_EFFECTS = (Lose, Draw, Damage, Kill)
 _FORESIGHT = 5
 """How many tiles ahead a danger makes it think again."""
 _BERTH = 2

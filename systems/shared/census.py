@@ -12,10 +12,12 @@ from ecs_games.components.health import Dead
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.identity import Tags, Template
 from ecs_games.components.input import Seat
-from ecs_games.components.space import Position
+from ecs_games.components.platforms import Platform
+from ecs_games.components.space import Hitbox, Position
 from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.shared.effort import spend
+from ecs_games.systems.shared.obstacles import blocks_the_way
 from ecs_games.systems.shared.selectors import names_of
 
 _WATCHED = (Position, Template, Tags, Seat, Hidden, Dead)
@@ -142,8 +144,22 @@ def note_change(world: World, entity: int) -> None:
 
 
 def is_passable(world: World, cell: Cell) -> bool:
-    """Whether a tile is on the map, is no hole, and has neither solid terrain nor a solid entity."""
+    """Whether a tile is on the map, is no hole, and has no solid terrain or entity, nor a platform over its centre."""
     if world.resource(TileMap).grid.at(*cell) & (SOLID | HOLE):
         return False
     crowd = world.derived(Census).on_tile(world, cell)
-    return not (crowd and any(world.has(entity, Solid) for entity in crowd))
+    if crowd and any(world.has(entity, Solid) for entity in crowd):
+        return False
+    return Platform not in world._ever_held or not _is_under_a_platform(world, cell[0] + 0.5, cell[1] + 0.5)
+
+
+def _is_under_a_platform(world: World, x: float, y: float) -> bool:
+    platforms = world.query(Platform, Position, Hitbox, without=Hidden)
+    spend(world, len(platforms) // _A_FEW)
+    return any(
+        abs(at.x - x) < hitbox.rx
+        and abs(at.y - y) < hitbox.ry
+        and not platform.one_way
+        and blocks_the_way(world, entity)
+        for entity, platform, at, hitbox in platforms
+    )

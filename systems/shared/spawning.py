@@ -5,11 +5,12 @@ from typing import Any
 
 from ecs_games.components.identity import Blueprints, Maker, Spawned
 from ecs_games.components.input import Seat
-from ecs_games.components.space import Heading, Position
+from ecs_games.components.space import Heading, Position, Unsettled
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.ecs.copying import duplicate
 from ecs_games.errors import error_at
+from ecs_games.systems.shared.unsettling import body_size, unsettle, unsettle_if_grown
 
 MOST_ENTITIES = 100_000
 
@@ -37,6 +38,7 @@ def spawn_template(world: World, template: str, at: tuple[float, float], *extra:
     if not grid.contains(*at):
         raise error_at(None, f'"{template}" cannot be spawned at ({at[0]:g}, {at[1]:g}), which is outside the map')
     entity = spawn_copy(world, world.resource(Blueprints).by_name[template], at, *extra)
+    unsettle(world, entity)
     if world.is_awaited(Spawned):
         world.emit(Spawned(entity))
     return entity
@@ -44,7 +46,7 @@ def spawn_template(world: World, template: str, at: tuple[float, float], *extra:
 
 def become(world: World, entity: int, template: str) -> None:
     """Swap an entity's components for a template's. It keeps its id, place, heading and seat."""
-    kept = (Position, Heading, Seat, Maker)
+    kept, size = (Position, Heading, Seat, Maker, Unsettled), body_size(world, entity)
     for component in world.components(entity):
         if not isinstance(component, kept):
             world.remove(entity, type(component))
@@ -54,3 +56,4 @@ def become(world: World, entity: int, template: str) -> None:
     if seat := world.find(entity, Seat):
         seat.number = seat.number or next_seat(world)
         world.add(entity, seat)  # brings back what a seat needs
+    unsettle_if_grown(world, entity, size)

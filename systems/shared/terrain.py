@@ -1,13 +1,15 @@
 """Questions about the map as it is now, closed doors included."""
 
 from collections.abc import Container
-from math import floor
+from math import ceil, floor
 
 from ecs_games.algorithms.grid import Cell, Grid
 from ecs_games.components.hidden import Hidden
+from ecs_games.components.platforms import Platform
 from ecs_games.components.space import Hitbox, Position
 from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import Stream, World
+from ecs_games.systems.shared.obstacles import blocks_the_way
 
 _TILE_SIZED = Hitbox()
 
@@ -17,10 +19,21 @@ def cell_of(position: Position) -> Cell:
 
 
 def current_grid(world: World) -> Grid:
-    """The map's grid, with a wall wherever a `Solid` entity stands."""
+    """The map's grid, with a wall wherever a `Solid` entity stands, or a solid platform covers a tile's centre."""
     grid = world.resource(TileMap).grid
-    solids = world.query(Solid, Position, without=Hidden)
-    return grid.blocked_at(cell_of(position) for _, _, position in solids) if solids else grid
+    return grid.blocked_at(cell for _, cell in walled_tiles(world))
+
+
+def walled_tiles(world: World) -> list[tuple[int, Cell]]:
+    """The tiles that entities close to whoever goes by whole tiles, each after its entity."""
+    solids = world.query(Solid, Position, without=(Hidden, Platform))
+    found = [(entity, (floor(at.x), floor(at.y))) for entity, _, at in solids]
+    for entity, platform, at, hitbox in world.query(Platform, Position, Hitbox, without=Hidden):
+        if blocks_the_way(world, entity) and not platform.one_way:
+            columns = range(ceil(at.x - hitbox.rx - 0.5), ceil(at.x + hitbox.rx - 0.5))
+            rows = range(ceil(at.y - hitbox.ry - 0.5), ceil(at.y + hitbox.ry - 0.5))
+            found += [(entity, (column, row)) for row in rows for column in columns]
+    return found
 
 
 def resting_spot(tilemap: TileMap, cell: Cell, hitbox: Hitbox) -> tuple[float, float]:

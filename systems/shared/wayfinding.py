@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from math import floor
 
 from ecs_games.algorithms.angles import bearing, direction
-from ecs_games.algorithms.grid import SOLID, Cell, Grid, is_wall
+from ecs_games.algorithms.grid import Cell, Grid, is_wall
 from ecs_games.algorithms.navigation import Graph
 from ecs_games.components.climbing import Climb
 from ecs_games.components.fall_damage import FallDamage
 from ecs_games.components.gravity import Footing
-from ecs_games.components.hidden import Hidden
 from ecs_games.components.keys import Inventory
 from ecs_games.components.looking import Look
 from ecs_games.components.space import Heading, Hitbox, Position
-from ecs_games.components.terrain import Solid, TileMap
+from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Walk
 from ecs_games.ecs import DT, World
-from ecs_games.systems.shared.terrain import cell_of, key_to
+from ecs_games.systems.shared.obstacles import torus_of
+from ecs_games.systems.shared.terrain import key_to, walled_tiles
 
 _NEAR = 0.16
 """How near a tile's middle counts as being there, in tiles."""
@@ -42,19 +42,21 @@ class Traveller:
         self.hitbox = self.world.get(self.entity, Hitbox)
         self.footing = self.world.find(self.entity, Footing)
         self.falls = self.footing is not None and self.world.resource(TileMap).side_view
+        self.torus = torus_of(self.world, self.entity)
 
     def passable(self) -> Grid:
         """The map with a wall for each solid entity that it has no key to."""
         inventory = self.world.find(self.entity, Inventory) or Inventory()
         return self.world.resource(TileMap).grid.blocked_at(
-            cell_of(position)
-            for entity, _, position in self.world.query(Solid, Position, without=Hidden)
+            cell
+            for entity, cell in walled_tiles(self.world)
             if not inventory.keys or key_to(self.world, entity) not in inventory.keys
         )
 
     def graph(self, grid: Grid) -> Graph:
-        limit = self.world.find(self.entity, FallDamage)
-        return Graph(grid, self.falls, self.world.has(self.entity, Climb), limit.safe_height if limit else math.inf)
+        limit, arms = self.world.find(self.entity, FallDamage), self.world.find(self.entity, Climb)
+        safe_drop = limit.safe_height if limit else math.inf
+        return Graph(grid, self.falls, arms is not None, safe_drop, arms.grips if arms else 0, self.torus)
 
     @property
     def airborne(self) -> bool:
@@ -66,15 +68,16 @@ class Traveller:
         if not self.falls:
             return floor(x), floor(self.position.y)
         row = max(0, round(self.position.y + self.hitbox.ry) - 1)
-        if self.footing and self.footing.state == "ground":
+        if self.footing and self.footing.state in ("ground", "rope"):
+            holds = self.graph(grid).holds
             for column in (floor(x), floor(x - self.hitbox.rx), floor(x + self.hitbox.rx)):
-                if grid.at(column, row + 1) & SOLID:
-                    return column, row
+                if holds(cell := self.torus.wrap(column, row)):
+                    return cell
         return floor(x), row
 
     def offset_to(self, cell: Cell) -> tuple[float, float]:
         y = self.position.y + self.hitbox.ry - 0.5 if self.falls else self.position.y
-        return cell[0] + 0.5 - self.position.x, cell[1] + 0.5 - y
+        return self.torus.shortest(cell[0] + 0.5 - self.position.x, cell[1] + 0.5 - y)
 
     def advance(self, way: tuple[Cell, ...]) -> tuple[Cell, ...]:
         """The way without its first tile, if the body has reached the second."""
@@ -89,12 +92,14 @@ class Traveller:
         dx, dy = self.offset_to(way[1])
         legs = self.world.get(self.entity, Walk)
         pace = legs.speed * DT * (legs.run if self.runs else 1.0)
+        if (distance := math.hypot(dx, dy * (not self.falls))) and legs.coasts and not (self.falls and dy > 0.5):
+            pace = max(pace, distance / (legs.share_to_stop_within(distance) or 1.0))
         return self._steps(way, dx, dy, pace) | ({"run": 1.0} if self.runs else {})
 
     def _steps(self, way: tuple[Cell, ...], dx: float, dy: float, pace: float) -> dict[str, float]:
         if self.world.has(self.entity, Look):
             # It turns to face along the corridor, and meanwhile strafes so as to keep to its line.
-            corridor = bearing(way[1][0] - way[0][0], way[1][1] - way[0][1])
+            corridor = bearing(*self.torus.shortest(way[1][0] - way[0][0], way[1][1] - way[0][1]))
             heading = self.world.get(self.entity, Heading).degrees
             turn = round(max(-self.turn_limit, min(self.turn_limit, (corridor - heading + 180) % 360 - 180)), 2)
             cos, sin = direction(heading + turn)
@@ -110,7 +115,9 @@ class Traveller:
             return _press("left", "right", dx, pace) | _press("up", "down", dy, pace)
         arms = self.world.find(self.entity, Climb)
         climb_pace = arms.speed * DT if arms else 0.0
-        if way[0][0] == way[1][0] and abs(dx) < 0.3:
+        # A ladder centres whoever takes it, but a drop from a rope goes straight down.
+        on_a_rope = self.footing is not None and self.footing.state == "rope"
+        if way[0][0] == way[1][0] and abs(dx) < (0.002 if on_a_rope and dy > 0 else 0.3):
             return _press("up", "down", dy, climb_pace)
         rise = self.offset_to(way[0])[1]
         if self.footing and self.footing.state == "ladder":
@@ -119,7 +126,8 @@ class Traveller:
             if abs(rise) > 0.001 and (held := _press("up", "down", rise, climb_pace)):
                 return held
         # Off a ledge it must keep going, or it would stop a hair short of falling.
-        return _press("left", "right", math.copysign(max(abs(dx), pace), dx) if dy > 0.5 else dx, pace)
+        off_a_ledge = dy > 0.5 and not (on_a_rope and way[0][0] == way[1][0])
+        return _press("left", "right", math.copysign(max(abs(dx), pace), dx) if off_a_ledge else dx, pace)
 
 
 def _press(less: str, more: str, distance: float, pace: float) -> dict[str, float]:

@@ -3,11 +3,13 @@
 import pytest
 
 from ecs_games.algorithms.climbing import Climber
+from ecs_games.algorithms.collider import Collider
+from ecs_games.algorithms.obstacles import Obstacles
 from tests.helpers import grid
 
 
 def climber(column, height=1.0):
-    return Climber(grid(" ".join(column)), 0, 0.5, height)
+    return Climber(Collider(Obstacles(grid(" ".join(column))), 0.5, height / 2), 0)
 
 
 @pytest.mark.parametrize(
@@ -61,6 +63,6 @@ def test_falling_feet_are_caught_at_the_top_of_an_open_ladder(column, reach, cau
 
 
 def test_a_wide_body_does_not_fit_a_narrow_shaft():
-    shaft = grid("#H#")
-    assert Climber(shaft, 1, 0.5, 1).fits(1)
-    assert not Climber(shaft, 1, 0.6, 1).fits(1)
+    shaft = Obstacles(grid("#H#"))
+    assert Climber(Collider(shaft, 0.5, 0.5), 1).fits(1)
+    assert not Climber(Collider(shaft, 0.6, 0.5), 1).fits(1)

@@ -6,7 +6,7 @@ from ecs_games.systems.rendering.actors import AIR, CLIMB, IDLE
 from ecs_games.systems.rendering.hooks import Visuals
 from ecs_games.systems.rendering.view import View
 
-_GAITS = {"ground": IDLE, "ladder": CLIMB, "air": AIR}
+_GAITS = {"ground": IDLE, "ladder": CLIMB, "rope": CLIMB, "air": AIR}
 
 
 def add_visuals(visuals: Visuals) -> None:
