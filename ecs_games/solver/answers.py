@@ -1,6 +1,7 @@
 """The solver's three answers, and what bounds its work."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -20,6 +21,12 @@ def impossible(reason: str) -> Answer:
 
 def undecided(reason: str) -> Answer:
     return Answer("undecided", reason)
+
+
+def join_words(words: Iterable[str]) -> str:
+    """A script, from the step of each tick."""
+    runs = ((word, len(list(same))) for word, same in itertools.groupby(words))
+    return " ".join(word if count == 1 else f"{word}*{count}" for word, count in runs)
 
 
 class OutOfBudget(Exception):

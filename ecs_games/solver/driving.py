@@ -11,7 +11,7 @@ from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.ecs.streams import Randomness
 from ecs_games.runtime.script import Step, read_held, write_held
 from ecs_games.runtime.simulation import Simulation
-from ecs_games.solver.answers import Budget
+from ecs_games.solver.answers import Budget, join_words
 from ecs_games.solver.errands import next_way
 from ecs_games.solver.manoeuvres import Manoeuvre, fight, invent
 from ecs_games.solver.routes import Way
@@ -70,7 +70,9 @@ class _Journey:
 
 
 class Driver:
-    def __init__(self, simulation: Simulation, player: int, budget: Budget) -> None:
+    def __init__(self, simulation: Simulation, player: int, budget: Budget, share: float = 1.0) -> None:
+        """It makes no new attempt once it has used its share of the budget."""
+        self._stop_at = budget.spent + share * budget.limit
         self._simulation, self._world, self._player, self._budget = simulation, simulation.world, player, budget
         self._random = Stream(Randomness(0), "manoeuvres")
         self._jumps = "jump" in simulation.actions and self._world.has(player, c.Jump)
@@ -83,16 +85,15 @@ class Driver:
         best = self._attempt([_Mark(self._world.snapshot(), route, frozenset(), 0)], [], Manoeuvre())
         tries = 0
         while not best.won and tries < (_MOST_TRIES if not best.stuck else _MOST_TRIES_WHEN_STUCK):
+            if self._budget.spent > self._stop_at:
+                break
             tries += 1
             kept = best.marks[: max(1, len(best.marks) - self._random.below(2 + tries // 5))]
             manoeuvre = invent(self._random, tries, self._jumps)
             attempt = self._attempt(kept, best.words[: kept[-1].words], manoeuvre)
             if attempt.won or attempt.progress > best.progress:
                 best, tries = attempt, 0
-        if not best.won:
-            return None
-        runs = ((word, len(list(same))) for word, same in itertools.groupby(best.words))
-        return " ".join(word if count == 1 else f"{word}*{count}" for word, count in runs)
+        return join_words(best.words) if best.won else None
 
     def _attempt(self, marks: list[_Mark], words: list[str], manoeuvre: Manoeuvre) -> _Attempt:
         """Play on from the last mark until the game ends, the player is hurt, or the way leads nowhere."""

@@ -1,4 +1,4 @@
-"""Wins a real-time level on foot: by its keys and goal if it has them, and else by touching what rules name."""
+"""Wins a real-time level on foot: along a route, by touching what rules name, or else by searching short moves."""
 
 import dataclasses
 import math
@@ -11,9 +11,13 @@ from ecs_games.runtime.simulation import Simulation
 from ecs_games.solver.answers import Answer, Budget, impossible, undecided
 from ecs_games.solver.driving import Driver
 from ecs_games.solver.proofs import disprove
+from ecs_games.solver.puppets import Puppet
 from ecs_games.solver.routes import Neighbours, Quest, Way, survey
+from ecs_games.solver.searching import search_short_moves
 from ecs_games.systems.shared.outlook import Outlook
 from ecs_games.systems.shared.wayfinding import Traveller
+
+_DRIVERS_SHARE = 0.02
 
 
 def solve_on_foot(simulation: Simulation, budget: Budget) -> Answer:
@@ -26,18 +30,32 @@ def solve_on_foot(simulation: Simulation, budget: Budget) -> Answer:
     route = _route(body, start, budget)
     if route is None and helper is None and (reason := disprove(body, budget)):
         return impossible(reason)
-    saved, driver = world.snapshot(), Driver(simulation, player, budget)
-    script = driver.drive(route) if route else None
+    saved, puppet = world.snapshot(), Puppet(simulation, player, budget)
+    script = _drive(puppet, start, route)
     if script is None:
         world.restore(saved)
-        script = driver.drive((start,), runs_errands=True)
+        script = search_short_moves(puppet)
     if script is not None:
         return Answer("won", script)
     if helper:
         return undecided(f"it found no way to win, but {helper} may decide in ways that it cannot plan for")
     if route:
         return undecided("a route exists, but no attempt to walk it won; an enemy, a fall or a timer may be in the way")
-    return undecided("it found no route, but cannot rule out one by a jump, a touch in passing or a respawn")
+    return undecided("none of the short moves that it tried wins, but finer ones or a respawn may")
+
+
+def _drive(puppet: Puppet, start: Cell, route: Way | None) -> str | None:
+    """The driver neither leaps nor rides, so where those may be needed it gets little of the budget, or none."""
+    world, player = puppet.world, puppet.entity
+    leaps_or_rides = (puppet.falls and puppet.jumps) or bool(world.query(c.Platform))
+    if leaps_or_rides and route is None and (world.query(c.Goal) or world.get(player, c.Walk).acceleration):
+        return None
+    saved = world.snapshot()
+    driver = Driver(puppet.simulation, player, puppet.budget, _DRIVERS_SHARE if leaps_or_rides else 1.0)
+    if route and (script := driver.drive(route)) is not None:
+        return script
+    world.restore(saved)
+    return driver.drive((start,), runs_errands=True)
 
 
 def _route(body: Traveller, start: Cell, budget: Budget) -> Way | None:

@@ -23,7 +23,7 @@ NAMES = {
     "field": ["Score.frags"],
     "added to": ["count", "hero.ammo"],
     "assigned": ["count", "hero.ammo", "hero.Walk.speed"],
-    "terrain": ["air", "air", "wall", "ladder"],
+    "terrain": ["air", "air", "wall", "ladder", "shelf"],
     "new variable": ["ammo"],
     "sent signal": ["go"],
     "color": ["red"],
@@ -32,7 +32,10 @@ NAMES = {
 }
 EXPRESSIONS = {
     NUMBER: ["count + 1", "hero.ammo", "count(imp)"],
-    TRUTH: ["hero.ammo > 0", "count == 1", "at(hero, imp)", "hero.column != 1", "held(up)", "not free(tile(1, 1))"],
+    TRUTH: [
+        *("hero.ammo > 0", "count == 1", "at(hero, imp)", "hero.column != 1", "held(up)", "not free(tile(1, 1))"),
+        "carrier(hero) == imp",
+    ],
     PLACE: ["beside(hero, 1)", "beside(hero, 0, 1)", "beside(prize)", "tile(1, 1)"],
 }
 SCALARS = {bool: [False, True], int: [0, 1, 2], float: [0.1, 0.6, 1, 1.4, 5], str: ["red"], types.NoneType: [None]}
@@ -43,8 +46,10 @@ TERRAIN = {
     "top": {"Tile": {"solid": True}, "Ladder": {"up": False}},
     "slot": {"Tile": {}, "Slot": {}},
     "odd": {"Tile": {}},
+    "shelf": {"Tile": {"solid": True, "one_way": True}},
+    "rope": {"Tile": {}, "Ladder": {"sideways": True}},
 }
-LEGEND = dict(zip(".#H_s~POGki", [*TERRAIN, *ACTORS[:5]], strict=True))
+LEGEND = dict(zip(".#H_s~=-POGki", [*TERRAIN, *ACTORS[:5]], strict=True))
 
 
 def write_game(folder):
@@ -76,6 +81,7 @@ class Mixer:
         if turns and pick([True, False]):
             rules.append({"if": {"all": {"imp": "marked"}}, "do": "win"})
         ground = "....ss#~" if turns else "....###~" if view == "top" else ".....###H_~"
+        ground += self._move_oddly(templates) if not turns and self.random.random() < 0.3 else ""
         cells = self.random.choices(ground, k=12)
         things = pick(["POi", "POGi", "POGki", "POGGki"])
         for index, thing in zip(self.random.sample(range(12), len(things)), things, strict=True):
@@ -93,8 +99,27 @@ class Mixer:
         pick = self.random.choice
         hero = {"Walk": {}, "Hitbox": {"size": pick([0.4, 0.8, 1])}}
         if view == "side":
-            hero |= pick([{"Gravity": {}}, {"Gravity": {}, "Climb": {}}])
+            hero |= {"Gravity": {}} | pick([{}, {"Climb": {}}])
         return self._cast(hero, {})
+
+    def _move_oddly(self, templates):
+        """Adds one way of moving that opens ways on a plain walk's map, and returns any terrain that it needs."""
+        pick = self.random.choice
+        ferry = {"Platform": {"one_way": pick([False, True])}, "Path": {"points": [pick([[2, 0], [-2, 0], [0, -2]])]}}
+        name, parts, ground = pick(
+            [
+                ("hero", {"Walk": {"speed": 9, "acceleration": 40}}, ""),
+                ("hero", {"Wrap": {}}, ""),
+                ("hero", {"Bounce": {}}, ""),
+                ("hero", {}, "==="),
+                ("hero", {"Climb": {}}, "---"),
+                ("hero", {"Climb": {"anywhere": True}}, "HH"),
+                ("imp", {"Platform": {}}, ""),
+                ("imp", ferry, ""),
+            ]
+        )
+        templates[name] |= parts
+        return ground
 
     def _warehouse(self):
         return self._cast({"Pusher": {}}, {"Pushable": {"placed_tag": "marked"}}, bare=self.random.random() < 0.4)

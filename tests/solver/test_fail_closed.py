@@ -96,7 +96,8 @@ def test_a_teleporter_that_declares_nothing_is_named(game):
     pad = {"Teleporter": {"column": 4}, "Sensor": {}, "Hitbox": {}}
     simulation = start(game, "PT.#.F", (add_teleporters,), legend={"T": "pad"}, templates={"pad": pad})
     assert wins(simulation, "right*90")
-    found = answer(simulation)
+    assert answer(simulation).verdict == "won"
+    found = answer(start(game, "PT.#.#F", (add_teleporters,), legend={"T": "pad"}, templates={"pad": pad}))
     assert found.verdict == "undecided"
     assert '"pad", which has Teleporter' in found.text
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import heapq
+import itertools
 import json
 from collections import Counter
 from random import Random
@@ -59,6 +60,7 @@ def position_of(simulation):
         for part in world.components(entity)
     ]
     falls = [round(velocity.y / 3) for _, velocity, _ in world.query(c.Velocity, c.Gravity)]
+    falls += [round(speed.x / 3) for _, speed, walk in world.query(c.Velocity, c.Walk) if walk.acceleration]
     return repr((things, falls, world.resource(c.Counters), world.resource(c.Timers)))
 
 
@@ -110,13 +112,15 @@ def trial(game, folder, seeds):
     return verdicts
 
 
-@pytest.mark.parametrize(
-    ("seeds", "fewest"), [(range(15), 1), pytest.param(range(15, 315), 12, marks=pytest.mark.slow)], ids=["few", "many"]
-)
-def test_no_search_wins_a_level_called_impossible(game, tmp_path, seeds, fewest):
-    verdicts = trial(game, tmp_path, seeds)
-    for verdict in ("impossible", "won"):
-        assert min(verdicts[verdict, False], verdicts[verdict, True]) >= fewest, verdicts
+@pytest.mark.parametrize("fewest", [1, pytest.param(20, marks=pytest.mark.slow)], ids=["few", "many"])
+def test_no_search_wins_a_level_called_impossible(game, tmp_path, fewest):
+    """It draws until it has seen enough of each verdict, since every new mechanic changes what a seed draws."""
+    verdicts, wanted = Counter(), list(itertools.product(("impossible", "won"), (False, True)))
+    for seed in range(60 * fewest + 60):
+        verdicts += trial(game, tmp_path, [seed])
+        if min(verdicts[kind] for kind in wanted) >= fewest:
+            return
+    pytest.fail(f"too few levels were decided: {verdicts}")
 
 
 @pytest.mark.slow
