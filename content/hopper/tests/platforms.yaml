@@ -42,12 +42,12 @@ scenarios:
       #.#
       #.#
       ###
-    script: right*10 wait*20
+    script: right*9 wait*20
     expect: {hero.Position: {y: 0.575}, events: {rang: 0}}
 
   - name: and then gives way
     map: *rock
-    script: right*10 wait*70
+    script: right*9 wait*70
     expect: {hero.Position: {y: 3.575}}
 
   - name: it comes back, and can give way again
@@ -57,5 +57,5 @@ scenarios:
       P..
       #%#
       ###
-    script: right*10 wait*60 jump*10 left*10 wait*150 right*10 wait*50
+    script: right*9 wait*60 jump*10 left*10 wait*150 right*10 wait*50
     expect: {events: {rang: 2}}
