@@ -101,7 +101,8 @@ def _hang(
         feet = round(feet)
     position.x, position.y = climber.column + 0.5, feet - climber.height / 2
     velocity.x = velocity.y = footing.fallen = 0.0
-    held = footing_at(replace(climber.collider, rx=min(0.5, climber.collider.rx)), position.x, position.y)
+    in_its_column = replace(climber.collider, rx=0.5) if climber.collider.rx > 0.5 else climber.collider
+    held = footing_at(in_its_column, position.x, position.y)
     footing.state = held if held == "ground" or steps_off or not climber.holds_on(feet) else "ladder"
 
 

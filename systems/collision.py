@@ -4,7 +4,6 @@ from math import floor
 
 from ecs_games.algorithms.collider import Collider, X, Y
 from ecs_games.algorithms.grid import EPSILON
-from ecs_games.algorithms.spatial_hash import BUCKET
 from ecs_games.components.bumps import Pushes, Stop
 from ecs_games.components.climbing import Caught
 from ecs_games.components.contacts import Trail
@@ -52,7 +51,7 @@ class _Mover:
     def move_the_weightless(self) -> None:
         if not (bodies := self._world.query(Position, Velocity, Hitbox, without=Footing)):
             return
-        grid, busy = self._obstacles.grid, self._obstacles.buckets
+        grid, busy = self._obstacles.grid, self._obstacles.near
         roomy, width, height = grid.roomy, float(grid.width), float(grid.height)
         for entity, at, velocity, hitbox in bodies:
             x, y, dx, dy, rx, ry = at.x, at.y, velocity.x * DT, velocity.y * DT, hitbox.rx, hitbox.ry
@@ -62,7 +61,7 @@ class _Mover:
                 and 0.0 <= x < width
                 and 0.0 <= y < height
                 and roomy[floor(y)][floor(x)]
-                and not (busy and (x // BUCKET, y // BUCKET) in busy)
+                and not (busy and (floor(x), floor(y)) in busy)
             ):
                 at.x, at.y = x + dx, y + dy
             elif dx or dy:
@@ -71,7 +70,7 @@ class _Mover:
                 at.z = max(0.0, at.z + velocity.z * DT)
 
     def move_seen_from_the_side(self) -> None:
-        world, grid, busy = self._world, self._obstacles.grid, self._obstacles.buckets
+        world, grid, busy = self._world, self._obstacles.grid, self._obstacles.near
         walkways, width = grid.walkways, float(grid.width)
         for entity, at, velocity, hitbox, footing in world.query(Position, Velocity, Hitbox, Footing):
             x, rx, ry = at.x, hitbox.rx, hitbox.ry
@@ -81,7 +80,7 @@ class _Mover:
                 if (
                     left + rx <= (end := x + dx) <= right - rx
                     and -rx <= dx <= rx
-                    and not (busy and (rx > 1.0 or (x // BUCKET, at.y // BUCKET) in busy))
+                    and not (busy and (rx > 0.5 or (floor(x), floor(at.y)) in busy))
                 ):
                     at.x = end
                     continue

@@ -12,7 +12,7 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.shared.census import note_change
 from ecs_games.systems.shared.effort import begin_counting, spend
-from ecs_games.systems.shared.obstacles import collider_of, obstacles_of, platform_blocks
+from ecs_games.systems.shared.obstacles import collider_of, move_box, obstacles_of
 
 
 def make_room(world: World) -> None:
@@ -47,9 +47,8 @@ def _find_room(world: World, entity: int, obstacles: Obstacles) -> None:
     if place != (at.x, at.y):
         at.x, at.y = collider.torus.wrap(*place)
         note_change(world, entity)
-    if platform := world.find(entity, Platform):
-        platform.box = at.x, at.y, collider.rx, collider.ry
-        obstacles.place(entity, platform_blocks(world, entity, platform, at, world.get(entity, Hitbox)))
+    if (platform := world.find(entity, Platform)) and platform.box:
+        move_box(world, entity, collider.rx, collider.ry)
 
 
 def _lifted(collider: Collider, at: Position) -> float:

@@ -9,8 +9,6 @@ from ecs_games.algorithms.angles import bearing
 from ecs_games.algorithms.collider import Collider
 from ecs_games.algorithms.grid import EPSILON, SOLID, Cell
 from ecs_games.algorithms.navigation import Graph, distances, explore, trace
-from ecs_games.algorithms.obstacles import MARGIN
-from ecs_games.algorithms.spatial_hash import BUCKET
 from ecs_games.components.expressions import Skipped
 from ecs_games.components.gravity import Footing
 from ecs_games.components.patrol import Patrol
@@ -35,7 +33,7 @@ def patrol_platforms(world: World) -> None:
         return
     begin_counting(world)
     obstacles = obstacles_of(world)
-    walkways, width, busy = obstacles.grid.walkways, float(obstacles.grid.width), obstacles.buckets
+    walkways, width, busy = obstacles.grid.walkways, float(obstacles.grid.width), obstacles.near
     for entity, route, legs, position, hitbox, footing in world.query(Patrol, Walk, Position, Hitbox, Footing):
         if footing.state != "ground" and footing.state != "rope":
             continue
@@ -45,7 +43,7 @@ def patrol_platforms(world: World) -> None:
             left, right = walkways[position.y + hitbox.ry][floor(x)]
             step, rx = legs.dx * legs.speed * DT, hitbox.rx
             if left + rx <= x + step <= right - rx and not (
-                busy and (rx + abs(step) > MARGIN or (x // BUCKET, position.y // BUCKET) in busy)
+                busy and (rx + abs(step) > 1 or (floor(x), floor(position.y)) in busy)
             ):
                 continue
         collider, heading = collider_of(world, entity, obstacles), world.get(entity, Heading)

@@ -174,7 +174,7 @@ class Move:
     def apply(self, world: World, cause: Cause) -> None:
         for entity in select(world, self.target, cause):
             position = world.find(entity, Position)
-            if position and (is_passable(world, self.to) or cell_of(position) == self.to):
+            if position and (is_passable(world, self.to, entity) or cell_of(position) == self.to):
                 position.x, position.y = spot_of(world.resource(TileMap), self.to, world.find(entity, Hitbox))
                 if (footing := world.find(entity, Footing)) and footing.state != "ground":
                     footing.state, footing.fallen = "air", 0.0

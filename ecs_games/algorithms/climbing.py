@@ -1,6 +1,6 @@
 """The geometry of climbing, seen from the side. Heights are those of the feet; rows grow downward."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil, floor
 
 from ecs_games.algorithms.collider import Collider, Y
@@ -71,6 +71,6 @@ class Climber:
     def _limit(self, side: float, distance: float) -> float:
         """How far the head or the feet move before they meet a wall."""
         centre = side - self.collider.ry if distance > 0 else side + self.collider.ry
-        ahead = replace(self.collider, grips=0).ahead(self.column + 0.5, centre, Y, distance)
+        ahead = self.collider.without_grips().ahead(self.column + 0.5, centre, Y, distance)
         sides = [block[1] if distance > 0 else block[3] for block in ahead if not block[4] & LADDER]
         return (min if distance > 0 else max)(sides, default=side + distance)

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from math import floor
 
 from ecs_games.algorithms.grid import EPSILON, FLOOR, ONE_WAY, SOLID, grip_at
-from ecs_games.algorithms.obstacles import MARGIN, Block, Obstacles
+from ecs_games.algorithms.obstacles import Block, Obstacles
 from ecs_games.algorithms.torus import FLAT, Torus
 
 X, Y = 0, 1
 """The axes. A block's low side along one is `block[axis]`, and its high side `block[axis + 2]`."""
 _HAIR = 3 * EPSILON
+_OVERHANG = 4
+"""How far past a joined edge a block is looked for."""
 
 
 @dataclass(slots=True)
@@ -29,6 +31,9 @@ class Collider:
 
     def within(self, left: float, top: float, right: float, bottom: float, flags: int = SOLID) -> list[Block]:
         """The blocks with any of some flags that overlap a rectangle, in no order."""
+        return self._tiles(left, top, right, bottom, flags) + self._entities(left, top, right, bottom, flags)
+
+    def _tiles(self, left: float, top: float, right: float, bottom: float, flags: int) -> list[Block]:
         grid, wraps, found = self.obstacles.grid, self.torus is not FLAT, list[Block]()
         columns = range(floor(left + EPSILON), floor(right - EPSILON) + 1)
         for row in range(floor(top + EPSILON), floor(bottom - EPSILON) + 1):
@@ -38,14 +43,20 @@ class Collider:
                     self.grips and flags & ONE_WAY and (tile := grip_at(grid, cell[0], cell[1] - 1, self.grips))
                 ):
                     found.append((column, row, column + 1, row + 1, tile, 0))
-        if self.obstacles.buckets:
-            for dx, dy in self.torus.images(left, top, right, bottom, MARGIN) if wraps else ((0, 0),):
-                for x0, y0, x1, y1, kind, entity in self.obstacles.of_entities(
-                    left + dx, top + dy, right + dx, bottom + dy, flags
-                ):
+        return found
+
+    def _entities(self, left: float, top: float, right: float, bottom: float, flags: int) -> list[Block]:
+        found: list[Block] = []
+        if self.obstacles.near:
+            for dx, dy in ((0, 0),) if self.torus is FLAT else self.torus.images(left, top, right, bottom, _OVERHANG):
+                near = self.obstacles.of_entities(left + dx, top + dy, right + dx, bottom + dy, flags)
+                for x0, y0, x1, y1, kind, entity in near:
                     if entity not in self.ignores:
                         found.append((x0 - dx, y0 - dy, x1 - dx, y1 - dy, kind, entity))
         return found
+
+    def without_grips(self) -> "Collider":
+        return Collider(self.obstacles, self.rx, self.ry, self.ignores, self.torus)
 
     def overlapped(self, x: float, y: float, flags: int = SOLID) -> list[Block]:
         return self.within(x - self.rx, y - self.ry, x + self.rx, y + self.ry, flags)
@@ -62,7 +73,10 @@ class Collider:
             lead = (y if axis == Y else x) - half
             low, high = lead + max(distance, -across) - _HAIR, lead
         strip = (x - rx, low, x + rx, high) if axis == Y else (low, y - ry, high, y + ry)
-        if not (blocks := self.within(*strip, flags)):
+        blocks = self._entities(*strip, flags) if self.obstacles.near else []
+        if floor(low - _HAIR) != floor(high + _HAIR):  # or else it comes to no new tile
+            blocks += self._tiles(*strip, flags)
+        if not blocks:
             return blocks
         if distance > 0:
             return [block for block in blocks if lead - EPSILON < block[axis] <= lead + distance]

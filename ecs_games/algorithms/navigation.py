@@ -34,9 +34,8 @@ class Graph:
         if not self.falls and self.torus is FLAT:
             return [(column + dx, row + dy) for dx, dy, bar in _BARRED_BY if not rows[row + dy][column + dx] & bar]
         if not self.falls:
-            return [
-                near for dx, dy, bar in _BARRED_BY if not self.grid.at(*(near := wrap(column + dx, row + dy))) & bar
-            ]
+            steps = ((wrap(column + dx, row + dy), bar) for dx, dy, bar in _BARRED_BY)
+            return [near for near, bar in steps if near != cell and not self.grid.at(*near) & bar]
         above, below = wrap(column, row - 1), wrap(column, row + 1)
         here, under = rows[row][column], rows[below[1]][column]
         found: list[Cell | None] = []

@@ -1,10 +1,9 @@
 """All that can stop a body, as rectangles: the map's tiles, and the boxes of entities, of any size and anywhere."""
 
-from collections.abc import Mapping
-from math import floor
+from itertools import product
+from math import ceil, floor
 
 from ecs_games.algorithms.grid import EPSILON, SOLID, STOPS_BULLETS, Cell, Grid
-from ecs_games.algorithms.spatial_hash import buckets_of
 
 Block = tuple[float, float, float, float, int, int]
 """The left, top, right and bottom sides, flags as a tile has them, and the entity, which is 0 for terrain."""
@@ -14,49 +13,51 @@ FILLS_TILE = 256
 """The block takes the place of the terrain under it."""
 RAFT = 512
 """The block stops nothing, and carries what is on it."""
-MARGIN = 2.0
-"""An entity's block is filed under every bucket that is this near to it."""
 
 
 class Obstacles:
-    """When an entity's block moves, only that block is filed again."""
+    """An entity that moves is filed again alone, and only when it comes to other tiles."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.buckets: dict[Cell, set[Block]] = {}
-        """Those that are empty are left out."""
+        self.near: dict[Cell, set[int]] = {}
+        """For a tile, the entities with a block on it or on the 8 around it. Tiles with none are left out."""
         self._blocks: dict[int, tuple[Block, ...]] = {}
-
-    def update(self, blocks: Mapping[int, tuple[Block, ...]]) -> None:
-        """From now on these are all the entities' blocks."""
-        if blocks != self._blocks:
-            for entity in {entity for entity, _ in self._blocks.items() ^ blocks.items()}:
-                self.place(entity, blocks.get(entity, ()))
+        self._spans: dict[int, list[tuple[range, range]]] = {}
 
     def place(self, entity: int, blocks: tuple[Block, ...]) -> None:
-        for block in self._blocks.pop(entity, ()):
-            for key in _filed_under(block):
-                self.buckets[key].discard(block)
-                if not self.buckets[key]:
-                    del self.buckets[key]
-        for block in blocks:
-            self._blocks[entity] = blocks
-            for key in _filed_under(block):
-                self.buckets.setdefault(key, set()).add(block)
+        """From now on these are its blocks."""
+        spans = [(_and_beside(block[0], block[2]), _and_beside(block[1], block[3])) for block in blocks]
+        if spans != (old := self._spans.pop(entity, [])):
+            for cell in {cell for span in old for cell in product(*span)}:
+                self.near[cell].discard(entity)
+                if not self.near[cell]:
+                    del self.near[cell]
+            for cell in (cell for span in spans for cell in product(*span)):
+                self.near.setdefault(cell, set()).add(entity)
+        self._blocks.pop(entity, None)
+        if blocks:
+            self._blocks[entity], self._spans[entity] = blocks, spans
 
-    def of_entities(self, left: float, top: float, right: float, bottom: float, flags: int) -> set[Block]:
+    def of_entities(self, left: float, top: float, right: float, bottom: float, flags: int) -> list[Block]:
         """Their blocks with any of some flags that overlap a rectangle. Merely touching it does not count."""
         left, top, right, bottom = left + EPSILON, top + EPSILON, right - EPSILON, bottom - EPSILON
-        return {
+        entities: set[int] = set()
+        for row in range(floor(top) + 1, floor(bottom) + 2, 3):
+            for column in range(floor(left) + 1, floor(right) + 2, 3):
+                entities.update(self.near.get((column, row), ()))
+        if not entities:
+            return []
+        return [
             block
-            for key in buckets_of(left, top, right, bottom)
-            for block in self.buckets.get(key, ())
-            if block[4] & flags and block[0] <= right and block[2] > left and block[1] <= bottom and block[3] > top
-        }
+            for entity in entities
+            for block in self._blocks[entity]
+            if block[0] <= right and block[2] > left and block[1] <= bottom and block[3] > top and block[4] & flags
+        ]
 
     def at(self, column: int, row: int) -> int:
         """A tile's flags, with any entity that fills it."""
-        if self.buckets and self.of_entities(column, row, column + 1, row + 1, FILLS_TILE):
+        if (column, row) in self.near and self.of_entities(column, row, column + 1, row + 1, FILLS_TILE):
             return WALL
         return self.grid.at(column, row)
 
@@ -67,5 +68,5 @@ def tile_block(x: float, y: float, entity: int) -> Block:
     return column, row, column + 1, row + 1, WALL | FILLS_TILE, entity
 
 
-def _filed_under(block: Block) -> list[Cell]:
-    return buckets_of(block[0] - MARGIN, block[1] - MARGIN, block[2] + MARGIN, block[3] + MARGIN)
+def _and_beside(low: float, high: float) -> range:
+    return range(floor(low) - 1, ceil(high) + 1)

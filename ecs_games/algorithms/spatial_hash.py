@@ -9,7 +9,7 @@ Box = tuple[int, float, float, float, float]
 BUCKET = 4.0
 
 
-def buckets_of(left: float, top: float, right: float, bottom: float) -> list[tuple[int, int]]:
+def _buckets(left: float, top: float, right: float, bottom: float) -> list[tuple[int, int]]:
     x0, x1 = floor(left / BUCKET), floor(right / BUCKET)
     y0, y1 = floor(top / BUCKET), floor(bottom / BUCKET)
     if x0 == x1 and y0 == y1:
@@ -22,7 +22,7 @@ def buckets_near(boxes: Iterable[Box], margin: float) -> set[tuple[int, int]]:
     return {
         bucket
         for _, left, top, right, bottom in boxes
-        for bucket in buckets_of(left - margin, top - margin, right + margin, bottom + margin)
+        for bucket in _buckets(left - margin, top - margin, right + margin, bottom + margin)
     }
 
 
@@ -30,10 +30,10 @@ def overlapping(few: Iterable[Box], many: Iterable[Box]) -> Iterator[tuple[int, 
     """The ids of each box of `few` and each other box of `many` that it overlaps. Pairs may repeat."""
     table: dict[tuple[int, int], list[Box]] = {}
     for box in few:
-        for bucket in buckets_of(*box[1:]):
+        for bucket in _buckets(*box[1:]):
             table.setdefault(bucket, []).append(box)
     for other, left, top, right, bottom in many:
-        for bucket in buckets_of(left, top, right, bottom):
+        for bucket in _buckets(left, top, right, bottom):
             for box in table.get(bucket, ()):
                 if box[1] < right and left < box[3] and box[2] < bottom and top < box[4] and box[0] != other:
                     yield box[0], other

@@ -143,18 +143,18 @@ def note_change(world: World, entity: int) -> None:
         census.consider(entity)
 
 
-def is_passable(world: World, cell: Cell) -> bool:
+def is_passable(world: World, cell: Cell, for_: int = 0) -> bool:
     """Whether a tile is on the map, is no hole, and has no solid terrain or entity, nor a platform over its centre."""
     if world.resource(TileMap).grid.at(*cell) & (SOLID | HOLE):
         return False
     crowd = world.derived(Census).on_tile(world, cell)
     if crowd and any(world.has(entity, Solid) for entity in crowd):
         return False
-    return Platform not in world._ever_held or not _is_under_a_platform(world, cell[0] + 0.5, cell[1] + 0.5)
+    return Platform not in world._ever_held or not _is_under_a_platform(world, cell[0] + 0.5, cell[1] + 0.5, for_)
 
 
-def _is_under_a_platform(world: World, x: float, y: float) -> bool:
-    platforms = world.query(Platform, Position, Hitbox, without=Hidden)
+def _is_under_a_platform(world: World, x: float, y: float, but: int) -> bool:
+    platforms = [row for row in world.query(Platform, Position, Hitbox, without=Hidden) if row[0] != but]
     spend(world, len(platforms) // _A_FEW)
     return any(
         abs(at.x - x) < hitbox.rx

@@ -22,8 +22,8 @@ from ecs_games.systems.shared.obstacles import (
     blocks_the_way,
     carrier_of,
     collider_of,
+    move_box,
     obstacles_of,
-    platform_blocks,
     torus_of,
 )
 from ecs_games.systems.shared.stops import stop_of
@@ -170,12 +170,11 @@ class Convoy:
         self._shift(entity, axis, distance)
 
     def _shift(self, entity: int, axis: int, distance: float) -> float:
-        at, hitbox = self._world.get(entity, Position), self._world.get(entity, Hitbox)
+        at = self._world.get(entity, Position)
         at.x, at.y = (at.x + distance, at.y) if axis == X else (at.x, at.y + distance)
         self._gone[entity] += distance
         if (platform := self._world.find(entity, Platform)) and platform.box:
-            platform.box = at.x, at.y, platform.box[2], platform.box[3]
-            self._obstacles.place(entity, platform_blocks(self._world, entity, platform, at, hitbox))
+            move_box(self._world, entity, *platform.box[2:])
         return distance
 
     def _note_squeezes(self, entity: int, axis: int, way: float, leeway: dict[int, float]) -> None:

@@ -1,10 +1,10 @@
 """The world as collision sees it. It is worked out from the state, and is no part of it."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from ecs_games.algorithms.collider import Collider, nearest_first
 from ecs_games.algorithms.grid import ONE_WAY, ROPE
-from ecs_games.algorithms.obstacles import MARGIN, RAFT, WALL, Block, Obstacles, tile_block
+from ecs_games.algorithms.obstacles import RAFT, WALL, Block, Obstacles, tile_block
 from ecs_games.algorithms.torus import FLAT, Torus
 from ecs_games.components.climbing import Climb
 from ecs_games.components.gravity import Footing
@@ -19,29 +19,59 @@ _TILE_SIZED = Hitbox()
 _A_POINT = 1e-5
 
 
+class _Surveyor:
+    """Keeps the obstacles up to date. It compares places, since anything may have moved an entity."""
+
+    def __init__(self, world: World) -> None:
+        self.obstacles = Obstacles(world.resource(TileMap).grid)
+        self.places: dict[int, tuple[Any, ...]] = {}
+        self._setting: tuple[Any, ...] = ()
+        """All else on which the platforms' blocks depend."""
+
+    def catch_up(self, world: World) -> None:
+        places: dict[int, tuple[Any, ...]] = {
+            entity: (at.x, at.y) for entity, _, at in world.query(Solid, Position, without=(Hidden, Platform))
+        }
+        if platforms := world.query(Platform, Position, Hitbox, without=Hidden):
+            places |= {row[0]: _place_of(*row[1:]) for row in platforms}
+            grid, side_view = self.obstacles.grid, world.resource(TileMap).side_view
+            walls, wraps = world.query(Solid, Platform), world.query(Wrap, Platform)
+            if (setting := (grid.width, grid.height, side_view, walls, wraps)) != self._setting:
+                self._setting, self.places = setting, dict.fromkeys(self.places, ())
+        if places != self.places:
+            for entity in {entity for entity, _ in places.items() ^ self.places.items()}:
+                self.obstacles.place(entity, _blocks(world, entity, places[entity]) if entity in places else ())
+            self.places = places
+
+
 def obstacles_of(world: World) -> Obstacles:
     """The terrain, the solid entities and the platforms, as they are now."""
-    obstacles = world.derived(_no_obstacles)
-    obstacles.grid = world.resource(TileMap).grid
-    solids = world.query(Solid, Position, without=(Hidden, Platform))
-    platforms = world.query(Platform, Position, Hitbox, without=Hidden)
-    if solids or platforms or obstacles.buckets:
-        blocks: dict[int, tuple[Block, ...]] = {entity: (tile_block(at.x, at.y, entity),) for entity, _, at in solids}
-        obstacles.update(blocks | {row[0]: platform_blocks(world, *row) for row in platforms})
-    return obstacles
+    surveyor = world.derived(_Surveyor)
+    surveyor.obstacles.grid = world.resource(TileMap).grid
+    if Solid in world._ever_held or Platform in world._ever_held or surveyor.places:
+        surveyor.catch_up(world)
+    return surveyor.obstacles
 
 
-def _no_obstacles(world: World) -> Obstacles:
-    return Obstacles(world.resource(TileMap).grid)
+def move_box(world: World, entity: int, rx: float, ry: float) -> None:
+    """Bring a platform's box to its entity, at once in the obstacles too."""
+    platform, at, surveyor = world.get(entity, Platform), world.get(entity, Position), world.derived(_Surveyor)
+    platform.box = at.x, at.y, rx, ry
+    surveyor.places[entity] = place = (platform.box, platform.one_way)
+    surveyor.obstacles.place(entity, _blocks(world, entity, place))
 
 
-def platform_blocks(world: World, entity: int, platform: Platform, at: Position, hitbox: Hitbox) -> tuple[Block, ...]:
-    """One; or, across an edge at which it wraps, one on each side."""
-    x, y, rx, ry = platform.box or (at.x, at.y, hitbox.rx, hitbox.ry)
-    flags = RAFT if not blocks_the_way(world, entity) else ONE_WAY if platform.one_way else WALL
-    if (torus := torus_of(world, entity)) is FLAT:
-        return ((x - rx, y - ry, x + rx, y + ry, flags, entity),)
-    shifts = torus.images(x - rx, y - ry, x + rx, y + ry, MARGIN)
+def _place_of(platform: Platform, at: Position, hitbox: Hitbox) -> tuple[Any, ...]:
+    return platform.box or (at.x, at.y, hitbox.rx, hitbox.ry), platform.one_way
+
+
+def _blocks(world: World, entity: int, place: tuple[Any, ...]) -> tuple[Block, ...]:
+    """One; or, for a platform across an edge at which it wraps, one on each side."""
+    if not world.has(entity, Platform):
+        return (tile_block(place[0], place[1], entity),)
+    (x, y, rx, ry), one_way = place
+    flags = RAFT if not blocks_the_way(world, entity) else ONE_WAY if one_way else WALL
+    shifts = torus_of(world, entity).images(x - rx, y - ry, x + rx, y + ry, 1)
     return tuple((x - rx + dx, y - ry + dy, x + rx + dx, y + ry + dy, flags, entity) for dx, dy in shifts)
 
 

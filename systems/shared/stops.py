@@ -1,6 +1,5 @@
 """Notes what has stopped a body, for bumps and bounces."""
 
-from dataclasses import replace
 from math import floor
 
 from ecs_games.algorithms.collider import Collider, X, nearest_first
@@ -21,7 +20,7 @@ def are_stops_wanted(world: World) -> bool:
 def stop_of(entity: int, collider: Collider, at: Position, axis: int, speed: float, reach: float = EPSILON) -> Stop:
     """Against the nearest blocks that lie within `reach`, the way that `speed` points."""
     way = 1 if speed > 0 else -1
-    blocks = replace(collider, grips=0).ahead(at.x, at.y, axis, way * reach)
+    blocks = collider.without_grips().ahead(at.x, at.y, axis, way * reach)
     depths = [block[axis] if way > 0 else -block[axis + 2] for block in blocks]
     nearest = [block for block, depth in zip(blocks, depths, strict=True) if depth < min(depths) + EPSILON]
     met = tuple((block[5], collider.torus.wrap(*_tile_met(block, at))) for block in nearest_first(nearest, at.x, at.y))

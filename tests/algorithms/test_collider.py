@@ -11,7 +11,8 @@ from tests.helpers import grid
 
 def box(rows, half=0.5, blocks=(), **options):
     obstacles = Obstacles(grid(rows))
-    obstacles.update({number: ((*sides, WALL, number),) for number, sides in enumerate(blocks, 2)})
+    for number, sides in enumerate(blocks, 2):
+        obstacles.place(number, ((*sides, WALL, number),))
     return Collider(obstacles, half, half, **options)
 
 
@@ -64,10 +65,10 @@ def test_an_entitys_block_stops_it_at_any_place_unless_it_is_ignored():
 
 def test_a_block_that_has_moved_or_gone_leaves_nothing_behind():
     collider = box("." * 20, blocks=[(3, 0, 4, 1)])
-    collider.obstacles.update({2: ((15, 0, 16, 1, WALL, 2),)})
+    collider.obstacles.place(2, ((15, 0, 16, 1, WALL, 2),))
     assert collider.sweep(0.5, 0.5, X, 99) == 14.5
-    collider.obstacles.update({})
-    assert collider.obstacles.buckets == {}
+    collider.obstacles.place(2, ())
+    assert collider.obstacles.near == {}
 
 
 def test_a_one_way_tile_stops_only_what_comes_down():

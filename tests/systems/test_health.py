@@ -3,7 +3,7 @@ import pytest
 from ecs_games import World
 from ecs_games.components import Cause, Dead, Died, Health, Hit, Hitbox, Hurt, Invulnerable, Removed, Seat
 from ecs_games.systems import bury_the_dead, take_hits, wear_off_invulnerability
-from ecs_games.systems.health import Damage, Heal
+from ecs_games.systems.health import Damage, Heal, Kill
 
 
 def test_a_hit_takes_points_and_tells_who_dealt_it():
@@ -65,3 +65,11 @@ def test_the_heal_effect_heals_the_living_up_to_their_most(amount, parts, points
     body = world.spawn(Health(5, points=1), *parts)
     Heal(amount).apply(world, Cause(body))
     assert world.get(body, Health).points == points
+
+
+def test_kill_takes_all_health_whatever_protects_it():
+    world = World()
+    body = world.spawn(Health(max=5), Invulnerable(99))
+    Kill().apply(world, Cause(body, None))
+    Kill().apply(world, Cause(body, None))
+    assert world.events() == [Hurt(body, 5, None), Died(body, None)]

@@ -7,6 +7,7 @@ from ecs_games.components import Position, Template, TileMap
 from ecs_games.systems.places import at, count, free
 from tests.expressions.plays import after, all_of, assert_values, counters, spots, start
 from tests.expressions.writer import ROWS, Writer
+from tests.systems import movers
 
 FIELD = "@ii.i#i ~o..... ~~..i.."
 
@@ -118,3 +119,9 @@ def test_an_entity_knows_its_maker_even_after_it_has_become_another():
           - {when: {every: 0.1}, each: imp, do: {add: {n: maker(self) == hero, m: not maker(self)}}}
     """
     assert counters(after("wait*6", "@i.", rules)) == (1, 1)
+
+
+@pytest.mark.parametrize(("rows", "degrees"), [("@.o", 0), ("@. .o", 45), ("o . @", 270)])
+def test_bearing_is_the_heading_from_one_to_another(rows, degrees):
+    play = movers.start(rows, "Hitbox: {}", rules="{when: start, do: {set: {n: 'bearing(hero, thing)'}}}")
+    assert play.state()["counters"]["n"] == degrees
