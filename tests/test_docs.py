@@ -69,7 +69,7 @@ def test_the_page_works_as_written(page, tmp_path, monkeypatch, capsys):
     follow(page, capsys)
 
 
-@pytest.mark.parametrize(("page", "game"), [("rules.md", "mine"), ("cookbook.md", "kitchen")])
+@pytest.mark.parametrize(("page", "game"), [("rules.md", "mine"), ("movement.md", "moves"), ("cookbook.md", "kitchen")])
 def test_the_pages_game_works_as_written_and_gets_no_warning(page, game, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     follow(page, capsys)
