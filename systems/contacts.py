@@ -1,33 +1,29 @@
 """Finds which entities touch."""
 
 import functools
-import itertools
 
-from ecs_games.algorithms.grid import EPSILON
-from ecs_games.algorithms.outlines import FLUSH, Outline, Shift, meet, side_that_met
+from ecs_games.algorithms.outlines import FLUSH, Shift, side_that_met
 from ecs_games.algorithms.spatial_hash import BUCKET, Box, buckets_near, overlapping
 from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded, Trail
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.identity import FAMILY
 from ecs_games.components.rules import Rules
 from ecs_games.components.space import Hitbox, Position, Velocity
-from ecs_games.components.terrain import Solid
 from ecs_games.components.values import BoxSide
+from ecs_games.components.wrapping import Wrap
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER
 from ecs_games.errors import ContentError, error_at
 from ecs_games.systems.shared.level import Level, warn_if_untouchable
+from ecs_games.systems.shared.obstacles import torus_of
 from ecs_games.systems.shared.rulebook import owners_of
 from ecs_games.systems.shared.selectors import matches, names_of, select
-from ecs_games.systems.shared.terrain import cell_of
+from ecs_games.systems.shared.touching import boxes_of, outlines_of, outlines_that_meet, really_touch
 
 MOST_PAIRS = 250_000
 _SMALL = 0.5 + FLUSH
 """How far from its centre an entity of one tile can be touched."""
-_SHAPED_BY = frozenset({Solid, Trail})
-"""An entity with none of these is touched on just its hitbox."""
 _STILL = Velocity()
-_NO_SHIFT = (0.0, 0.0)
 
 
 class _Departures:
@@ -54,12 +50,14 @@ def find_contacts(world: World) -> None:
     pairs: set[tuple[int, int]] = set()
     if watchers:
         few = [
-            _box(world, entity)
+            box
             for entity in watchers
             if world.has(entity, Position, Hitbox) and not world.has(entity, Hidden)
+            for box in boxes_of(world, entity)
         ]
-        for a, b in overlapping(few, [*few, *(_box(world, entity) for entity in _near(world, few) - watchers)]):
-            if _really_touch(world, a, b):
+        many = [*few, *(box for entity in _near(world, few) - watchers for box in boxes_of(world, entity))]
+        for a, b in overlapping(few, many):
+            if really_touch(world, a, b):
                 pairs.add((a, b) if a < b else (b, a))
                 if len(pairs) > MOST_PAIRS:
                     raise _too_many_pairs(world, a, b)
@@ -80,16 +78,16 @@ def find_contacts(world: World) -> None:
 def _side_that_met(world: World, a: int, b: int) -> BoxSide:
     """Of `a`."""
     (ax, ay), (bx, by) = _way_come(world, a), _way_come(world, b)
-    outlines = _outlines_that_meet(world, a, b) or (_outlines(world, a)[0], _outlines(world, b)[0])
+    outlines = outlines_that_meet(world, a, b) or (outlines_of(world, a)[0], outlines_of(world, b)[0])
     return side_that_met(*outlines, (ax - bx, ay - by))
 
 
 def _way_come(world: World, entity: int) -> Shift:
-    if trail := world.find(entity, Trail):
-        return trail.dx, trail.dy
     if start := world.derived(_Departures).places.get(entity):
         at = world.get(entity, Position)
-        return at.x - start[0], at.y - start[1]
+        return torus_of(world, entity).shortest(at.x - start[0], at.y - start[1])
+    if trail := world.find(entity, Trail):
+        return trail.dx, trail.dy
     velocity = world.find(entity, Velocity) or _STILL
     return velocity.x * DT, velocity.y * DT
 
@@ -127,57 +125,7 @@ def _near(world: World, watchers: list[Box]) -> set[int]:
         for entity, at, hitbox in bodies
         if (at.x // BUCKET, at.y // BUCKET) in buckets or hitbox.rx > 0.5 or hitbox.ry > 0.5
     }
-    return found.union(row[0] for row in world.query(Trail, Position, Hitbox, without=Hidden))
-
-
-def _box(world: World, entity: int) -> Box:
-    """It holds all that the entity may touch."""
-    parts = world._table[entity]
-    if _SHAPED_BY.isdisjoint(parts):
-        at, hitbox = parts[Position], parts[Hitbox]
-        rx, ry = hitbox.rx - EPSILON, hitbox.ry - EPSILON
-        return entity, at.x - rx, at.y - ry, at.x + rx, at.y + ry
-    outline = functools.reduce(Outline.joined, _outlines(world, entity))
-    if trail := parts.get(Trail):
-        outline = outline.stretched_back((trail.dx, trail.dy))
-    return entity, *outline.bounds
-
-
-def _outlines(world: World, entity: int) -> list[Outline]:
-    """A solid entity is touched on the tile that it makes a wall, and on a tile's worth around its own centre."""
-    at, hitbox = world.get(entity, Position), world.get(entity, Hitbox)
-    if world.has(entity, Solid):
-        column, row = cell_of(at)
-        return [Outline.of_wall(x, y, 0.5, 0.5) for x, y in dict.fromkeys([(column + 0.5, row + 0.5), (at.x, at.y)])]
-    return [Outline.around(at.x, at.y, hitbox.rx, hitbox.ry)]
-
-
-def _really_touch(world: World, a: int, b: int) -> bool:
-    """Of two whose boxes overlap. Their heights must overlap too, but a solid entity is as high as a wall."""
-    first, second = world._table[a], world._table[b]
-    level = -second[Hitbox].size[2] < second[Position].z - first[Position].z < first[Hitbox].size[2]
-    if _SHAPED_BY.isdisjoint(first) and _SHAPED_BY.isdisjoint(second):
-        return bool(level)
-    return (level or Solid in first or Solid in second) and _outlines_that_meet(world, a, b) is not None
-
-
-def _outlines_that_meet(world: World, a: int, b: int) -> tuple[Outline, Outline] | None:
-    (a_wide, a_narrow), (b_wide, b_narrow) = _trails(world, a), _trails(world, b)
-    swept = a_narrow[0] - b_narrow[0], a_narrow[1] - b_narrow[1]
-    for first, second in itertools.product(_outlines(world, a), _outlines(world, b)):
-        # A bullet's box may cover a wall that it only flew past, so it must have ended in line with it.
-        if (first.is_wall or second.is_wall) and swept == _NO_SHIFT and not first.is_in_line_with(second):
-            continue
-        if meet(first.stretched_back(a_wide), second.stretched_back(b_wide), swept):
-            return first, second
-    return None
-
-
-def _trails(world: World, entity: int) -> tuple[Shift, Shift]:
-    """The way that counts with the whole box around it, and the way that counts only along its line."""
-    if (trail := world.find(entity, Trail)) is None:
-        return _NO_SHIFT, _NO_SHIFT
-    return (trail.dx, trail.dy), _NO_SHIFT
+    return found.union(row[0] for kind in (Trail, Wrap) for row in world.query(kind, Position, Hitbox, without=Hidden))
 
 
 def _rules_name_what_can_touch(level: Level) -> None:

@@ -47,12 +47,14 @@ class Outline(NamedTuple):
         right, bottom = max(self.right, other.right), max(self.bottom, other.bottom)
         return Outline(left, top, right, bottom, self.aside, self.above, self.below)
 
+    def shifted(self, dx: float, dy: float) -> "Outline":
+        left, top, right, bottom, *reaches = self
+        return Outline(left + dx, top + dy, right + dx, bottom + dy, *reaches)
+
     def stretched_back(self, shift: Shift) -> "Outline":
         """Joined with where it was before a shift."""
         dx, dy = shift
-        if not (dx or dy):
-            return self
-        return self.joined(Outline(self.left - dx, self.top - dy, self.right - dx, self.bottom - dy))
+        return self.joined(self.shifted(-dx, -dy)) if dx or dy else self
 
     def is_in_line_with(self, other: "Outline") -> bool:
         """Whether they overlap along either axis."""

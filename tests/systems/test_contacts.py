@@ -1,11 +1,25 @@
 import pytest
 
 from ecs_games import World
-from ecs_games.components import Contacts, Hitbox, Position, Rules, Sensor, Solid, Tags, Touched, TouchEnded
+from ecs_games.components import (
+    Contacts,
+    Hitbox,
+    Platform,
+    Position,
+    Rules,
+    Sensor,
+    Solid,
+    Tags,
+    TileMap,
+    Touched,
+    TouchEnded,
+    Wrap,
+)
 from ecs_games.components.contacts import Trail
 from ecs_games.components.rules import Rule, Trigger
 from ecs_games.systems import find_contacts
 from tests.expressions.plays import after, counters
+from tests.helpers import terrain
 
 
 def pair(position, *parts):
@@ -121,3 +135,111 @@ def test_each_solid_in_a_floor_is_met_with_the_feet():
 def test_a_step_has_a_side_though_it_has_no_velocity():
     level = SIDES % "right" + "      hero: {Step: {rate: 60}}\n      rock: {Solid: null, Hitbox: {}}"
     assert counters(after("right*2", "@o.", level)) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("rock", "side"),
+    [
+        ("Path: {points: [[-4, 0]], speed: 55}", "right"),
+        ("Path: {points: [[-4, 0]], speed: 55}, Platform: {}", "right"),
+        ("Velocity: {x: 55}, Wrap: {}", "left"),
+    ],
+)
+def test_the_side_is_right_for_what_a_path_moves_or_an_edge_wraps(rock, side):
+    """The two are so flat that they overlap least from top to bottom."""
+    flat = "Hitbox: {size: [1, 0.1, 1]}"
+    level = SIDES % side + f"      hero: {{{flat}}}\n      rock: {{Solid: null, {flat}, {rock}}}"
+    assert counters(after("wait*4", "@...o", level)) == (1, 0)
+
+
+def test_the_side_is_right_for_what_a_platform_carries():
+    level = (
+        SIDES % "right"
+        + """\
+      hero: {Velocity: {}, Hitbox: {size: [1, 0.1, 1]}}
+      rock: {Solid: null, Hitbox: {size: [1, 0.1, 1]}}
+      raft: {Platform: {}, Path: {points: [[4, 0]], speed: 55}}
+    legend: {x: [hero, raft]}
+    """
+    )
+    assert counters(after("wait*4", "x..o.", level)) == (1, 0)
+
+
+def test_a_small_body_gets_every_coin_after_a_long_fall():
+    level = """
+        camera: {view: side}
+        legend: {c: coin}
+        templates:
+          hero: {Gravity: {}, Hitbox: {size: 0.3}}
+          coin: {Hitbox: {size: 0.3}}
+        rules:
+          - {when: {touched: [hero, coin]}, if: event.side == 'bottom', do: [{remove: other}, {add: {n: 1}}]}
+    """
+    assert counters(after("wait*200", "@ " + ". " * 100 + "c " * 10 + ". #", level)) == (10, 0)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "side"),
+    [
+        *[(3.6, 3.5, "right"), (3.99, 3.5, "right"), (3.5, 3.99, "bottom"), (5.74, 5.5, "right")],
+        *[(4.01, 3.5, None), (3.5, 4.01, None), (5.76, 5.7, None), (1.24, 1.24, None)],
+    ],
+)
+def test_a_narrow_trail_touches_just_what_the_box_passed_over(x, y, side):
+    world, box = World([find_contacts]), Hitbox((0.25, 0.25, 1))
+    world.spawn(Position(5.5, 5.5), box, Sensor(), Trail(4, 4, narrow=True))
+    world.spawn(Position(x, y), box)
+    world.tick()
+    assert [event.side for event in world.events()] == ([side] if side else [])
+
+
+@pytest.mark.parametrize(("y", "touch"), [(7, True), (5.5, False)])
+def test_two_fast_bodies_touch_only_if_they_were_at_the_crossing_together(y, touch):
+    world, box = World([find_contacts]), Hitbox((0.2, 0.2, 1))
+    world.spawn(Position(7, 5), box, Sensor(), Trail(4, 0, narrow=True))
+    world.spawn(Position(5, y), box, Trail(0, 4, narrow=True))
+    world.tick()
+    assert bool(world.events()) == touch
+
+
+AROUND = {"top": (5, 4.25), "bottom": (5, 5.75), "side": (7, 5), "corner": (7, 4.25), "in": (6.9, 5), "off": (5, 4.2)}
+
+
+@pytest.mark.parametrize(
+    ("side_view", "parts", "touching"),
+    [
+        (True, [Platform()], {"top", "bottom", "side", "in"}),
+        (True, [Platform(one_way=True)], {"top", "in"}),
+        (False, [Platform()], {"in"}),
+        (False, [Platform(), Solid()], {"top", "bottom", "side", "in"}),
+    ],
+)
+def test_a_platform_is_touched_when_flush_only_where_it_stops_a_body(side_view, parts, touching):
+    world = World([find_contacts], resources=[TileMap(side_view=side_view)])
+    world.spawn(Position(5, 5), Hitbox((3, 0.5, 1)), Sensor(), *parts)
+    names = {world.spawn(Position(*place), Hitbox()): name for name, place in AROUND.items()}
+    world.tick()
+    assert {names[event.other] for event in world.events()} == touching
+
+
+@pytest.mark.parametrize("watcher", [0, 1])
+@pytest.mark.parametrize(
+    ("first", "second", "touch"),
+    [
+        ([Position(11.9, 5), Wrap()], [Position(0.5, 5)], True),
+        ([Position(0.1, 0.1), Wrap()], [Position(11.5, 11.5)], True),
+        ([Position(11.8, 5), Wrap()], [Position(0.2, 5), Wrap()], True),
+        ([Position(11.5, 5.5), Wrap()], [Position(0.5, 5.5), Solid()], True),
+        ([Position(1, 5), Wrap(), Trail(4, 0, narrow=True)], [Position(10, 5)], True),
+        ([Position(1, 5), Wrap(), Trail(9000, 9000, narrow=True)], [Position(3, 7)], True),
+        ([Position(11.5, 5), Wrap()], [Position(0.5, 5)], False),
+        ([Position(11.9, 5), Wrap(x=False)], [Position(0.5, 5)], False),
+        ([Position(11.9, 5)], [Position(0.5, 5)], False),
+    ],
+)
+def test_what_wraps_touches_across_the_edge(first, second, touch, watcher):
+    world = World([find_contacts], resources=[terrain(("." * 12 + " ") * 12)])
+    both = [world.spawn(*parts, Hitbox()) for parts in (first, second)]
+    world.add(both[watcher], Sensor())
+    world.tick()
+    assert world.events() == [Touched(*both)] * touch
