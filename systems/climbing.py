@@ -16,6 +16,7 @@ from ecs_games.components.walking import Walk
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER, SEARCH, WALKING
 from ecs_games.systems.shared.carrying import Past
+from ecs_games.systems.shared.ladder_gaps import ladders_can_be_left
 from ecs_games.systems.shared.level import Level
 from ecs_games.systems.shared.obstacles import collider_of, footing_at, obstacles_of
 from ecs_games.systems.shared.outlook import Circumstances
@@ -137,5 +138,6 @@ def register(registry: Registry) -> None:
     registry.system(climb, phase="move", needs=[Climb])
     registry.system(catch_falls, phase="move", needs=[Climb])
     registry.check(_ladder_tops_have_room)
+    registry.check(ladders_can_be_left)
     registry.carry_over(_hold_on)
     registry.visuals("ecs_games.systems.rendering.visuals.climbing")

@@ -13,6 +13,7 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Climbed, Footsteps, Stepped, Walk
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.lost_velocity import velocities_last
 from ecs_games.systems.shared.obstacles import collider_of, obstacles_of
 from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.seats import axis
@@ -107,6 +108,7 @@ def register(registry: Registry) -> None:
     registry.event(Stepped)
     registry.event(Climbed)
     registry.action("run")
+    registry.check(velocities_last)
     registry.system(steer, phase="decide", needs=[Walk])
     registry.system(walk, phase="move", needs=[Walk])
     registry.system(round_corners, phase="move", needs=[Walk])
