@@ -1,0 +1,3 @@
+wall: {Tile: {solid: true}}
+air: {Tile: {}}
+shelf: {Tile: {solid: true, one_way: true}}
