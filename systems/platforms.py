@@ -61,3 +61,4 @@ def register(registry: Registry) -> None:
     registry.system(report_crushes, phase="move", needs=[Squeezes], solver=EVERY_PLANNER)
     registry.system(settle_platforms, phase="clean-up", needs=[Platform], adds=[Unsettled])
     registry.check(_platforms_are_entities)
+    registry.visuals("ecs_games.systems.rendering.visuals.riding")

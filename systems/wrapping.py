@@ -16,3 +16,4 @@ def register(registry: Registry) -> None:
     registry.mechanic("wrapping", solver=SEARCH)
     registry.component(Wrap)
     registry.system(wrap_around, phase="move", needs=[Wrap])
+    registry.visuals("ecs_games.systems.rendering.visuals.wrapping")

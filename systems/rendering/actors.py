@@ -51,6 +51,8 @@ class Actors:
         self.before = np.zeros((count, 3))
         """Where its feet were in the scene, a tick ago."""
         self.now = np.zeros((count, 3))
+        self.carried = np.zeros((count, 3))
+        """The part of the way between them that was none of its own doing."""
         self.centre = np.zeros((count, 3))
         """From its feet to its middle."""
         self.yaw = np.zeros(count)
@@ -76,7 +78,7 @@ class Actors:
         """Take in where everything is after a tick."""
         listed = world.query(Position, Appearance, without=self._hiding)
         if listed is self._listed:
-            self.fresh[:], self.posture[:] = False, IDLE
+            self.fresh[:], self.posture[:], self.carried[:] = False, IDLE, 0
         else:
             self._regroup(world, listed)
         places = self._positions
@@ -92,8 +94,8 @@ class Actors:
         return self._columns[column]
 
     def moved(self) -> Array:
-        """How far each went in the last tick, along the axes. A product is far quicker than a sum over rows."""
-        distances: Array = np.abs(self.now - self.before) @ np.ones(3)
+        """How far each went by itself in the last tick, along the axes. A product is far quicker than a row's sum."""
+        distances: Array = np.abs(self.now - self.before - self.carried) @ np.ones(3)
         return distances
 
     def having(self, world: World, kind: type) -> tuple[Array, list[Any]]:

@@ -13,6 +13,7 @@ from ecs_games.systems.rendering.gpu_cache import GpuCache, Uploads
 from ecs_games.systems.rendering.hooks import LayerHook, Visuals
 from ecs_games.systems.rendering.lens import Lens
 from ecs_games.systems.rendering.scene import Scene
+from ecs_games.systems.rendering.seams import seam_uniforms
 from ecs_games.systems.rendering.space import rgb
 from ecs_games.systems.rendering.terrain import SUN
 from ecs_games.systems.rendering.widgets import OverlayItem
@@ -46,7 +47,8 @@ class Composer:
         caches.chunks.sweep(_SPARE_CHUNKS)
         caches.screen.sweep(_SPARE_BITMAPS)
         scenery = world.resource(Scenery)
-        return Frame(size, rgb(scenery.sky[-1]), _uniforms(scenery, view.lens), canvas.commands, *self._uploads.take())
+        uniforms = _uniforms(scenery, view.lens) | seam_uniforms(world, view)
+        return Frame(size, rgb(scenery.sky[-1]), uniforms, canvas.commands, *self._uploads.take())
 
 
 def _is_same_level(tilemap: TileMap, other: TileMap | None) -> bool:

@@ -42,7 +42,7 @@ def start_glides(world: World, view: View) -> None:
         near = steps[rows] <= _LONGEST
         lag[rows] = lag[rows] * left[rows, None] + actors.before[rows] - actors.now[rows]
         left[rows], pace[rows] = near, steps[rows] * near
-        actors.before[rows] = actors.now[rows]
+        actors.before[rows], actors.carried[rows] = actors.now[rows], 0
     left[[actors.row_of[event.entity] for event in view.teleports if event.entity in actors.row_of]] = 0
     if left.any():
         actors.posture[left > 0] = np.maximum(actors.posture[left > 0], WALK)
@@ -59,6 +59,11 @@ def ease_glides(world: World, view: View, seconds: float) -> None:
 
 def finish_glides(view: View) -> None:
     view.actors.column(_LEFT)[:] = 0
+
+
+def is_gliding(view: View, entity: int) -> bool:
+    row = view.actors.row_of.get(entity)
+    return row is not None and bool(view.actors.column(_LEFT)[row, 0])
 
 
 def lag_of(view: View, row: int) -> Array:

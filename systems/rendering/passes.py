@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ecs_games.algorithms.grid import Cell
-from ecs_games.components.appearance import Models
+from ecs_games.components.appearance import Appearance, Models
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
@@ -20,6 +20,7 @@ from ecs_games.systems.rendering.animation import personal_phase
 from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, SEE_THROUGH, SOLID, Canvas, sprite_rows
 from ecs_games.systems.rendering.frame import DrawMesh, Program, State
 from ecs_games.systems.rendering.lens import Lens
+from ecs_games.systems.rendering.seams import Showing, showings
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import View
 from ecs_games.systems.shared.terrain import cell_of
@@ -79,23 +80,27 @@ def _chunks_in_sight(tilemap: TileMap, view: View, lens: Lens) -> list[tuple[int
     return list(itertools.product(columns, rows))
 
 
+def _shown(view: View, is_wanted: Callable[[Appearance], object]) -> list[tuple[Group, Showing]]:
+    groups = (group for group in view.actors.groups if is_wanted(group.look))
+    return [(group, showing) for group in groups for showing in showings(view, group)]
+
+
 def draw_shadows(world: World, view: View, canvas: Canvas) -> None:
-    for group in view.actors.groups:
-        if group.look.shadow:
-            feet = view.stance.feet[group.rows].copy()
-            width = group.look.shadow * np.minimum(view.stance.scale[group.rows, 0], 1.1)
-            if view.space.side_view:
-                width *= view.actors.gait[group.rows, 0, :2].sum(axis=1)
-                feet[:, 1] += 0.02
-            else:
-                width /= 1 + np.maximum(0, feet[:, 1]) * 0.5
-                feet[:, 1] = 0.02
-            canvas.sprites(sprite_rows(feet, width, width, (0.0, 0.04, 0.08), 0.55), ON_THE_FLOOR, "SOFT")
+    for group, showing in _shown(view, lambda look: look.shadow):
+        feet = showing.feet.copy()
+        width = group.look.shadow * np.minimum(view.stance.scale[showing.rows, 0], 1.1)
+        if view.space.side_view:
+            width *= view.actors.gait[showing.rows, 0, :2].sum(axis=1)
+            feet[:, 1] += 0.02
+        else:
+            width /= 1 + np.maximum(0, feet[:, 1]) * 0.5
+            feet[:, 1] = 0.02
+        canvas.sprites(sprite_rows(feet, width, width, (0.0, 0.04, 0.08), 0.55), ON_THE_FLOOR, "SOFT", *showing.options)
 
 
 def draw_models(world: World, view: View, canvas: Canvas) -> None:
-    groups = [group for group in view.actors.groups if not models.is_sprite(group.look)]
-    if not groups:
+    shown = _shown(view, lambda look: not models.is_sprite(look))
+    if not shown:
         return
     everyone = _instances(view)
 
@@ -109,20 +114,22 @@ def draw_models(world: World, view: View, canvas: Canvas) -> None:
             batches.append((program, _GLOSSY if baked.glossy else SOLID, texture, mesh))
         return batches
 
-    for group in groups:
-        rows = _in_sight(view, canvas.lens, group)
-        if not len(rows):
+    for group, showing in shown:
+        seen = _in_sight(view, canvas.lens, group, showing)
+        if not seen.any():
             continue
-        instances = everyone[rows]
-        for batch in canvas.caches.level.get((group.look, group.body), functools.partial(make, group)):
-            canvas.commands.append(DrawMesh(*batch, instances))
+        instances = everyone[showing.rows[seen]]
+        instances[:, 0:3] = showing.feet[seen]
+        batches = canvas.caches.level.get((group.look, group.body), functools.partial(make, group))
+        for (name, options), state, texture, mesh in batches:
+            canvas.commands.append(DrawMesh(Program(name, options + showing.options), state, texture, mesh, instances))
 
 
 def _instances(view: View) -> Array:
-    """A row of INSTANCE_FORMAT for each actor."""
+    """A row of INSTANCE_FORMAT for each actor, but for its feet."""
     actors, stance = view.actors, view.stance
     rows = np.empty((len(actors.ids), 20), "f4")
-    rows[:, 0:3], rows[:, 3] = stance.feet, stance.yaw
+    rows[:, 3] = stance.yaw
     rows[:, 4:7], rows[:, 7] = stance.scale, actors.stride % math.tau
     rows[:, 8:11], rows[:, 11] = actors.color[:, 0], stance.flash
     rows[:, 12:16] = actors.gait[:, 0]
@@ -130,42 +137,39 @@ def _instances(view: View) -> Array:
     return rows
 
 
-def _in_sight(view: View, lens: Lens, group: Group) -> Array:
-    """The group's rows that are near enough to the picture to show in it."""
-    clip = view.stance.feet[group.rows] @ lens.matrix[:, :3].T + lens.matrix[:, 3]
+def _in_sight(view: View, lens: Lens, group: Group, showing: Showing) -> Array:
+    """For each, whether it is near enough to the picture to show in it."""
+    clip = showing.feet @ lens.matrix[:, :3].T + lens.matrix[:, 3]
     reach = 2.5 * max(*group.body, *(group.look.size or ()), 1) * np.linalg.norm(lens.matrix[:2, :3], axis=1)
-    shown = (np.abs(clip[:, :2]) < clip[:, 3:] + reach).all(axis=1) & (view.stance.scale[group.rows, 0] > 0)
-    shown &= clip[:, 2] < clip[:, 3]
-    return np.flatnonzero(shown) + int(group.rows.start)
+    seen: Array = (np.abs(clip[:, :2]) < clip[:, 3:] + reach).all(axis=1) & (view.stance.scale[showing.rows, 0] > 0)
+    seen &= clip[:, 2] < clip[:, 3]
+    return seen
 
 
 def draw_sprites(world: World, view: View, canvas: Canvas) -> None:
     actors, stance, lens = view.actors, view.stance, canvas.lens
     # Seen from the side, sprites are simply in front of all else, which is far quicker than keeping depths.
     options, state = ((), State.BLEND) if view.space.side_view else (("CUT_OUT",), _CUT_OUT)
-    for group in actors.groups:
-        if group.look.image and models.is_sprite(group.look):
-            rows = group.rows
-            width, height = (stance.scale[rows, :2] * (group.look.size or group.body)[:2]).T
-            centres = stance.feet[rows] + np.outer(height / 2, lens.axes[1])
-            if options and view.wearer is None:
-                centres += lens.axes[2] * 0.3  # in front of whatever shares its tile
-            mirrored = np.where(np.sin(stance.yaw[rows]) < -0.1, -width, width)
-            tint = actors.color[rows, 0] + stance.flash[rows, None]
-            sprites = sprite_rows(centres, mirrored, height, tint, 1.0)
-            canvas.sprites(sprites, lens.axes, *options, texture=canvas.image(group.look.image).key, state=state)
+    for group, showing in _shown(view, models.is_sprite):
+        assert group.look.image is not None
+        rows, texture = showing.rows, canvas.image(group.look.image).key
+        width, height = (stance.scale[rows, :2] * (group.look.size or group.body)[:2]).T
+        centres = showing.feet + np.outer(height / 2, lens.axes[1])
+        if options and view.wearer is None:
+            centres += lens.axes[2] * 0.3  # in front of whatever shares its tile
+        mirrored = np.where(np.sin(stance.yaw[rows]) < -0.1, -width, width)
+        tint = actors.color[rows, 0] + stance.flash[rows, None]
+        sprites = sprite_rows(centres, mirrored, height, tint, 1.0)
+        canvas.sprites(sprites, lens.axes, *options, *showing.options, texture=texture, state=state)
 
 
 def draw_halos(world: World, view: View, canvas: Canvas) -> None:
     """Before the models, which would otherwise cut through them."""
-    for group in view.actors.groups:
-        if group.look.halo:
-            rows = group.rows
-            size = group.look.halo * view.stance.scale[rows, 0]
-            centres = view.stance.feet[rows] + view.actors.centre[rows]
-            canvas.sprites(
-                sprite_rows(centres, size, size, view.actors.color[rows, 0] * 0.6 + 0.4, 0.6), canvas.lens.axes, "SOFT"
-            )
+    for group, showing in _shown(view, lambda look: look.halo):
+        rows = showing.rows
+        size = group.look.halo * view.stance.scale[rows, 0]
+        centres, color = showing.feet + view.actors.centre[rows], view.actors.color[rows, 0] * 0.6 + 0.4
+        canvas.sprites(sprite_rows(centres, size, size, color, 0.6), canvas.lens.axes, "SOFT", *showing.options)
 
 
 def draw_sparks(world: World, view: View, canvas: Canvas) -> None:

@@ -57,6 +57,7 @@ class Scene:
     def rest(self) -> None:
         """The world has stopped ticking, so nobody should keep running on the spot."""
         self.view.actors.before = self.view.actors.now.copy()
+        self.view.actors.carried[:] = 0
         self.view.head[0] = self.view.head[1]
         glides.finish_glides(self.view)
         tracking.choose_gaits(self.world, self.view)

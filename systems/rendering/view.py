@@ -30,6 +30,8 @@ class Stance:
     """The share by which it is flatter and wider. That of several causes adds up."""
     flash: Array
     """How far toward white it is."""
+    periods: Array | None = None
+    """Along the map's x and y, the length after which it comes round again, or 0. None if no actor does."""
 
 
 @dataclass

@@ -17,15 +17,40 @@ uniform vec4 u_fog;  // its colour; w: one over the distance at which it hides e
 PASS float v_haze;   // from 0 at the eye to 1 in the distance
 #endif
 
+// With a seam, nothing is drawn beyond the map's two edges on that axis. From one to the other, these go from 0 to 1.
+#ifdef SEAM_X
+uniform vec3 u_across;
+PASS float v_across;
+#endif
+#ifdef SEAM_Y
+uniform vec3 u_down;
+PASS float v_down;
+#endif
+
 #ifdef VERTEX
 void show_at(vec3 position) {
     gl_Position = u_matrix * vec4(position, 1.0);
+#ifdef SEAM_X
+    v_across = dot(position, u_across);
+#endif
+#ifdef SEAM_Y
+    v_down = dot(position, u_down);
+#endif
 #ifdef FOG
     float near = 1.0 - min(gl_Position.w * u_fog.w, 1.0);
     v_haze = 1.0 - near * (0.45 + 0.55 * near);
 #endif
 }
 #else
+void cut_at_seams() {
+#ifdef SEAM_X
+    if (abs(v_across - 0.5) > 0.5) discard;
+#endif
+#ifdef SEAM_Y
+    if (abs(v_down - 0.5) > 0.5) discard;
+#endif
+}
+
 // A solid surface's colour, under its image if it has one.
 vec3 painted(vec3 color, vec2 uv) {
 #ifdef TEXTURED

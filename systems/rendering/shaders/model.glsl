@@ -70,6 +70,7 @@ void main() {
 #else
 
 void main() {
+    cut_at_seams();
     vec4 color = vec4(painted(v_color, v_uv), 1.0);
 #ifdef GLOSSY
     vec3 normal = normalize(v_normal);

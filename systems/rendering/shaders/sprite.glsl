@@ -29,6 +29,7 @@ void main() {
 #else
 
 void main() {
+    cut_at_seams();
 #ifdef TEXTURED
     f_color = texture(u_image, v_uv) * v_color;
 #ifdef CUT_OUT

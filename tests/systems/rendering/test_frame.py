@@ -132,9 +132,11 @@ print([name for name in ("numpy", "pyglet", "moderngl") if name in sys.modules])
 def test_a_shader_links_as_glsl_es_with_any_of_its_options(name, tmp_path):
     if not shutil.which("glslangValidator"):
         lacking("glslangValidator", "glslang-tools")
-    macros = sorted(set(re.findall(r"#ifdef (\w+)", shader_source(Program(name), "")[1])) - {"VERTEX"})
+    seams = ("SEAM_X", "SEAM_Y")  # which bear on no other option, so they need not multiply the runs
+    macros = sorted(set(re.findall(r"#ifdef (\w+)", shader_source(Program(name), "")[1])) - {"VERTEX", *seams})
+    choices = [chosen for count in range(len(macros) + 1) for chosen in combinations(macros, count)]
     stages = [tmp_path / "shader.vert", tmp_path / "shader.frag"]
-    for options in (chosen for count in range(len(macros) + 1) for chosen in combinations(macros, count)):
+    for options in [*choices, seams[:1], seams[1:], (*macros, *seams)]:
         for path, source in zip(stages, shader_source(Program(name, options), ES_HEADER), strict=True):
             path.write_text(source, "utf-8")
         done = subprocess.run(["glslangValidator", "-l", *stages], capture_output=True, text=True, timeout=DEADLINE)
