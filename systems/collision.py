@@ -1,6 +1,8 @@
 """Moves bodies by their velocity, stops them at obstacles, and works out what they stand on."""
 
+from dataclasses import dataclass
 from math import floor
+from typing import Any
 
 from ecs_games.algorithms.collider import Collider, X, Y
 from ecs_games.algorithms.grid import EPSILON
@@ -8,12 +10,13 @@ from ecs_games.components.bumps import Pushes, Stop
 from ecs_games.components.climbing import Caught
 from ecs_games.components.contacts import Trail
 from ecs_games.components.gravity import Footing, Landed
+from ecs_games.components.platforms import Platform
 from ecs_games.components.space import Hitbox, Position, Unsettled, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER, SEARCH, WALKING
 from ecs_games.systems.making_room import make_room
-from ecs_games.systems.shared.obstacles import collider_of, footing_at, obstacles_of
+from ecs_games.systems.shared.obstacles import collider_of, footing_at, is_a_raft, obstacles_of
 from ecs_games.systems.shared.outlook import moves_a_landmark
 from ecs_games.systems.shared.stops import are_stops_wanted, stop_of
 
@@ -65,7 +68,10 @@ class _Mover:
             ):
                 at.x, at.y = x + dx, y + dy
             elif dx or dy:
-                self._slide(entity, collider_of(self._world, entity, self._obstacles), at, velocity)
+                collider = collider_of(self._world, entity, self._obstacles)
+                if self._world.has(entity, Platform):
+                    collider.ignores = _GivingWay(self._world, entity, velocity)
+                self._slide(entity, collider, at, velocity)
             if velocity.z:
                 at.z = max(0.0, at.z + velocity.z * DT)
 
@@ -157,6 +163,26 @@ class _Mover:
         """A body that outruns its own size would otherwise miss what lies between two ticks."""
         if abs(dx) > 2 * collider.rx or abs(dy) > 2 * collider.ry:
             self._world.add(entity, Trail(dx, dy, narrow=True))
+
+
+@dataclass(slots=True)
+class _GivingWay:
+    """The platforms that do not stop one which is a body: those that it lifts, and those that keep ahead of it."""
+
+    world: World
+    entity: int
+    velocity: Velocity
+
+    def __contains__(self, other: Any) -> bool:
+        own, theirs = self.velocity, self.world.find(other, Velocity)
+        if not self.world.has(other, Platform):
+            return False
+        if theirs is None or is_a_raft(self.world, self.entity):
+            return is_a_raft(self.world, self.entity)
+        lifted = own.y < 0 and self.world.has(other, Footing)
+        return (
+            other == self.entity or lifted or (theirs.x * own.x >= own.x * own.x and theirs.y * own.y >= own.y * own.y)
+        )
 
 
 def _slip_in(collider: Collider, at: Position, dx: float, dy: float) -> bool:

@@ -14,7 +14,7 @@ from ecs_games.algorithms.torus import FLAT, Torus
 X, Y = 0, 1
 """The axes. A block's low side along one is `block[axis]`, and its high side `block[axis + 2]`."""
 _HAIR = 3 * EPSILON
-_OVERHANG = 4
+_OVERHANG = 2
 """How far past a joined edge a block is looked for."""
 
 

@@ -1,6 +1,6 @@
 """A map whose opposite edges are joined."""
 
-from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 N = TypeVar("N", int, float)
@@ -24,11 +24,13 @@ class Torus(NamedTuple):
             dy - round(dy / self.height) * self.height if self.height else dy,
         )
 
-    def images(self, left: float, top: float, right: float, bottom: float, margin: float) -> Iterator[tuple[int, int]]:
+    def images(self, left: float, top: float, right: float, bottom: float, margin: float) -> list[tuple[int, int]]:
         """The shifts by whole maps that bring some of a box within a margin of the map."""
-        for dx in _shifts(left - margin, right + margin, self.width):
-            for dy in _shifts(top - margin, bottom + margin, self.height):
-                yield dx, dy
+        width, height = self
+        left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
+        if (not width or 0 <= left <= right < width) and (not height or 0 <= top <= bottom < height):
+            return [(0, 0)]
+        return list(product(_shifts(left, right, width), _shifts(top, bottom, height)))
 
 
 def _shifts(low: float, high: float, length: int) -> range:

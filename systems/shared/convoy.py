@@ -6,7 +6,7 @@ Whatever moves a platform only changes its `Position`, and need know nothing of 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from math import copysign
+from math import copysign, floor
 
 from ecs_games.algorithms.collider import X, Y
 from ecs_games.algorithms.grid import EPSILON
@@ -17,11 +17,13 @@ from ecs_games.components.gravity import Footing
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.platforms import Platform
 from ecs_games.components.space import Hitbox, Position, Velocity
+from ecs_games.components.wrapping import Wrap
 from ecs_games.ecs import World
 from ecs_games.systems.shared.obstacles import (
     blocks_the_way,
     carrier_of,
     collider_of,
+    is_a_raft,
     move_box,
     obstacles_of,
     torus_of,
@@ -52,16 +54,15 @@ class Convoy:
         if not (self._goals or self._intruders):
             return
         world, self._obstacles = self._world, obstacles_of(self._world)
-        self._near = self._bodies_near()
         self._movable = {entity for entity, *_ in self._platforms if world.has(entity, Velocity)}
-        bodies = sorted(set().union(*self._near.values()), key=lambda body: (-self._feet(body), body))
-        riders = [(body, carrier) for body in bodies if (carrier := carrier_of(world, body, self._obstacles))]
+        self._near = self._bodies_near()
+        riders = self._riders()
         for axis in (X, Y):
             self._move_along(axis, riders)
         for entity, platform, at, hitbox in self._platforms:
             if entity in self._intruders:
                 platform.box = at.x, at.y, hitbox.rx, hitbox.ry
-                for body in self._near[entity] if blocks_the_way(world, entity) else ():
+                for body in self._near[entity]:
                     if max(self._gaps(entity, body, X, 0)) < -EPSILON and not platform.one_way:
                         unsettle(world, body)
 
@@ -81,30 +82,33 @@ class Convoy:
             self._intruders.update(self._goals)
 
     def _bodies_near(self) -> dict[int, list[int]]:
-        """For each platform, those that it could meet in this tick, in id order."""
-        world = self._world
+        """For each solid platform that may move, those that it could meet in this tick, in id order."""
+        world, near = self._world, defaultdict(list)
+        active = self._goals.keys() | self._movable | self._intruders
+        if not (solid := [row for row in self._platforms if row[0] in active and blocks_the_way(world, row[0])]):
+            return near
         trips = [abs(x - (at := world.get(item, Position)).x) + abs(y - at.y) for item, (x, y) in self._goals.items()]
         margin = 0.1 + 2 * sum(sorted(trips)[-2:])
-        platforms = [
-            box for entity, _, at, hitbox in self._platforms for box in self._boxes(entity, at, hitbox, margin)
-        ]
-        bodies = (
-            box
-            for entity, at, _, hitbox in world.query(Position, Velocity, Hitbox)
-            for box in self._boxes(entity, at, hitbox, 0)
-        )
-        near = defaultdict(list)
-        for platform, body in sorted(set(overlapping(platforms, bodies))):
+        platforms = [box for entity, _, at, hitbox in solid for box in self._boxes(entity, at, hitbox, margin)]
+        bodies = [row for row in world.query(Position, Velocity, Hitbox) if not is_a_raft(world, row[0])]
+        boxes = (box for entity, at, _, hitbox in bodies for box in self._boxes(entity, at, hitbox, 0))
+        for platform, body in sorted(set(overlapping(platforms, boxes))):
             near[platform].append(body)
         return near
+
+    def _riders(self) -> list[tuple[int, int]]:
+        """Each with its carrier, the lowest first."""
+        world, found = self._world, []
+        for body, at, _, hitbox in world.query(Position, Velocity, Hitbox):
+            by_a_block = (floor(at.x), floor(at.y)) in self._obstacles.near or max(hitbox.rx, hitbox.ry) > 0.5
+            if (by_a_block or world.has(body, Wrap)) and (carrier := carrier_of(world, body, self._obstacles)):
+                found.append((-at.y - hitbox.ry, body, carrier))
+        return [(body, carrier) for _, body, carrier in sorted(found)]
 
     def _boxes(self, entity: int, at: Position, hitbox: Hitbox, margin: float) -> Iterator[Box]:
         rx, ry = hitbox.rx + margin, hitbox.ry + margin
         for dx, dy in torus_of(self._world, entity).images(at.x - rx, at.y - ry, at.x + rx, at.y + ry, 1):
             yield entity, at.x - rx + dx, at.y - ry + dy, at.x + rx + dx, at.y + ry + dy
-
-    def _feet(self, body: int) -> float:
-        return self._world.get(body, Position).y + self._world.get(body, Hitbox).ry
 
     def _move_along(self, axis: int, riders: list[tuple[int, int]]) -> None:
         """Riders follow once every platform has moved, the lowest first, so that none trips on a neighbour."""
@@ -123,7 +127,8 @@ class Convoy:
 
     def _drive(self, entity: int, axis: int, trip: float) -> float:
         """Returns how far it got."""
-        made = self._advance(entity, axis, trip, 0) if self._shoves else self._shift(entity, axis, trip)
+        travels = self._shoves and blocks_the_way(self._world, entity)
+        made = self._advance(entity, axis, trip, 0) if travels else self._shift(entity, axis, trip)
         if abs(trip - made) > EPSILON and self._world.has(entity, Footing, Velocity) and axis == Y:
             self._world.get(entity, Velocity).y = 0.0  # or gravity would wind it up while it is held
         return made

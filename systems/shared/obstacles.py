@@ -80,6 +80,11 @@ def blocks_the_way(world: World, entity: int) -> bool:
     return world.has(entity, Platform) and (world.resource(TileMap).side_view or world.has(entity, Solid))
 
 
+def is_a_raft(world: World, entity: int) -> bool:
+    """A raft lies under all other platforms: none stops it, shoves it or carries it."""
+    return world.has(entity, Platform) and not blocks_the_way(world, entity)
+
+
 def torus_of(world: World, entity: int) -> Torus:
     wrap = world.find(entity, Wrap)
     return wrap.torus(world.resource(TileMap).grid) if wrap else FLAT
@@ -101,17 +106,12 @@ def footing_at(collider: Collider, x: float, y: float) -> Literal["ground", "rop
 
 def carrier_of(world: World, entity: int, obstacles: Obstacles) -> int:
     """The platform that carries it, or 0. Of all that it stands on, the floor nearest its middle decides."""
-    at, footing, collider = (
-        world.get(entity, Position),
-        world.find(entity, Footing),
-        collider_of(world, entity, obstacles),
-    )
-    if footing and footing.state != "ground":
+    footing, side_view = world.find(entity, Footing), world.resource(TileMap).side_view
+    if is_a_raft(world, entity) or (footing.state != "ground" if footing else side_view):
         return 0
-    if world.resource(TileMap).side_view:
-        under = collider.floors(at.x, at.y) if footing else []
-    elif world.has(entity, Platform):
-        under = []  # or two rafts that overlap would carry each other
+    at, collider = world.get(entity, Position), collider_of(world, entity, obstacles)
+    if side_view:
+        under = collider.floors(at.x, at.y)
     else:
         under = collider.within(at.x - _A_POINT, at.y - _A_POINT, at.x + _A_POINT, at.y + _A_POINT, RAFT)
     return nearest_first(under, at.x, at.y)[0][5] if under else 0

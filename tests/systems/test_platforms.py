@@ -92,3 +92,19 @@ def test_a_rider_that_is_carried_to_the_edge_bumps_it():
 def test_from_above_with_solid_it_is_a_wall_of_its_own_size():
     play = start("@....o..", "Walk: {}, Hitbox: {}", PLANK % "" + "Solid: {}", view="top")
     assert course(play, "right*90")[-1] == (3.5, 0.5)
+
+
+def test_a_train_of_platforms_that_are_bodies_keeps_going():
+    play = start("ooo.....@", "Hitbox: {}", "Platform: {}, Velocity: {x: 3}")
+    play.run("wait*60")
+    assert [item["Position"]["x"] for item in play.state()["entities"][:3]] == pytest.approx([3.5, 4.5, 5.5])
+
+
+def test_a_lift_that_is_a_body_lifts_a_crate():
+    play = start(". . . @ o", "Platform: {}, Gravity: {}", "Platform: {}, Velocity: {y: -2}")
+    assert course(play, "wait*60")[-1] == (0.5, 1.5)
+
+
+def test_a_raft_carries_a_solid_crate():
+    play = start("*....", "Platform: {}, Solid: {}, Velocity: {}", "Platform: {}, Velocity: {x: 2}", view="top")
+    assert course(play, "wait*60")[-1] == (2.5, 0.5)
