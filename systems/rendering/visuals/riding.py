@@ -5,16 +5,17 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ecs_games.algorithms.spatial_hash import overlapping
+from ecs_games.algorithms.spatial_hash import Box, overlapping
 from ecs_games.components.platforms import Platform
 from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.ecs import World
 from ecs_games.systems.rendering.glides import Jumps, is_gliding, lag_of
 from ecs_games.systems.rendering.hooks import Visuals
 from ecs_games.systems.rendering.view import View
-from ecs_games.systems.shared.obstacles import carrier_of, obstacles_of, platform_blocks, torus_of
+from ecs_games.systems.shared.obstacles import carrier_of, obstacles_of, torus_of
 
 _NEAR = 0.1
+"""A box is raised by this much, to overlap what stands on it."""
 
 
 @dataclass
@@ -72,21 +73,19 @@ def glide_with_platforms(world: World, view: View, seconds: float) -> None:
 
 def _riders(world: World, view: View, moving: set[int]) -> Iterator[tuple[int, int]]:
     """Each drawn body on one of those platforms, and its platform. Only bodies near one are asked."""
-    decks = [
-        (entity, left - _NEAR, top - _NEAR, right + _NEAR, bottom + _NEAR)
-        for entity, *parts in world.query(Platform, Position, Hitbox)
-        if entity in moving
-        for left, top, right, bottom, _, _ in platform_blocks(world, entity, *parts)
-    ]
-    bodies = (
-        (entity, at.x - hitbox.rx, at.y - hitbox.ry, at.x + hitbox.rx, at.y + hitbox.ry)
-        for entity, at, hitbox, _ in world.query(Position, Hitbox, Velocity)
-        if entity in view.actors.row_of
-    )
+    decks = (box for entity in moving if world.has(entity, Hitbox) for box in _boxes(world, entity))
+    bodies = (box for entity, *_ in world.query(Velocity, Position, Hitbox) for box in _boxes(world, entity))
     obstacles = obstacles_of(world)
     for body in {body for platform, body in overlapping(decks, bodies) if body != platform}:
-        if (carrier := carrier_of(world, body, obstacles)) in moving:
+        if body in view.actors.row_of and (carrier := carrier_of(world, body, obstacles)) in moving:
             yield body, carrier
+
+
+def _boxes(world: World, entity: int) -> Iterator[Box]:
+    at, hitbox = world.get(entity, Position), world.get(entity, Hitbox)
+    left, top, right, bottom = at.x - hitbox.rx, at.y - hitbox.ry - _NEAR, at.x + hitbox.rx, at.y + hitbox.ry
+    for dx, dy in torus_of(world, entity).images(left, top, right, bottom, 1):
+        yield entity, left + dx, top + dy, right + dx, bottom + dy
 
 
 def _under(rider: int, carriers: dict[int, int]) -> list[int]:
