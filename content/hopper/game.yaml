@@ -37,7 +37,7 @@ terrain: air
 
 camera:
   view: side
-  tiles: [24, 14]
+  tiles: [25, 14]
 scenery:
   sky: ["#3f9df0", "#a5e0ff", "#fdf6d8"]
   clouds: common/cloud.png

@@ -37,13 +37,12 @@ crate:
       if: has(hero, big)
       do: damage
 
-loose_rock: # gives way soon after it is trodden on, and comes back
+loose_rock: # gives way soon after a touch, and comes back
   extends: loose_rock_look
   Solid: {}
   Timer: {seconds: 0.5, running: false}
   rules:
-    - when: {touched: hero}
-      if: event.side == 'top'
+    - when: {touched: hero} # from below too, or a hero under a row of them would be shut in
       do: {set: {self.Timer.running: true}}
     - when: rang
       do:

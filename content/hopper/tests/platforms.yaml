@@ -59,3 +59,13 @@ scenarios:
       ###
     script: right*9 wait*60 jump*10 left*10 wait*150 right*10 wait*50
     expect: {events: {rang: 2}}
+
+  - name: a hero who is shut in under one can knock it loose
+    map: |
+      ...
+      ...
+      #%#
+      #P#
+      ###
+    script: wait*5 jump wait*40 jump*15 right*20 wait*20
+    expect: {hero.Position: {y: 1.575}}
