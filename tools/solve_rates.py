@@ -1,4 +1,4 @@
-"""Measures the solver on the first Microban levels and on default mazes."""
+"""Measures the solver on the first Microban levels, on default mazes and on the platformer."""
 
 import argparse
 import re
@@ -60,7 +60,11 @@ def main() -> None:
     print(f"Microban: {summary(results)}, {matches} in the fewest moves", flush=True)
 
     maze = LoadedGame("maze")
-    print(f"Mazes: {summary([timed(maze, Choice(seed=seed)) for seed in range(MAZES)])}")
+    print(f"Mazes: {summary([timed(maze, Choice(seed=seed)) for seed in range(MAZES)])}", flush=True)
+
+    hopper = LoadedGame("hopper")
+    for level in hopper.levels:
+        print(f"Hopper, {level}: {summary([timed(hopper, Choice(level, seed=0))])}", flush=True)
 
 
 if __name__ == "__main__":

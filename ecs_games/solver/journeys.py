@@ -22,7 +22,9 @@ _DRIVERS_SHARE = 0.02
 
 def solve_on_foot(simulation: Simulation, budget: Budget) -> Answer:
     world = simulation.world
-    player = world.query(c.Seat)[0][0]
+    if not (seats := world.query(c.Seat)):
+        return undecided("a rule removes the player at the start, so there is nobody to plan for")
+    player = seats[0][0]
     if not world.has(player, c.Position, c.Hitbox, c.Walk):
         return undecided("the player does not walk, and walking is all that it can plan")
     body = Traveller(world, player)

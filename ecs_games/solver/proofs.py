@@ -27,6 +27,8 @@ def disprove(body: Traveller, budget: Budget) -> str | None:
     respawn, start = world.find(player, c.Respawn), cell_of(body.position)
     if (respawn and respawn.at in ("random", "checkpoint")) or min(body.hitbox.rx, body.hitbox.ry) < _THINNEST:
         return None
+    if respawn and respawn.at == "start" and len(under_it) > 1 and world.query(c.Solid, c.Hidden):
+        return None  # walls may appear round its home, and the nearest room for it may then be beyond a door
     if falls:
         bridges = {cell_of(at) for _, _, at in world.query(c.Solid, c.Position)}
         homes = [start] if respawn and respawn.at == "start" else []

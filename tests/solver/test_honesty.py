@@ -243,3 +243,26 @@ def test_too_small_a_budget_is_undecided(game, rows, level):
     simulation = start(game, rows, **level)
     verdicts = [answer(simulation, budget).verdict for budget in (1, 2, 3, 5, 8, 13, 30, 5000)]
     assert (verdicts[0], set(verdicts), verdicts[-1]) == ("undecided", {"undecided", "won"}, "won")
+
+
+def test_a_respawn_among_new_walls_puts_a_wide_body_beyond_a_gate(tmp_path):
+    (tmp_path / "game.yaml").write_text(JUMPING_GAME)
+    (tmp_path / "templates.yaml").write_text(JUMPING_TEMPLATES)
+    templates = {
+        "wide": {"Seat": {}, "Walk": {}, "Hitbox": {"size": 1.2}, "Inventory": {}, "Health": {"max": 1}},
+        "key": {"KeyItem": {"key_color": "red"}},
+        "post": {"Solid": {}, "Hidden": {"until": {"none": "key"}}},
+        "gate": {"Solid": {}},
+        "thorn": {"Hitbox": {}, "ContactDamage": {"damage": 1}},
+    }
+    templates["wide"]["Respawn"] = {"at": "start"}
+    legend = {"W": "wide", "k": "key", "|": "post", "^": "thorn", "D": "gate"}
+    rows = "|||D... |W|DO.. |||D... |||D... |||D... ...D... ...D... .k.D... .^.D..."
+    simulation = start(tmp_path, rows, templates=templates, legend=legend, camera={"view": "top"})
+    assert wins(simulation, "down*120")
+    assert answer(simulation, 1500).verdict != "impossible"
+
+
+def test_a_seat_that_a_rule_removes_at_the_start_is_no_error():
+    found = answer(start("maze", "P.O", rules=[{"when": "start", "do": {"remove": "p1"}}]))
+    assert (found.verdict, "nobody to plan for" in found.text) == ("undecided", True)

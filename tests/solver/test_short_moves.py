@@ -40,7 +40,7 @@ key: {KeyItem: {key_color: red}}
 door: {Door: {key_color: red}}
 gate: {Solid: {}}
 switch: {Hitbox: {size: 0.6}, rules: [{when: {touched: hero}, do: {remove: gate}}]}
-beetle: {extends: parts/patroller, rules: [{when: {touched: hero}, do: lose}]}
+beetle: {extends: parts/patroller, rules: [{when: {touched: hero}, if: other.Velocity.y == 0, do: lose}]}
 ferry: {Platform: {one_way: true}, Hitbox: {size: [2, 1, 1]}, Path: {points: [[9, 0]], speed: 3, pause: 1}}
 ferry_back: {extends: ferry, Path: {points: [[-7, 0]], speed: 2}}
 lift: {extends: ferry, Path: {points: [[0, -7]]}}
@@ -58,6 +58,7 @@ hero:
 CLIMBS = {"templates": {"hero": {"Climb": {"anywhere": True}}}}
 DROWNS = {"rules": [{"if": "at(hero, lava) and not carrier(hero)", "do": "lose"}]}
 FROM_ABOVE = {"camera": {"view": "top"}} | DROWNS
+STOMP = {"when": {"touched": "hero"}, "if": "other.Velocity.y > 0", "do": {"set": {"other.Velocity.y": -19}}}
 ON_FOOT = {"Gravity": None, "Jump": None}
 LEVELS = {
     "gaps": (
@@ -154,6 +155,10 @@ LEVELS = {
     "spikes, lava and a beetle": (
         "..................... ..................... P..^^.......#..b..#.O ######~~~############ #####################",
         DROWNS,
+    ),
+    "a bounce off an enemy": (
+        "........... ........... ..........O ........### ........### ........### P.#..b..### ###########",
+        {"templates": {"beetle": {"rules": [STOMP]}}},
     ),
     "a rule that wins": ("........F .......## P......## ###...###", {}),
     "coins in the air": (
