@@ -7,8 +7,8 @@ map: |
   T...:....:...T~~T.T..k.TTTTTTTTLTTTT
   T...::::::.M.T~~T...j..TTTTTT..:..TT
   T.....:......T~~TT....TTTTTT.B.:..bT
-  Tb....:.E....T~~TTTGTTTTTTT....:...T
-  Tbb...:.....TT~~TT.:..TTTTT..T.K.T.T
+  Tb....:......T~~TTTGTTTTTTT....:...T
+  Tbb...:.E...TT~~TT.:..TTTTT..T.K.T.T
   Tb.P::::::::bb==:::::..TTTT....:.B.T
   T.....:.....bb==....:...TTTTb..:...T
   T.hhh.:..C..TT~~.S..:.j..TTTT..:..TT

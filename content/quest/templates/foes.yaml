@@ -113,7 +113,7 @@ warden:
   extends: [charger, warden_look]
   Hitbox: {size: 1.4}
   Walk: {acceleration: 4}
-  Health: {max: 12, grace: 0.45}
+  Health: {max: 16, grace: 0.45}
   Vars: {armoured: 1, recoil: 2, rush: 10.5, sight: 8}
   rules:
     - when: {signal: dazed}
@@ -121,7 +121,7 @@ warden:
     - when: rang
       do: {set: {self.armoured: 1}}
     - when: {signal: dazed}
-      if: self.Health.points <= 6
+      if: self.Health.points <= 8
       do:
         - spawn: {template: ember, at: self, Heading: {degrees: self.Heading.degrees + 120}}
         - spawn: {template: ember, at: self, Heading: {degrees: self.Heading.degrees + 180}}
@@ -169,7 +169,7 @@ seed:
       do: {remove: self}
     - when: {touched: slash}
       do:
-        - spawn: {template: batted_seed, at: self, Heading: {degrees: other.Heading.degrees}}
+        - spawn: {template: batted_seed, at: other, Heading: {degrees: other.Heading.degrees}}
         - remove: self
 
 ember:

@@ -8,8 +8,8 @@ bridge_look: {Appearance: {model: bridge, color: "#c08a50"}}
 water_look: {Appearance: {model: water, color: "#3b94dc"}}
 tree_look: {Appearance: {model: tree, color: "#2c8a4c"}}
 floor_look: {Appearance: {model: parts/stone_floor, color: "#8f8698"}}
-rail_look: {Appearance: {model: rail, color: "#57506a"}}
-wall_look: {Appearance: {model: parts/stone_wall, color: "#78708f", size: [1, 0.8, 1]}}
+rail_look: {Appearance: {model: rail, color: "#6e6478"}}
+wall_look: {Appearance: {model: parts/stone_wall, color: "#504a6c", size: [1, 0.8, 1]}}
 rock_look: {Appearance: {model: rock, color: "#463e66"}}
 cottage: {Appearance: {model: cottage, color: "#b85a40"}}
 

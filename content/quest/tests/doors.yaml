@@ -51,3 +51,9 @@ scenarios:
     legend: {U: spout}
     script: wait*172 right+strike wait*40
     expect: {count: {violet_crystal: 1}}
+
+  - name: a seed struck from the side still flies along the hero's own row
+    map: ["P~~~x", "~~~~~", "~~~~~", "~~~~~", "~~U~~"]
+    legend: {U: spout}
+    script: wait*170 right+strike wait*40
+    expect: {count: {violet_crystal: 1}}

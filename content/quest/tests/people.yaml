@@ -11,13 +11,13 @@ scenarios:
 
   - name: the elder gives the sword
     level: village
-    script: right*57 up*12 talk strike wait
+    script: right*57 talk strike wait
     expect: {count: {slash: 1}, hud: [Take my sword, "E: talk"]}
 
   - name: she has more to say, and says it in Polish too
     level: village
     lang: pl
-    script: right*57 up*12 talk wait talk wait
+    script: right*57 talk wait talk wait
     expect: {hud: [Klucz działa tylko raz]}
 
   - name: the pedlar names his price

@@ -84,13 +84,13 @@ scenarios:
     legend: &warden {W: warden}
     set: {warden.Vars: {sight: 0}}
     script: right*40 strike wait*20
-    expect: {warden.Health.points: 12, warden.Position: {x: 6.92}}
+    expect: {warden.Health.points: 16, warden.Position: {x: 6.92}}
 
   - name: the Warden can be hurt once he has run into a wall
     map: *hall
     legend: *warden
     script: wait*20 down*24 wait*50 up*6 strike wait*10
-    expect: {warden.Health.points: 11, hero.Health.points: 5, count: {ember: 0}}
+    expect: {warden.Health.points: 15, hero.Health.points: 5, count: {ember: 0}}
 
   - name: his armour closes again
     map: *hall
@@ -101,6 +101,6 @@ scenarios:
   - name: half beaten, he scatters embers
     map: *hall
     legend: *warden
-    set: {warden.Health.points: 6}
+    set: {warden.Health.points: 8}
     script: wait*20 down*24 wait*40
     expect: {count: {ember: 3}}

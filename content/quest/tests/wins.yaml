@@ -3,14 +3,14 @@ scenarios:
   - name: village can be won
     level: village
     script: >
-      up*12 right*60 wait*4 talk down*24 right*32 right+strike wait*3 right*16 right+strike wait*3 right*72
-      right+down*4 down*32 down+strike wait*7 down*8 wait*2 down+strike wait*3 down*16 down+strike wait*3 down*16
-      down+strike wait*3 down*16 right*16 wait*4 up*36 right+up+strike wait*7 up*16 right+up+strike wait*3 left+up*4
-      up*56 up+strike wait*5 up*12 up+strike wait*7 up*8 wait*2 up+strike wait*5 up*28 right+up*4 right*20 wait*4
-      down*8 left+down*4 down*12 left*24 down*80 right*80 right+strike wait*3 right*40 right+down+strike wait*5
-      right*24 right+up*4 up*24 wait*4 up*20 right*8 right+strike wait*9 down*8 right+down*4 right*8 right+strike
-      wait*17 right+strike wait*3 up*12 left+up*4 left*4 up*20 left+up*4 left*12 left+strike wait*11 left*8
-      left+strike wait*5 left*16 left+strike wait*3 right*20 down*12 right*12 wait*4 up*69
+      right*60 wait*4 talk down*8 left+down*4 right*36 right+strike wait*3 right*16 right+strike wait*3 right*76
+      down*40 down+strike wait*7 down*4 wait*6 down+strike wait*3 down*20 down+strike wait*3 down*16 down+strike
+      wait*3 down*16 right*12 wait*4 up*56 right+strike wait*3 up*64 up+strike wait*9 up*12 up+strike wait*3 up*24
+      right+up*4 right*20 wait*4 down*24 left*24 left+down*4 down*76 left+down+strike wait*3 right*84 right+strike
+      wait*3 right*48 right+strike wait*5 right*16 right+strike wait*3 up*28 wait*4 up*20 right*12 right+down+strike
+      wait*13 down*8 right+down+strike wait*9 down*8 right+down+strike wait*3 up*48 left*16 left+strike wait*11 left*8
+      left+strike wait*5 left*16 left+strike wait*3 right*20 down*12 right*4 right+down+strike wait*7 right*12 wait*4
+      up*8 left+up*4 up*57
     expect: {outcome: win}
 
   - name: mere can be won
@@ -37,7 +37,7 @@ scenarios:
       wait*5 left*12 left+strike wait*11 left+strike wait*17 left+strike wait*3 right*36 wait*4 up*80 right*12 wait*4
       down+strike wait*19 up*64 up+strike wait*3 up*16 up+strike wait*3 up*20 right*12 wait*4 right+strike wait*19
       left*80 up+strike wait*3 up*16 left*28 wait*4 down*12 right*108 wait*4 right+strike wait*19 down*32 left*12
-      down*72 right*92 right+up*4 up*56 right*12 up*12 right*36 wait*32 up+strike wait*11 right*92 up*24 right*8
+      down*72 right*92 right+up*4 up*56 right*12 up*12 right*36 wait*32 up+strike wait*13 right*92 up*24 right*8
     expect: {outcome: win}
 
   - name: keep can be won
@@ -56,5 +56,7 @@ scenarios:
       left*12 wait*2 left+strike wait*17 left*4 left+strike wait*13 left*4 left+strike wait*11 left*4 wait*2
       left+strike wait*17 left+strike wait*17 left+strike wait*9 up*26 wait*20 down*16 left+down+strike wait*17
       left+strike wait*17 left+down+strike wait*17 left+strike wait*17 left+down+strike wait*17 left+strike wait*17
-      left+down+strike wait*3 up*64 right*33
+      left+down+strike wait*21 up*26 wait*76 right*52 right+strike wait*17 right+strike wait*17 right+strike wait*17
+      right+strike wait*17 right+strike wait*21 up*26 wait*80 down*8 right+down*8 down*24 left*72 left+strike wait*3
+      up*16 right*12 right+up*4 up*32 right*31
     expect: {outcome: win}

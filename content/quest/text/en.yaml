@@ -8,6 +8,8 @@ cave_help: Strike a crystal, and the pegs swap places.
 keep: The Warden's Keep
 keep_help: A key lies in each wing, and the lantern behind two locks.
 
+action_strike: Sword
+action_talk: Talk
 hearts: "Hearts: {self.Health.points}"
 purse: "Keys: {hero.keys} | Coins: {coins}"
 talk_hint: "E: talk or read"

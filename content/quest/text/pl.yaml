@@ -2,12 +2,14 @@ title: Wyprawa po latarnię
 help: Ktoś ukradł wiosce latarnię. Porozmawiaj ze staruszką, a potem znajdź klucze i dalszą drogę.
 village: Mchowo
 mere: Czaple Jezioro
-mere_help: Pływaj tratwami i znajdź dwa klucze. Ani ty, ani wrogowie nie umiecie pływać wpław.
+mere_help: Znajdź dwa klucze, korzystając z tratw. Ani ty, ani twoi wrogowie nie umiecie pływać.
 cave: Dźwięcząca Jaskinia
 cave_help: Uderz w kryształ, a słupki się zamienią.
 keep: Twierdza Strażnika
 keep_help: W każdym skrzydle leży klucz, a latarnia jest za dwoma zamkami.
 
+action_strike: Miecz
+action_talk: Rozmowa
 hearts: "Serca: {self.Health.points}"
 purse: "Klucze: {hero.keys} | Monety: {coins}"
 talk_hint: "E: rozmawiaj lub czytaj"
