@@ -18,7 +18,7 @@ from ecs_games.systems.shared.level import Level, warn_if_untouchable
 from ecs_games.systems.shared.obstacles import torus_of
 from ecs_games.systems.shared.rulebook import owners_of
 from ecs_games.systems.shared.selectors import matches, names_of, select
-from ecs_games.systems.shared.touching import boxes_of, outlines_of, outlines_that_meet, really_touch
+from ecs_games.systems.shared.touching import Shapes
 
 MOST_PAIRS = 250_000
 _SMALL = 0.5 + FLUSH
@@ -36,28 +36,25 @@ class _Departures:
 def note_departures(world: World) -> None:
     """A velocity does not tell how a thing came: a wall stops or turns it, and steps, paths and rides have none."""
     world.derived(_Departures).places = {
-        entity: (at.x, at.y)
-        for kind in world._ever_held
-        if hasattr(kind, "mobile")
-        for entity, _, at in world.query(kind, Position)
+        entity: (at.x, at.y) for kind in _mobile(world._ever_held) for entity, _, at in world.query(kind, Position)
     }
+
+
+@functools.lru_cache(16)
+def _mobile(kinds: frozenset[type]) -> list[type]:
+    return [kind for kind in kinds if hasattr(kind, "mobile")]
 
 
 def find_contacts(world: World) -> None:
     """Only pairs that someone cares about are found, so that a crowd costs nothing."""
     contacts = world.resource(Contacts)
-    watchers = _watchers(world)
+    watchers, shapes = _watchers(world), Shapes(world)
     pairs: set[tuple[int, int]] = set()
     if watchers:
-        few = [
-            box
-            for entity in watchers
-            if world.has(entity, Position, Hitbox) and not world.has(entity, Hidden)
-            for box in boxes_of(world, entity)
-        ]
-        many = [*few, *(box for entity in _near(world, few) - watchers for box in boxes_of(world, entity))]
-        for a, b in overlapping(few, many):
-            if really_touch(world, a, b):
+        few = shapes.boxes(watchers)
+        for a, b in overlapping(few, few + shapes.boxes(_near(world, few) - watchers)):
+            seen_both_ways = a > b and b in watchers
+            if not seen_both_ways and shapes.really_touch(a, b):
                 pairs.add((a, b) if a < b else (b, a))
                 if len(pairs) > MOST_PAIRS:
                     raise _too_many_pairs(world, a, b)
@@ -69,16 +66,16 @@ def find_contacts(world: World) -> None:
             if (a, b) not in pairs and (awaited or (world.has(a) and world.has(b))):
                 world.emit(TouchEnded(a, b, {entity: names.get(entity, ()) for entity in (a, b)}))
         for a, b in sorted(pairs.difference(before)):
-            world.emit(Touched(a, b, _side_that_met(world, a, b)))
+            world.emit(Touched(a, b, _side_that_met(world, shapes, a, b)))
     if awaited:
         touching = sorted({entity for pair in pairs for entity in pair})
         contacts.names = tuple((entity, tuple(names_of(world, world._table[entity]))) for entity in touching)
 
 
-def _side_that_met(world: World, a: int, b: int) -> BoxSide:
+def _side_that_met(world: World, shapes: Shapes, a: int, b: int) -> BoxSide:
     """Of `a`."""
     (ax, ay), (bx, by) = _way_come(world, a), _way_come(world, b)
-    outlines = outlines_that_meet(world, a, b) or (outlines_of(world, a)[0], outlines_of(world, b)[0])
+    outlines = shapes.that_meet(a, b) or (shapes[a].outlines[0], shapes[b].outlines[0])
     return side_that_met(*outlines, (ax - bx, ay - by))
 
 

@@ -62,6 +62,16 @@ class Outline(NamedTuple):
         return min(bottom, top) > EPSILON or min(right, left) > EPSILON
 
 
+def touch(first: Outline, second: Outline) -> bool:
+    """As `meet` with no shift, but quicker."""
+    left, top, right, bottom, aside, above, below = first
+    under, over = bottom - second.top, second.bottom - top
+    across = min(right - second.left, second.right - left)
+    if across > EPSILON:
+        return min(under + below + second.above, over + above + second.below) > EPSILON
+    return min(across + aside + second.aside, under, over) > EPSILON
+
+
 def meet(first: Outline, second: Outline, shift: Shift) -> bool:
     """Whether they touch anywhere on the straight way by which the first, as the second sees it, has come here."""
     bottom, top, right, left = _depths(first, second)
