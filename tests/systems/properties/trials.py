@@ -15,8 +15,6 @@ from ecs_games.components import Hitbox, Position, Template, TileMap
 from tests.slow import slow_after
 from tests.systems.properties.oracle import Rect
 
-_LONG = range(1000, 1300)
-
 
 @functools.cache
 def yard():
@@ -24,8 +22,10 @@ def yard():
 
 
 def over_seeds(short):
-    """Gives a test `seeds`: this many, and under `--slow` a few hundred others as well."""
-    return pytest.mark.parametrize("seeds", slow_after(1, [range(short), _LONG]), ids=["short", "long"])
+    """Gives a test `seeds`: this many, and under `--slow` 25 times as many others."""
+    return pytest.mark.parametrize(
+        "seeds", slow_after(1, [range(short), range(1000, 1000 + 25 * short)]), ids=["short", "long"]
+    )
 
 
 def run_trials(play_one, seeds, *cases):
