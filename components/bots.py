@@ -1,6 +1,9 @@
 """Computer players for real-time games."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Ge
 
 from ecs_games.algorithms.grid import Cell
 from ecs_games.components.input import Actions
@@ -32,6 +35,8 @@ class Bot:
     aiming: Internal[int] = 0
     dodging: Internal[bool] = False
     last_threat: Internal[int] = 0
+    rethink: Annotated[int, Ge(1)] | None = None
+    """It plans afresh after so many tiles. By default that is 6 on a hunt, and it finishes any other errand."""
 
     brings = (Actions,)
     wants = (Walk,)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from ecs_games.algorithms.grid import HOLE, ONE_WAY, SOLID, STOPS_BULLETS, Grid
+from ecs_games.algorithms.grid import HOLE, ONE_WAY, SOLID, STOPS_BULLETS, Cell, Grid
 from ecs_games.components.space import Hitbox
 
 T = TypeVar("T")
@@ -23,6 +23,8 @@ class Tile:
     """By default, the same as `solid`."""
     hole: bool = False
     """Whether it is no place at all: nothing is put there, plays there or plans a way over it."""
+    trap: bool = False
+    """Whether a `Bot` takes it for solid. Seen from the side, it walks onto such a tile and falls in."""
     one_way: bool = False
     """Whether a solid one stops only what comes down the map onto it, and by default no bullets."""
 
@@ -60,6 +62,12 @@ class TileMap:
         if 0 <= row < len(self.rows) and 0 <= column < len(self.rows[row]):
             return self.tiles[self.rows[row][column]].get(kind)
         return None
+
+    @functools.cached_property
+    def traps(self) -> frozenset[Cell]:
+        marks = [char for char, terrain in self.tiles.items() if Tile in terrain and terrain[Tile].trap]
+        rows = [(row, text) for row, text in enumerate(self.rows) if any(char in text for char in marks)]
+        return frozenset((column, row) for row, text in rows for column, char in enumerate(text) if char in marks)
 
     def with_terrain(self, column: int, row: int, template: str) -> "TileMap":
         """This map with one tile changed; itself if that changes nothing, or is off the map."""

@@ -14,6 +14,7 @@ from ecs_games.components.input import Actions
 from ecs_games.components.invulnerability import Invulnerable
 from ecs_games.components.shooting import Gun
 from ecs_games.components.space import Heading, Hitbox, Position
+from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import Registry, Stream, World, ticks
 from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.seats import is_player
@@ -39,7 +40,8 @@ def play_bots(world: World) -> None:
     for entity, bot, actions, _, _ in world.query(Bot, Actions, Position, Hitbox):
         if not is_player(world, entity):
             body = Traveller(world, entity)
-            actions.held = _decide(world, body.passable(), bot, body)
+            grid = body.passable().blocked_at(world.resource(TileMap).traps)
+            actions.held = _decide(world, grid, bot, body)
 
 
 def _decide(world: World, grid: Grid, bot: Bot, body: Traveller) -> dict[str, float]:
@@ -53,7 +55,8 @@ def _decide(world: World, grid: Grid, bot: Bot, body: Traveller) -> dict[str, fl
         return attack
     just_arrived = len(bot.way) < 2 and bot.patience == _STUCK_TICKS
     if just_arrived or (lost and not bot.dodging):
-        bot.way = _plan(world, bot, body, graph, random)
+        way = _plan(world, bot, body, graph, random)
+        bot.way = way[: bot.rethink + 1] if bot.rethink else way
         bot.patience = _STUCK_TICKS if len(bot.way) > 1 else _IDLE_TICKS
     return body.actions_along(bot.way)
 
@@ -87,7 +90,7 @@ def _plan(world: World, bot: Bot, body: Traveller, graph: Graph, random: Stream)
     if random.random() >= bot.roam and not world.has(body.entity, Invulnerable):
         goals = {cell_of(place) for place in _places(world, body, bot.fight)}
         if goals and (way := shortest_way(graph.neighbours, start, goals - {start}, _MOST_TILES)):
-            return way[: _HUNT_TILES + 1]
+            return way[: (bot.rethink or _HUNT_TILES) + 1]
     came_from: dict[Cell, Cell] = {}
     near = [cell for cell, _ in zip(explore(graph.neighbours, start, came_from), range(_STROLL_TILES), strict=False)]
     return trace(came_from, random.choice(near))

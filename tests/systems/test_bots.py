@@ -19,6 +19,7 @@ from ecs_games.components import (
     Walk,
 )
 from ecs_games.systems import apply_gravity, catch_falls, climb, move_bodies, play_bots, steer, walk
+from ecs_games.testing import make_play
 from tests.helpers import place, terrain
 
 MOVING = [play_bots, steer, climb, walk, apply_gravity, catch_falls, move_bodies]
@@ -127,3 +128,32 @@ def test_a_bot_gets_off_a_ladder_at_any_climbing_speed(speed, floor):
     bot = robot(world, 0, 0, Climb(speed), seek=("coin",))
     thing(world, 2, 3, "coin")
     assert (2, 3) in visited(world, bot, 80)
+
+
+PIT = """
+map: [".........", "####x####", "#########"]
+legend: {x: pit}
+templates:
+  pit: {Tile: {trap: %s}}
+  prize: {Hitbox: {}}
+entities:
+  - {template: player, at: [0, 0], Bot: {seek: prize}, Seat: null}
+  - {template: prize, at: [8, 0]}
+"""
+
+
+@pytest.mark.parametrize(("trap", "row"), [("true", 1), ("false", 0)])
+def test_a_bot_takes_a_trap_for_floor_and_falls_in(trap, row):
+    play = make_play(PIT % trap, game="ladders", players=0)
+    play.run("wait*75")
+    assert [int(at.y) for _, _, at in play.world.query(Bot, Position)] == [row]
+
+
+@pytest.mark.parametrize("errand", ["fight", "seek"])
+@pytest.mark.parametrize(("rethink", "farthest"), [(1, 3), (3, 5), (8, 10)])
+def test_a_bot_goes_so_many_tiles_before_it_sees_that_its_target_has_moved(errand, rethink, farthest):
+    world = World(MOVING, resources=[terrain(".............. ##############")])
+    bot, prey = robot(world, 2, 0, roam=0, rethink=rethink, **{errand: ("prey",)}), thing(world, 13, 0, "prey")
+    world.tick()
+    world.get(prey, Position).x = 0.5
+    assert max(visited(world, bot, 30 * rethink)) == (farthest, 0)
