@@ -69,7 +69,7 @@ class Angles:
     walk: Number = 0.0
     """While it walks."""
     climb: Number = 0.0
-    """On a ladder."""
+    """On a ladder or a rope."""
     air: Number = 0.0
     """While it falls."""
 

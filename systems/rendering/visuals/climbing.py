@@ -1,14 +1,15 @@
-"""A climber shows its back, and is eased to the middle of its ladder."""
+"""A climber shows its back, and is eased to the middle of its ladder. On a rope it faces the way that it goes."""
 
 import math
 
 import numpy as np
 
-from ecs_games.algorithms.grid import DOWN
+from ecs_games.algorithms.grid import DOWN, LADDER
 from ecs_games.components.climbing import Climb
+from ecs_games.components.gravity import Footing
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
-from ecs_games.systems.rendering.actors import CLIMB, IDLE, Column
+from ecs_games.systems.rendering.actors import IDLE, Column
 from ecs_games.systems.rendering.animation import eased
 from ecs_games.systems.rendering.hooks import Visuals
 from ecs_games.systems.rendering.view import View
@@ -30,9 +31,12 @@ def centre_climbers(world: World, view: View) -> None:
         x, feet, slack = actors.now[row, 0], -actors.now[row, 1], actors.column(_SLACK)[row]
         if view.has_teleported(actors.ids[row]):
             slack[0] = 0
-        if actors.gait[row, 1, CLIMB]:
+        footing = world.find(int(actors.ids[row]), Footing) or Footing()
+        if footing.state == "ladder":
             slack[0] += actors.before[row, 0] - x
             actors.before[row, 0] = x
+        # Going sideways across a ladder is held as a rope is, but still looks like climbing.
+        if footing.state == "ladder" or (footing.state == "rope" and grid.at(math.floor(x), round(feet) - 1) & LADDER):
             actors.aim[row] = np.sign(actors.aim[row]) * _BACK_TURNED
             if actors.fresh[row]:
                 actors.yaw[row] = actors.aim[row]

@@ -1,4 +1,4 @@
-"""A body that nothing holds up spreads its limbs, and one on a ladder grips it."""
+"""A body that nothing holds up spreads its limbs, and one on a ladder or a rope grips it."""
 
 from ecs_games.components.gravity import Footing
 from ecs_games.ecs import World

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from ecs_games.ecs import DT
+from ecs_games.systems.rendering.actors import CLIMB
 from tests.systems.rendering.scenes import SIZE, Show, players_at
 
 TOWER = [".......", "##_####", "..H....", "..H....", "##U####"]
@@ -92,3 +93,22 @@ def test_the_camera_follows_on_a_large_map_and_stops_at_its_edge():
 def test_the_camera_keeps_every_person_in_sight_but_no_bot(players):
     show = Show(["." * 100, "#" * 100], players_at((10, 0), (80, 0)), players=players)
     assert [0 < show.pixel(x, 0)[0] < SIZE[0] for x in (10, 81)] == [True, players == 2]
+
+
+def test_a_body_on_a_rope_grips_it_faces_its_way_and_is_drawn_where_it_is():
+    rope = 'legend: {"-": rope}\ntemplates: {rope: {Tile: {}, Ladder: {sideways: true}}}\n'
+    show = Show([".-----.", "#.....#", "#######"], rope + players_at((0, 0)))
+    for _ in range(45):
+        show.run("right")
+        assert show.drawn_x() == pytest.approx(show.position().x)
+    assert show.view.actors.gait[0, 0, CLIMB] == pytest.approx(1, abs=0.01)
+    assert 0 < show.view.stance.yaw[0] < np.pi / 2
+
+
+def test_a_body_that_goes_sideways_across_ladders_shows_its_back_and_is_drawn_where_it_is():
+    show = Show(["HHHHH", "HHHHH", "#####"], players_at((0, 0)) + "set: {player.Climb.anywhere: true}")
+    for _ in range(30):
+        show.run("right")
+        assert show.drawn_x() == pytest.approx(show.position().x)
+    assert show.position().x > 2
+    assert np.pi / 2 < show.view.stance.yaw[0] < np.pi
