@@ -68,3 +68,18 @@ def has_a_clear_way(start, end, walls):
     """Whether it can have got there along one axis and then the other."""
     corners = start.at(end.x, start.y), start.at(start.x, end.y)
     return any(not (start.spanning(corner).hits(walls) or corner.spanning(end).hits(walls)) for corner in corners)
+
+
+def is_shut_in(rect, rows, wraps):
+    """Whether it fits nowhere among the tiles that can be reached from the one at its centre."""
+    width, height, walls = len(rows[0]), len(rows), tiles(rows) + ([] if wraps else edges(rows))
+    pocket = [(int(rect.x), int(rect.y))]
+    for x, y in pocket:  # which grows meanwhile
+        corner = between(x, y, x + rect.width, y + rect.height)
+        if not any(piece.hits(walls) for piece in (images(corner, rows) if wraps else [corner])):
+            return False
+        for column, row in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
+            cell = column % width, row % height
+            if (wraps or cell == (column, row)) and rows[cell[1]][cell[0]] != "#" and cell not in pocket:
+                pocket.append(cell)
+    return True

@@ -2,7 +2,7 @@
 
 from ecs_games.components.wrapping import Wrap
 from tests.systems.properties import crowds
-from tests.systems.properties.oracle import edges, images, tiles
+from tests.systems.properties.oracle import edges, images, is_shut_in, tiles
 from tests.systems.properties.trials import over_seeds, run_trials
 
 
@@ -21,8 +21,14 @@ def crowd(trial):
         slabs = [piece for name in rects.keys() - bodies.keys() for piece in pieces(trial, name, rects[name])]
         for name, rect in bodies.items():
             shown = pieces(trial, name, rect)
-            border = [] if trial.play.world.has(trial.ids()[name], Wrap) else edges(rows)
-            assert shown and not any(piece.hits(terrain + slabs + border) for piece in shown), (name, rect)
+            wraps = trial.play.world.has(trial.ids()[name], Wrap)
+            walls = terrain + slabs + ([] if wraps else edges(rows))
+            if not shown or any(piece.hits(walls) for piece in shown):
+                # It is never put through a wall, so one that outgrows a closed cave is crushed there.
+                assert is_shut_in(rect, trial.rows, wraps), (name, rect)
+                crushed = [event["entity"] for event in trial.step() if event["type"] == "crushed"]
+                assert trial.ids()[name] in crushed
+                return seen | {"shut in"}
             if name in before and tick not in mishaps:
                 seen.update(["wrapped"] * (abs(rect.x - before[name].x) > crowds.WIDTH - 2))
                 seen.update(["shoved"] * bool(before[name].hits(slabs)))
@@ -46,3 +52,7 @@ def was_wedged(trial, mishap, before, walls, old_rows):
 @over_seeds(5)
 def test_no_body_ends_a_tick_inside_anything(seeds):
     run_trials(crowd, seeds, *crowds.MISHAPS, "wrapped", "shoved", "astride the edge")
+
+
+def test_a_body_that_outgrows_a_closed_cave_is_crushed():
+    run_trials(crowd, [1123], "shut in")
