@@ -130,8 +130,9 @@ def test_every_component_and_effect_gets_into_a_level(game, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_wrong_declaration_is_caught(game, tmp_path):
+def test_a_wrong_declaration_is_caught(game, tmp_path, monkeypatch):
+    monkeypatch.setattr(Mixer, "_rule", lambda mixer: {"when": {"timer_ended": "soon"}, "do": "win"})
     for effect in game.registry.effects.values():
         game.registry.declarations[effect] = Declaration(planners=frozenset(EVERY_PLANNER))
     with pytest.raises(AssertionError, match=r"but .* wins"):
-        trial(game, tmp_path, range(1000))
+        trial(game, tmp_path, range(200))

@@ -42,7 +42,7 @@ gate: {Solid: {}}
 switch: {Hitbox: {size: 0.6}, rules: [{when: {touched: hero}, do: {remove: gate}}]}
 beetle: {extends: parts/patroller, rules: [{when: {touched: hero}, if: other.Velocity.y == 0, do: lose}]}
 ferry: {Platform: {one_way: true}, Hitbox: {size: [2, 1, 1]}, Path: {points: [[9, 0]], speed: 3, pause: 1}}
-ferry_back: {extends: ferry, Path: {points: [[-7, 0]], speed: 2}}
+ferry_back: {extends: ferry, Path: {points: [[-7, 0]], speed: 2.3}}
 lift: {extends: ferry, Path: {points: [[0, -7]]}}
 log: {Platform: {}, Hitbox: {size: [2, 1, 1]}, Velocity: {x: 2}, Wrap: {}}
 hero:
