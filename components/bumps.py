@@ -35,9 +35,11 @@ class Stop:
     entity: int
     way: tuple[int, int]
     speed: float
-    """What it lost. It is 0 if the body was only being shoved or carried."""
+    """Its own, that way. It is 0 if the body was only being carried, or squeezed."""
     met: tuple[tuple[int, tuple[int, int]], ...]
     """Each entity there, or 0 for terrain, with the tile; the nearest to the body's middle first."""
+    blow: float = 0.0
+    """The speed of a platform that has come against it."""
 
 
 @dataclass(slots=True)

@@ -19,6 +19,8 @@ class Jump:
     """The seconds for which a press before landing still counts. With any, holding `jump` does not jump again."""
     coyote: Amount = 0.0
     """The seconds for which it can still jump after walking off a ledge."""
+    drops: bool = False
+    """Whether, with `down` held, it drops through a one-way floor in place of jumping."""
     held: Internal[bool] = False
     early: Internal[int] = 0
     """For how many ticks, this one included, the last press counts."""

@@ -10,24 +10,28 @@ from ecs_games.ecs.declarations import SEARCH
 
 
 def bounce(world: World) -> None:
+    """Off a platform that comes against it, it keeps its speed as that platform sees it."""
+    hits: dict[tuple[int, tuple[int, int]], tuple[float, float]] = {}
     for stop in world.resource(Pushes).stops:
-        entity, (dx, dy), speed = stop.entity, stop.way, stop.speed
-        spring, velocity = world.find(entity, Bounce), world.find(entity, Velocity)
-        if not (spring and velocity and speed):
-            continue
+        if (stop.speed or stop.blow) and world.has(stop.entity, Bounce, Velocity):
+            speed, blow = hits.get((stop.entity, stop.way), (stop.speed, stop.blow))
+            hits[stop.entity, stop.way] = max(speed, stop.speed), max(blow, stop.blow)
+    for (entity, (dx, dy)), (speed, blow) in hits.items():
+        keep, velocity = world.get(entity, Bounce).keep, world.get(entity, Velocity)
+        rebound = max(0.0, speed + blow) * keep
         if dx:
-            velocity.x = -dx * speed * spring.keep
+            velocity.x = -dx * max(blow + rebound, -speed)
         elif dy > 0 and world.resource(TileMap).side_view and world.has(entity, Gravity, Footing):
-            _leave_the_ground(world, entity, speed * spring.keep, spring.keep == 1)
+            _leave_the_ground(world, entity, rebound, blow, keep == 1)
         else:
-            velocity.y = -dy * speed * spring.keep
+            velocity.y = -dy * max(blow + rebound, -speed)
 
 
-def _leave_the_ground(world: World, entity: int, speed: float, for_ever: bool) -> None:
+def _leave_the_ground(world: World, entity: int, rebound: float, blow: float, for_ever: bool) -> None:
     """Gravity acts a whole tick before the body moves again. That ends small hops, and is made up to a perfect one."""
     pull = world.get(entity, Gravity).acceleration * DT
-    if speed > 2 * pull:
-        world.get(entity, Velocity).y = -speed - pull * for_ever
+    if rebound > 2 * pull + blow:  # one that lies on a lift only rides it
+        world.get(entity, Velocity).y = -blow - rebound - pull * for_ever
         world.get(entity, Footing).state = "air"
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import floor
 
 from ecs_games.algorithms.climbing import Climber
-from ecs_games.algorithms.collider import Y
+from ecs_games.algorithms.collider import LET_GO, Y
 from ecs_games.algorithms.grid import EPSILON, FLOOR, LADDER, SOLID, grip_at
 from ecs_games.components.climbing import Caught, Climb, Ladder
 from ecs_games.components.gravity import Footing
@@ -22,9 +22,6 @@ from ecs_games.systems.shared.obstacles import collider_of, footing_at, obstacle
 from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.seats import axis
 from ecs_games.systems.shared.terrain import current_grid
-
-_LET_GO = 0.001
-"""How far a body is lowered to be clear of its rope."""
 
 
 def climb(world: World) -> None:
@@ -53,7 +50,7 @@ def climb(world: World) -> None:
         elif (
             footing.state == "rope" and distance > 0 and footing_at(climber.collider, position.x, position.y) == "rope"
         ):
-            position.y, footing.state = position.y + _LET_GO, "air"
+            position.y, footing.state = position.y + LET_GO, "air"
 
 
 def _can_step_off(climber: Climber, arms: Climb, feet: float) -> bool:

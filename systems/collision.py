@@ -180,9 +180,8 @@ class _GivingWay:
         if theirs is None or is_a_raft(self.world, self.entity):
             return is_a_raft(self.world, self.entity)
         lifted = own.y < 0 and self.world.has(other, Footing)
-        return (
-            other == self.entity or lifted or (theirs.x * own.x >= own.x * own.x and theirs.y * own.y >= own.y * own.y)
-        )
+        pairs = ((own.x, theirs.x), (own.y, theirs.y))
+        return other == self.entity or lifted or all((ahead - mine) * mine > -EPSILON for mine, ahead in pairs)
 
 
 def _slip_in(collider: Collider, at: Position, dx: float, dy: float) -> bool:

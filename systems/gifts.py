@@ -16,7 +16,7 @@ from ecs_games.systems.shared.fields import change_fields, set_tag
 from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.spawning import next_seat
-from ecs_games.systems.shared.unsettling import body_size, unsettle_if_grown
+from ecs_games.systems.shared.unsettling import room_taken, unsettle_if_grown
 
 _Fields = tuple[tuple[str, Any], ...]
 
@@ -29,7 +29,9 @@ def take_back_gifts(world: World) -> None:
             if isinstance(gift.what, str):
                 set_tag(world, entity, gift.what, False)
             elif gift.replaced is None:
+                size = room_taken(world, entity)
                 world.remove(entity, gift.what)
+                unsettle_if_grown(world, entity, size)
             else:
                 change_fields(world, entity, {gift.what: dict(gift.replaced)})
         gifts.items = tuple(gift for gift in gifts.items if gift not in due)
@@ -80,7 +82,7 @@ class Give:
                     for needed in with_brought([new]):
                         if needed is not kind and not world.has(entity, needed):
                             self._note(world, entity, needed, None, brought=True)
-                    size = body_size(world, entity)
+                    size = room_taken(world, entity)
                     world.add(entity, new)
                     unsettle_if_grown(world, entity, size)
                     if kind is Seat:

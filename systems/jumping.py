@@ -2,13 +2,16 @@
 
 import math
 
+from ecs_games.algorithms.collider import LET_GO
+from ecs_games.algorithms.grid import SOLID
 from ecs_games.components.gravity import Footing, Gravity
 from ecs_games.components.input import Actions
 from ecs_games.components.jumping import Jump, Jumped
-from ecs_games.components.space import Velocity
+from ecs_games.components.space import Position, Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import DT, Registry, World, ticks
 from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.obstacles import collider_of
 
 
 def jump(world: World) -> None:
@@ -16,7 +19,11 @@ def jump(world: World) -> None:
     for entity, legs, actions, gravity, footing, velocity in world.query(Jump, Actions, Gravity, Footing, Velocity):
         held, rise = actions.held.get("jump", 0) > 0, -velocity.y if side_view else velocity.z
         _count_grace(legs, held, footing, rise)
-        if (legs.early if legs.buffer else held) and legs.late and legs.height and gravity.acceleration:
+        wanted = legs.early if legs.buffer else held
+        if wanted and legs.drops and side_view and actions.held.get("down") and _drop_through(world, entity, footing):
+            legs.early = legs.late = 0
+            continue
+        if wanted and legs.late and legs.height and gravity.acceleration:
             # The second term makes up for gravity acting a whole tick before the body first moves.
             rise = legs.rise = math.sqrt(2 * gravity.acceleration * legs.height) + gravity.acceleration * DT / 2
             footing.state, legs.early, legs.late = "air", 0, 0
@@ -29,6 +36,16 @@ def jump(world: World) -> None:
         else:
             rise, legs.rise = rise * legs.cut, 0.0
         velocity.y, velocity.z = (-rise, velocity.z) if side_view else (velocity.y, rise)
+
+
+def _drop_through(world: World, entity: int, footing: Footing) -> bool:
+    """Whether it stood on nothing but one-way floors."""
+    at = world.get(entity, Position)
+    floors = collider_of(world, entity).floors(at.x, at.y) if footing.state == "ground" else []
+    if not floors or any(block[4] & SOLID for block in floors):
+        return False
+    at.y, footing.state = at.y + LET_GO, "air"
+    return True
 
 
 def _count_grace(legs: Jump, held: bool, footing: Footing, rise: float) -> None:

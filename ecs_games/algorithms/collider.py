@@ -13,6 +13,8 @@ from ecs_games.algorithms.torus import FLAT, Torus
 
 X, Y = 0, 1
 """The axes. A block's low side along one is `block[axis]`, and its high side `block[axis + 2]`."""
+LET_GO = 0.001
+"""How far a body is lowered to be clear of a one-way floor or a rope."""
 _HAIR = 3 * EPSILON
 _OVERHANG = 2
 """How far past a joined edge a block is looked for."""

@@ -39,7 +39,9 @@ def draw_text(world: World, symbols: Mapping[str, Symbol]) -> str:
 
 def _floors(symbols: Mapping[str, Symbol]) -> dict[str, str]:
     """For each character that draws an entity, that of the terrain under it."""
-    bare = {id(symbol.terrain.get(Template)): char for char, symbol in reversed(symbols.items()) if not symbol.entities}
+    bare = {
+        id(symbol.terrain.get(Template)): char for char, symbol in list(symbols.items())[::-1] if not symbol.entities
+    }
     return {
         char: bare.get(id(symbol.terrain.get(Template)), " ") for char, symbol in symbols.items() if symbol.entities
     }
@@ -47,7 +49,7 @@ def _floors(symbols: Mapping[str, Symbol]) -> dict[str, str]:
 
 def _marks(world: World, names: Mapping[int, str], symbols: Mapping[str, Symbol]) -> dict[int, str]:
     """Of each entity: its template's character in the legend, or else its seat's number, or else a free letter."""
-    alone = [(symbol.entities[0], char) for char, symbol in reversed(symbols.items()) if len(symbol.entities) == 1]
+    alone = [(symbol.entities[0], char) for char, symbol in list(symbols.items())[::-1] if len(symbol.entities) == 1]
     drawn = {part.name: char for prototype, char in alone for part in prototype if isinstance(part, Template)}
     marks = {entity: drawn[name] for entity, name in names.items() if name in drawn}
     for entity, seat, _ in world.query(Seat, Position):

@@ -10,7 +10,8 @@ from ecs_games.components.space import Heading
 from ecs_games.components.turns import Moved
 from ecs_games.ecs import World
 from ecs_games.ecs.fields import snake_name
-from ecs_games.systems.rendering.actors import IDLE, WALK
+from ecs_games.systems.rendering.actors import IDLE, WALK, Group
+from ecs_games.systems.rendering.models import is_sprite
 from ecs_games.systems.rendering.space import rgb
 from ecs_games.systems.rendering.view import View
 from ecs_games.systems.shared.seats import is_player
@@ -62,7 +63,16 @@ def choose_facings(world: World, view: View) -> None:
     else:
         actors.aim[:] = math.radians(world.resource(Camera).angles[0])
         actors.aim[rows] = math.pi / 2 - angles
+    for group in actors.groups:
+        if _is_just_its_hitbox(group):
+            actors.aim[group.rows] = 0.0
     actors.yaw[actors.fresh] = actors.aim[actors.fresh]
+
+
+def _is_just_its_hitbox(group: Group) -> bool:
+    """A hitbox never turns, so a plain shape that takes an oblong one's size must not either."""
+    look = group.look
+    return group.body[0] != group.body[2] and not (look.model or look.size or look.eyes or is_sprite(look))
 
 
 def burst_sparks(world: World, view: View) -> None:

@@ -12,13 +12,14 @@ from ecs_games.algorithms.collider import X, Y
 from ecs_games.algorithms.grid import EPSILON
 from ecs_games.algorithms.spatial_hash import Box, overlapping
 from ecs_games.algorithms.torus import Torus
+from ecs_games.components.bouncing import Bounce
 from ecs_games.components.bumps import Stop
 from ecs_games.components.gravity import Footing
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.platforms import Platform
 from ecs_games.components.space import Hitbox, Position, Velocity
 from ecs_games.components.wrapping import Wrap
-from ecs_games.ecs import World
+from ecs_games.ecs import DT, World
 from ecs_games.systems.shared.obstacles import (
     blocks_the_way,
     carrier_of,
@@ -83,7 +84,7 @@ class Convoy:
 
     def _bodies_near(self) -> dict[int, list[int]]:
         """For each solid platform that may move, those that it could meet in this tick, in id order."""
-        world, near = self._world, defaultdict(list)
+        world, near = self._world, defaultdict[int, list[int]](list)
         active = self._goals.keys() | self._movable | self._intruders
         if not (solid := [row for row in self._platforms if row[0] in active and blocks_the_way(world, row[0])]):
             return near
@@ -162,13 +163,15 @@ class Convoy:
                 room = abs(most) if room > abs(most) - EPSILON else room
             for body, gap in self._ahead(entity, axis, most) if row < _LONGEST_ROW else ():
                 room = min(room, gap + self._leeway(body, axis, most, known, 0, row + 1))
-            known[entity] = room
+            known[entity] = max(0.0, room)
         return known[entity]
 
     def _shove(self, entity: int, axis: int, distance: float, behind: set[int]) -> None:
         if not distance or entity in behind:
             return
         for body, gap in self._ahead(entity, axis, distance):
+            if self._world.has(body, Bounce):
+                self._note_a_blow(body, axis, distance, gap)
             self._shove(body, axis, copysign(abs(distance) - gap, distance), behind | {entity})
             if (footing := self._world.find(body, Footing)) and footing.state == "ladder":
                 footing.state = "air"
@@ -192,6 +195,13 @@ class Convoy:
     def _note_stop(self, body: int, axis: int, way: float) -> None:
         collider = collider_of(self._world, body, self._obstacles)
         self.stops.append(replace(stop_of(body, collider, self._world.get(body, Position), axis, way), speed=0.0))
+
+    def _note_a_blow(self, body: int, axis: int, distance: float, gap: float) -> None:
+        """Before it is shoved."""
+        at, velocity = self._world.get(body, Position), self._world.get(body, Velocity)
+        stop = stop_of(body, collider_of(self._world, body, self._obstacles), at, axis, -distance, gap + EPSILON)
+        toward = (velocity.y if axis == Y else velocity.x) * copysign(1, -distance)
+        self.stops.append(replace(stop, speed=toward, blow=abs(distance) / DT))
 
     def _can_shove(self, entity: int, axis: int, way: float) -> bool:
         platform = self._world.find(entity, Platform)

@@ -9,7 +9,7 @@ from ecs_games.components.identity import Tags, Template
 from ecs_games.components.variables import Vars, plain_number
 from ecs_games.ecs import World
 from ecs_games.systems.shared.census import note_change
-from ecs_games.systems.shared.unsettling import body_size, unsettle_if_grown
+from ecs_games.systems.shared.unsettling import room_taken, unsettle_if_grown
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ def change_fields(world: World, entity: int, values: dict[type, dict[str, Any]])
         if isinstance(component, Vars):
             component.values |= {name: plain_number(value) for name, value in fields.get("values", {}).items()}
         elif kind.__dataclass_params__.frozen:
-            size = body_size(world, entity)
+            size = room_taken(world, entity)
             world.add(entity, dataclasses.replace(component, **fields))
             unsettle_if_grown(world, entity, size)
         else:

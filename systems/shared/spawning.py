@@ -10,7 +10,7 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.ecs.copying import duplicate
 from ecs_games.errors import error_at
-from ecs_games.systems.shared.unsettling import body_size, unsettle, unsettle_if_grown
+from ecs_games.systems.shared.unsettling import room_taken, unsettle, unsettle_if_grown
 
 MOST_ENTITIES = 100_000
 
@@ -46,7 +46,7 @@ def spawn_template(world: World, template: str, at: tuple[float, float], *extra:
 
 def become(world: World, entity: int, template: str) -> None:
     """Swap an entity's components for a template's. It keeps its id, place, heading and seat."""
-    kept, size = (Position, Heading, Seat, Maker, Unsettled), body_size(world, entity)
+    kept, size = (Position, Heading, Seat, Maker, Unsettled), room_taken(world, entity)
     for component in world.components(entity):
         if not isinstance(component, kept):
             world.remove(entity, type(component))

@@ -37,3 +37,16 @@ def test_any_other_comes_to_rest(keep):
     play = start("@ . . . #", BALL % f"keep: {keep}" + "Gravity: {}")
     assert len(set(course(play, "wait*700")[-60:])) == 1
     assert part(play, Footing).state == "ground"
+
+
+@pytest.mark.parametrize(("speed", "rebound"), [(0, 12), (-2, 14), (2, 10)])
+def test_a_platform_that_comes_against_it_bats_it_away(speed, rebound):
+    ball, bat = BALL % "" + f"Velocity: {{x: {speed}}}", "Platform: {}, Velocity: {x: 6}"
+    play = start("o.@" + "." * 12, ball, bat, "{when: {bumped: [hero, thing]}, do: {add: {n: 1}}}")
+    play.run("wait*30")
+    assert (part(play, Velocity).x, play.state()["counters"]["n"]) == (pytest.approx(rebound), 1)
+
+
+def test_a_ball_at_rest_rides_a_lift():
+    ball = "Bounce: {}, Hitbox: {}, Gravity: {}"
+    assert course(start(". . . @ o", ball, "Platform: {}, Velocity: {y: -2}"), "wait*60")[-1] == (0.5, 1.5)

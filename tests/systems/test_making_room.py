@@ -1,6 +1,6 @@
 import pytest
 
-from tests.systems.movers import kinds, start, where
+from tests.systems.movers import course, kinds, start, where
 
 GROW = "{when: {pressed: up}, do: {%s: {Hitbox: {size: [1, 1.5, 1]}}}}"
 
@@ -44,3 +44,13 @@ def test_a_solid_laid_on_a_bodys_own_tile_lets_it_walk_out():
     assert where(play) == (0.5, 0.5)
     play.run("right*15 left*15")
     assert where(play) == (1.5, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("hero", "effect"), [(", Wrap: {}", "change: {Wrap: {x: false}}"), ("", "give: {Wrap: {}, seconds: 0.05}")]
+)
+def test_a_body_that_stops_wrapping_astride_the_edge_is_put_within_it(hero, effect):
+    when = "{released: right}" if hero else "{pressed: right}"
+    play = start("..@", "Walk: {speed: 6}, Hitbox: {}" + hero, rules=f"{{when: {when}, do: {{{effect}}}}}")
+    assert max(course(play, "right*3 wait*5"))[0] > 2.5
+    assert where(play) == (2.5, 0.5)

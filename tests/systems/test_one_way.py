@@ -35,3 +35,10 @@ def test_a_body_that_grows_on_it_stays_on_it():
     play = start(". . @ - . .", rules="{when: {every: 0.1}, do: {change: {target: hero, Hitbox: {size: [1, 1.8, 1]}}}}")
     play.run("wait*60")
     assert where(play) == (0.5, 2.1)
+
+
+@pytest.mark.parametrize(
+    ("rows", "drops", "end"), [(". . @ - . #", True, 4.5), (". . @ - . #", False, 2.5), (". . @ # . #", True, 2.5)]
+)
+def test_down_and_jump_drop_through_it(rows, drops, end):
+    assert course(start(rows, WALKER + f", Jump: {{drops: {drops}}}"), "down+jump wait*60")[-1] == (0.5, end)
