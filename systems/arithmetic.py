@@ -42,6 +42,13 @@ def clamp(number: float, low: float, high: float) -> float:
     return max(low, min(high, number))
 
 
+def sqrt(number: float) -> float:
+    """The square root."""
+    if number < 0:
+        raise ValueError(f"{number:g} has no square root")
+    return math.sqrt(number)
+
+
 def sin(degrees: float) -> float:
     """The sine."""
     return direction(degrees)[1]
@@ -68,7 +75,7 @@ def register(registry: Registry) -> None:
     registry.mechanic("arithmetic", solver=EVERY_PLANNER)
     for name, function in (("min", least), ("max", most), ("abs", magnitude), ("round", nearest_whole)):
         registry.function(function, name=name)
-    for plain in (sign, floor, clamp, sin, cos):
+    for plain in (sign, floor, clamp, sqrt, sin, cos):
         registry.function(plain)
     registry.function(chance, uses_chance=True)
     registry.function(random, uses_chance=True)
