@@ -1,6 +1,7 @@
 """An entity's own clock, and the level's beat."""
 
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Annotated
 
 from annotated_types import Ge
@@ -39,3 +40,4 @@ class Every:
 
     chosen_by = "seconds"
     needs_a_choice = True
+    _wrong_names = MappingProxyType({"tick": 'write "when: {every: 0.01}", which means each tick'})

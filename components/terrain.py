@@ -4,6 +4,7 @@ import functools
 import operator
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 from ecs_games.algorithms.grid import HOLE, ONE_WAY, SOLID, STOPS_BULLETS, Cell, Grid
@@ -41,6 +42,7 @@ class Solid:
     """Makes the tile that the entity is on a wall, for as long as it has this. For any other size, see `Platform`."""
 
     brings = (Hitbox,)
+    _wrong_fields = MappingProxyType({"one_way": 'write "Platform: {one_way: true}" in place of Solid'})
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,12 +1,15 @@
 """Turns bodies back from what has stopped them."""
 
 from ecs_games.components.bouncing import Bounce
+from ecs_games.components.bullets import Bullet
 from ecs_games.components.bumps import Pushes
 from ecs_games.components.gravity import Footing, Gravity
 from ecs_games.components.space import Velocity
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import SEARCH
+from ecs_games.systems.shared.cast import cast_of, may_have
+from ecs_games.systems.shared.level import Level
 
 
 def bounce(world: World) -> None:
@@ -35,7 +38,15 @@ def _leave_the_ground(world: World, entity: int, rebound: float, blow: float, fo
         world.get(entity, Footing).state = "air"
 
 
+def _bullets_do_not_bounce(level: Level) -> None:
+    for name, parts, culprit in cast_of(level) if may_have(level, Bounce) else ():
+        if Bounce in parts and Bullet in parts:
+            remedy = "for a shot that bounces, use Velocity and ContactDamage in place of Bullet"
+            level.warn(culprit, f'"{name}" is a Bullet, which ends at a wall and does not Bounce', remedy)
+
+
 def register(registry: Registry) -> None:
     registry.mechanic("bouncing", solver=SEARCH)
     registry.component(Bounce)
     registry.system(bounce, phase="move", needs=[Bounce])
+    registry.check(_bullets_do_not_bounce)

@@ -12,8 +12,10 @@ from ecs_games.components.space import Hitbox, Velocity
 from ecs_games.components.values import Count, Target
 from ecs_games.ecs import Registry, World, ticks
 from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.ecs.fields import snake_name
+from ecs_games.systems.shared.cast import cast_of, is_changed_by_rules, members_meant
 from ecs_games.systems.shared.level import Level
-from ecs_games.systems.shared.mentions import values_in
+from ecs_games.systems.shared.mentions import templates_in, values_in
 from ecs_games.systems.shared.outlook import moves_a_landmark
 from ecs_games.systems.shared.selectors import select
 
@@ -109,6 +111,25 @@ def _points_go_through_hits(level: Level) -> None:
                 )
 
 
+def _self_can_be_hurt(level: Level) -> None:
+    """Only of `self`: a trap's rule may rightly meet others that cannot be hurt."""
+    harms = [
+        (rule, effect)
+        for rule in level.rules
+        for effect in rule.effects
+        if isinstance(effect, Damage | Kill) and effect.target == "self"
+    ]
+    cast = cast_of(level) if harms and not is_changed_by_rules(level, Health) else []
+    for rule, effect in harms:
+        victims = members_meant(level, cast, rule, "self")
+        may_turn = any(getattr(item, "target", None) == "self" and templates_in(item) for item in rule.effects)
+        if victims and not may_turn and not any(Health in victim.parts for victim in victims):
+            message = (
+                f'"{snake_name(type(effect))}" does nothing here: self is "{victims[0].template}", which has no Health'
+            )
+            level.warn(rule, message, 'give it "Health: {}", name another target, or use "remove: self"')
+
+
 def register(registry: Registry) -> None:
     registry.mechanic("health", solver=(WALKING, SEARCH))
     registry.component(Health, unless={WALKING: moves_a_landmark})
@@ -123,3 +144,4 @@ def register(registry: Registry) -> None:
     registry.system(bury_the_dead, phase="clean-up", needs=[Dead], adds=[Removed])
     registry.check(_points_go_through_hits)
     registry.visuals("ecs_games.systems.rendering.visuals.health")
+    registry.check(_self_can_be_hurt)

@@ -7,9 +7,10 @@ from ecs_games.algorithms.grid import EPSILON
 from ecs_games.components.gravity import Footing
 from ecs_games.components.paths import Path
 from ecs_games.components.space import Heading, Position, Velocity
-from ecs_games.components.terrain import TileMap
+from ecs_games.components.terrain import Tile, TileMap
 from ecs_games.ecs import DT, Registry, World, ticks
 from ecs_games.ecs.declarations import SEARCH
+from ecs_games.systems.shared.cast import cast_of, is_changed_by_rules, may_have
 from ecs_games.systems.shared.level import Level
 
 
@@ -55,8 +56,25 @@ def _paths_keep_to_the_map(level: Level) -> None:
                     level.warn(entity, message, "points are counted from where it starts, right and down")
 
 
+def _paths_can_be_followed(level: Level) -> None:
+    for name in level.used_templates:
+        if Path in level.templates[name] and Tile in level.templates[name]:
+            remedy = 'take its Tile away, and write "Platform: {}" if it is to be solid'
+            level.warn(name, f'"{name}" is terrain, so its Path does nothing', remedy)
+    for name, parts, culprit in cast_of(level) if may_have(level, Path) else ():
+        if (path := parts.get(Path)) is None or Tile in parts:
+            continue
+        if not path.points and not is_changed_by_rules(level, Path):
+            remedy = 'give it some, counted from where it starts: "points: [[4, 0]]"'
+            level.warn(culprit, f'the Path of "{name}" has no points, so it stays where it is', remedy)
+        if level.tilemap.side_view and Footing in parts and any(down for _, down in path.points):
+            remedy = 'write "Gravity: null" to let it fly, or make each point [x, 0]'
+            level.warn(culprit, f'"{name}" has Gravity, so its Path takes it only left and right', remedy)
+
+
 def register(registry: Registry) -> None:
     registry.mechanic("paths", solver=SEARCH)
     registry.component(Path)
     registry.system(follow_paths, phase="move", needs=[Path])
     registry.check(_paths_keep_to_the_map)
+    registry.check(_paths_can_be_followed)

@@ -32,8 +32,15 @@ def _solids_fit_their_tiles(level: Level) -> None:
             )
 
 
+def _one_way_tiles_are_solid(level: Level) -> None:
+    for name in level.used_templates:
+        if (tile := level.templates[name].get(Tile)) and tile.one_way and not tile.solid:
+            level.warn(name, f'"{name}" is not solid, so its one_way does nothing', 'add "solid: true" to its Tile')
+
+
 def register(registry: Registry) -> None:
     registry.mechanic("terrain", solver=EVERY_PLANNER)
     registry.component(Tile, unless={WALKING: _is_one_way})
     registry.component(Solid, unless={WALKING: _is_a_moving_wall})
     registry.check(_solids_fit_their_tiles)
+    registry.check(_one_way_tiles_are_solid)

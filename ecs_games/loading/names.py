@@ -24,6 +24,7 @@ from ecs_games.systems.shared.selectors import SEAT_NAME
 _NAME_ALONE = re.compile(r"\w*|count\.[\w/-]*|[\w/-]+\.[A-Z]\w*\.\w*")
 """The placeholders that need no expression."""
 _OTHER_FORMAT = re.compile(rf"^[^:'\"]*:(?!{CLOCK_FORMAT}$)")
+_EDGE_ADVICE = f'only "bumped" meets the edge of the map, as its second name: "bumped: [hero, {MAP_EDGE}]"'
 
 
 class NameBook:
@@ -64,7 +65,8 @@ class NameBook:
         for name, place, others in self._selectors:
             if name not in self.tags and not self._excused(name, "template"):
                 known = [*self._local(self.templates, place), *sorted(self.tags), *others]
-                self.report.error(place, f'there is no template or tag "{name}"', suggest(name, known))
+                remedy = _EDGE_ADVICE if name == MAP_EDGE else suggest(name, known)
+                self.report.error(place, f'there is no template or tag "{name}"', remedy)
         self._selectors.clear()
 
     def _excused(self, name: str, what: str) -> bool:

@@ -178,7 +178,7 @@ class Reader:
             self.fail(node.key, f"{what}.{key} is set by the game as it runs, not by content", suggest("", choices))
         if len(choices) < len(writable_fields(kind)):
             choices += self.registry.components
-        remedy = suggest(key, choices)
+        remedy = getattr(kind, "_wrong_fields", {}).get(key) or suggest(key, choices)
         if node.style == EMPTY:
             after_comma = "" if "?" in remedy else "if this is part of a text with a comma, put that text in quotes"
             remedy = _missing_space(key) or "; ".join(filter(None, [remedy, after_comma]))
@@ -222,6 +222,8 @@ class Reader:
         if len(items) != len(parts):
             given = f"of {len(items)}" if isinstance(node.value, list) else node.describe()
             remedy = f"write [{', '.join('...' for _ in parts)}]"
+            if form.spreads and len(parts) == 3:
+                remedy = "write [x, y, z], such as [2, 0.5, 1], or one number for all three"
             remedy += "; decimals take a point, not a comma" if len(items) > len(parts) else ""
             self.fail(node.place, f"{what} must be a list of {len(parts)} values, not {given}", remedy)
         return tuple(each(_later(self.read, item, part.hint, what) for item, part in zip(items, parts, strict=True)))
@@ -260,7 +262,9 @@ class Reader:
             self.refuse(node, node.place, f"this must be one {what}: its name, or {{name: settings}}", remedy)
         if name not in known:
             place = node.place if isinstance(node.value, str) else settings.key
-            self.refuse(node, place, f'there is no {what} "{name}"', _missing_space(name) or suggest(name, known))
+            advice = [getattr(kind, "_wrong_names", {}).get(name) for kind in known.values()]
+            remedy = next(filter(None, advice), "") or _missing_space(name) or suggest(name, known)
+            self.refuse(node, place, f'there is no {what} "{name}"', remedy)
         self.require_sound(settings)
         if table == "events":
             return self._read_trigger(known[name], settings)

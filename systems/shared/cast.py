@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from ecs_games.components.expressions import Assignable
 from ecs_games.components.identity import FAMILY, Tags
 from ecs_games.components.input import Seat
 from ecs_games.components.rules import Rule, chooser_of
 from ecs_games.systems.shared.level import Culprit, Level
-from ecs_games.systems.shared.mentions import templates_in
+from ecs_games.systems.shared.mentions import templates_in, values_in
 from ecs_games.systems.shared.outlook import by_type
 from ecs_games.systems.shared.rulebook import is_about_the_other
 from ecs_games.systems.shared.selectors import SEAT_NAME
@@ -48,6 +49,12 @@ def may_have(level: Level, kind: type) -> bool:
     return any(kind in level.templates[name] for name in level.used_templates) or any(
         entity.find(kind) for entity in prototypes
     )
+
+
+def is_changed_by_rules(level: Level, kind: type) -> bool:
+    """Whether any effect gives this component or sets a field of it, so that the cast may not tell."""
+    values = (value for rule in level.rules for value, _ in values_in(rule.effects))
+    return any(value is kind or (isinstance(value, Assignable) and value.component is kind) for value in values)
 
 
 def members_meant(level: Level, cast: Iterable[Member], rule: Rule, target: str) -> list[Member] | None:
