@@ -12,7 +12,8 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.shared.census import note_change
 from ecs_games.systems.shared.effort import begin_counting, spend
-from ecs_games.systems.shared.obstacles import collider_of, move_box, obstacles_of
+from ecs_games.systems.shared.obstacles import blocks_the_way, collider_of, move_box, obstacles_of
+from ecs_games.systems.shared.unsettling import unsettle
 
 
 def make_room(world: World) -> None:
@@ -21,10 +22,26 @@ def make_room(world: World) -> None:
         return
     begin_counting(world)
     obstacles = obstacles_of(world)
+    # A platform that is moved may come to lie over a body, so platforms go first.
     for entity, _ in marked:
-        world.remove(entity, Unsettled)
-        if world.has(entity, Position, Velocity, Hitbox):
-            _find_room(world, entity, obstacles)
+        if world.has(entity, Platform):
+            _settle(world, entity, obstacles)
+    for entity, _ in world.query(Unsettled):
+        _settle(world, entity, obstacles)
+
+
+def _settle(world: World, entity: int, obstacles: Obstacles) -> None:
+    world.remove(entity, Unsettled)
+    if not world.has(entity, Position, Velocity, Hitbox):
+        return
+    at = world.get(entity, Position)
+    before = at.x, at.y
+    _find_room(world, entity, obstacles)
+    if (at.x, at.y) != before and blocks_the_way(world, entity):
+        for body, place, _, _ in world.query(Position, Velocity, Hitbox, without=Platform):
+            spend(world, 1)
+            if any(block[5] == entity for block in collider_of(world, body, obstacles).overlapped(place.x, place.y)):
+                unsettle(world, body)
 
 
 def _find_room(world: World, entity: int, obstacles: Obstacles) -> None:

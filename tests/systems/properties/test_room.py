@@ -56,3 +56,7 @@ def test_no_body_ends_a_tick_inside_anything(seeds):
 
 def test_a_body_that_outgrows_a_closed_cave_is_crushed():
     run_trials(crowd, [1123], "shut in")
+
+
+def test_a_platform_that_is_walled_in_puts_aside_the_bodies_where_it_comes_out():
+    run_trials(crowd, [2023, 2043])
