@@ -4,22 +4,56 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from annotated_types import Ge, Le
+from annotated_types import Ge, Gt, Le, Len, MinLen
 
 from ecs_games.components.values import (
     Amount,
     Color,
+    Count,
     EventName,
     ImageFile,
     ModelName,
     Number,
     Positive,
+    Selector,
     Share,
     Size,
     Vector,
 )
+from ecs_games.ecs import Internal
+from ecs_games.ecs.fields import Mark
 
+Pixels = Annotated[int, Ge(1), Le(4096)]
+Gap = Annotated[int, Ge(0), Le(4096)]
 Shape = Literal["box", "rounded", "sphere", "cylinder", "cone", "ring", "disc", "slab", "quad"]
+
+
+@dataclass(frozen=True, slots=True)
+class Animation:
+    """Cells of a sheet, shown in turn. They may stand alone: `walk: [1, 2, 3]`."""
+
+    cells: Annotated[tuple[Count, ...], MinLen(1)]
+    """In order."""
+    fps: Annotated[float, Gt(0), Le(120)] | None = None
+    """How many a second. By default 8, or as an Aseprite file times them."""
+    loop: bool = True
+    """Whether it begins again, or stays on its last cell."""
+
+    bare = "cells"
+
+
+@dataclass(frozen=True, slots=True)
+class Edges:
+    """Lets terrain follow its neighbours. The 8 cells around its `cell` in the sheet are its edges and corners."""
+
+    inner: Count | None = None
+    """A cell that has all four inner corners."""
+    only: Literal["across", "down"] | None = None
+    """For a strip, such as a shelf or a ladder: only the two cells beside it, or above and below it, are ends."""
+    sides: Annotated[tuple[Count, ...], Len(16, 16)] | None = None
+    """In place of all that, a cell for each sum of the sides that go on: 1 up, 2 right, 4 down and 8 left."""
+    joins: tuple[Selector, ...] = ()
+    """Other terrain toward which it has no edge."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +65,7 @@ class Appearance:
     model: ModelName | None = None
     """A model from `models.yaml`, in place of a shape."""
     image: ImageFile | None = None
-    """A PNG in `images/`, for the shape or sprite."""
+    """A picture in `images/`, for the shape or sprite; or the JSON that Aseprite exports with a sheet."""
     color: Color = "#ffffff"
     """Tints the shape, or the model's parts that have no colour of their own."""
     seat_colors: tuple[Color, ...] = ()
@@ -58,6 +92,26 @@ class Appearance:
     """The width of a soft shadow under it, in tiles."""
     halo: Amount = 0.0
     """The width of a soft light around it, in its colour, in tiles."""
+    frame: Annotated[tuple[Pixels, Pixels], Mark.SPREAD] | None = None
+    """Makes the image a sheet: the width and height of each cell, in pixels."""
+    cell: Count = 0
+    """Which one it shows when no animation plays, counted from 0 in reading order."""
+    margin: Gap = 0
+    """The pixels above and to the left of the first cell."""
+    spacing: Gap = 0
+    """The pixels between two cells."""
+    animations: dict[str, Animation] = field(default_factory=dict, hash=False)
+    """By name. `idle`, `walk`, `jump`, `fall`, `climb`, `hang`, `open` and those named for events need no rule."""
+    edges: Edges | None = None
+    """Terrain, under a flat camera: edges and corners where its neighbours differ."""
+    variants: tuple[Count, ...] = ()
+    """Terrain, under a flat camera: cells of which each tile takes one, in place of `cell`."""
+    layer: Literal["behind", "front"] | None = None
+    """Under a flat camera, draws it behind or in front of the other sprites."""
+    rotates: bool = False
+    """Under a flat camera, turns a sprite that is drawn facing right by its `Heading`, and does not mirror it."""
+    pixelated: bool | None = None
+    """Whether its image keeps hard pixels. By default, as the `scenery` says."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +172,8 @@ class Part:
     """Terrain: the share of tiles that have it."""
     lot: str | None = None
     """Terrain: parts of the same lot win their chance together, and different lots never share a tile."""
+    look: Internal[Appearance | None] = None
+    """The look that it was made from, which says how to cut and filter its image."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,3 +219,19 @@ class Profile:
 
     degrees: Annotated[float, Ge(0), Le(180)] = 90.0
     """At 0 it always faces the viewer."""
+
+
+@dataclass(slots=True)
+class Animated:
+    """A rule has had the entity play an animation."""
+
+    entity: int
+    name: str
+    seconds: float | None = None
+
+
+@dataclass(slots=True)
+class Shaken:
+    """A rule has shaken the camera."""
+
+    strength: float

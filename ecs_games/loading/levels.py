@@ -12,6 +12,7 @@ from ecs_games.components.expressions import Formulas
 from ecs_games.components.hud import Hud, Texts
 from ecs_games.components.identity import Blueprints, Template
 from ecs_games.components.input import Bindings
+from ecs_games.components.map_art import MapArt
 from ecs_games.components.rules import Rules
 from ecs_games.components.scenery import Assets
 from ecs_games.components.terrain import Tile
@@ -117,6 +118,7 @@ def compile_level(
     compiled.resources = (
         *(Blueprints(templates.built), Rules(rules), Hud(read.hud, read.endings), _texts(sources)),
         *(Models(models), Assets(names.assets), read.camera, read.scenery, Mechanics(registry)),
+        MapArt(read.terrain),
         *(families_of(templates.parents, templates.resolved), Formulas(reader.in_texts, reader.in_components)),
         Bindings(tuple(dict.fromkeys(name.rpartition(".")[2] for name in actions))),
         *of_mechanics,

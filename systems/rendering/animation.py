@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from ecs_games.ecs import TICKS_PER_SECOND, World
+from ecs_games.systems.rendering.models import is_sprite
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import Stance, View
 
@@ -55,6 +56,8 @@ def pose_actors(world: World, view: View, seconds: float) -> None:
     for group in actors.groups:
         look, rows = group.look, group.rows
         feet[rows] += look.offset
+        if view.flat and is_sprite(look):
+            scale[rows] = 1  # popping up would smear its pixels
         if look.faces_camera and view.wearer is not None:
             yaw[rows] = np.arctan2(view.head[1, 0] - feet[rows, 0], view.head[1, 1] - feet[rows, 2])
         if look.spin:

@@ -4,14 +4,17 @@ import math
 
 import numpy as np
 
+from ecs_games.components.appearance import Appearance
 from ecs_games.components.input import Input, Seat
-from ecs_games.components.scenery import Camera, Scenery
+from ecs_games.components.map_art import MapArt
+from ecs_games.components.scenery import Assets, Camera, Scenery
 from ecs_games.components.space import Heading, Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering.animation import eased
 from ecs_games.systems.rendering.glides import Jumps, lag_of
-from ecs_games.systems.rendering.lens import Lens, Rect, eye_lens, overhead_lens, side_lens
+from ecs_games.systems.rendering.lens import Lens, PixelGrid, Rect, eye_lens, flat_lens, overhead_lens, side_lens
+from ecs_games.systems.rendering.reels import WHOLE, Reels
 from ecs_games.systems.rendering.view import HEADING, View
 
 _UPRIGHT_COLUMNS = 14.0
@@ -42,16 +45,20 @@ def track_head(world: World, view: View) -> None:
 def follow_players(world: World, view: View, seconds: float) -> None:
     """Frames the whole map if it is small enough, and otherwise the players."""
     tilemap, limits = world.resource(TileMap), world.resource(Camera).tiles
-    if view.space.side_view and view.lens and view.lens.size[0] < view.lens.size[1]:
+    if (view.space.side_view or view.flat) and view.lens and view.lens.size[0] < view.lens.size[1]:
         limits = (min(limits[0], _UPRIGHT_COLUMNS), limits[1])
     rows = [row for entity in watched(world) if (row := view.actors.row_of.get(entity)) is not None]
     if not rows and view.focus:
         return
     lengths = (tilemap.grid.width, tilemap.grid.height)
     spots = view.space.to_map(view.stance.feet[rows])[:, :2] if rows else np.array([lengths]) / 2
-    (left, right), (top, bottom) = (
-        _window(spots[:, axis].min(), spots[:, axis].max(), limits[axis], lengths[axis]) for axis in (0, 1)
-    )
+    if rooms := world.resource(Camera).rooms:
+        middle = view.space.to_map(view.actors.now[rows[0]] + view.actors.centre[rows[0]]) if rows else (0, 0)
+        (left, right), (top, bottom) = (_room(middle[axis], rooms[axis], lengths[axis]) for axis in (0, 1))
+    else:
+        (left, right), (top, bottom) = (
+            _window(spots[:, axis].min(), spots[:, axis].max(), limits[axis], lengths[axis]) for axis in (0, 1)
+        )
     goal, old = (left, top, right, bottom), view.focus or (left, top, right, bottom)
     left, top, right, bottom = (was + (wanted - was) * eased(6, seconds) for was, wanted in zip(old, goal, strict=True))
     view.focus = (left, top, right, bottom)
@@ -61,6 +68,57 @@ def _window(low: float, high: float, limit: float, length: int) -> tuple[float, 
     size = min(length, max(limit, high - low + 2 * _MARGIN))
     start = max(0.0, min(length - size, (low + high - size) / 2))
     return start, start + size
+
+
+def _room(place: float, size: float, length: int) -> tuple[float, float]:
+    start = max(0.0, min(length - size, place // size * size))
+    return start, start + min(size, length)
+
+
+def is_flat(world: World) -> bool:
+    camera = world.resource(Camera)
+    return camera.view in ("side", "top") and bool(world.peek(MapArt).layers if camera.flat is None else camera.flat)
+
+
+def tile_pixels(world: World, view: View) -> tuple[int, int]:
+    """With nothing said, the narrowest picture of the terrain is a tile wide, or else the narrowest of any sprite."""
+    if pixels := world.resource(Camera).pixels:
+        return pixels, pixels
+    if drawn := world.peek(MapArt).tile:
+        return drawn
+    assets, terrain = world.resource(Assets), world.resource(TileMap).tiles.values()
+    for looks in ([parts.get(Appearance) for parts in terrain], [look for _, look in world.query(Appearance)]):
+        pictures = {look for look in looks if look and look.image and not (look.model or look.size)}
+        wanted = [look for look in pictures if view.flat or look.frame or look.image in assets.sheets]
+        if widths := [int(view.state(Reels).of(look, assets).frames[0, WHOLE][0]) for look in wanted]:
+            return min(widths), min(widths)
+    return view.tile_pixels
+
+
+def _flat_grid(world: World, view: View, size: tuple[int, int], shake: tuple[float, float]) -> PixelGrid:
+    """The largest whole zoom that shows all the focus, since any other makes pixels uneven, and shimmer."""
+    assert view.focus is not None
+    tiles, (left, top, right, bottom), (wide, high) = world.resource(TileMap).grid, view.focus, view.tile_pixels
+    zoom = min(size[0] / wide / (right - left), size[1] / high / (bottom - top)) + 1e-4
+    clear = min(zoom, (size[1] - sum(view.insets)) / high / (bottom - top) + 1e-4)
+    zoom = max(min(1.0, zoom), clear)
+    if size == (tiles.width * wide, tiles.height * high):
+        zoom = 1.0
+    elif zoom >= 1 and world.resource(Scenery).pixelated is not False:
+        zoom = math.floor(zoom)
+    across, down, (above, below) = wide * zoom, high * zoom, view.insets
+    x = _start(size[0], tiles.width * across, (left + right) / 2 * across, 0, 0)
+    y = _start(size[1], tiles.height * down, (top + bottom) / 2 * down, above, below)
+    if view.space.side_view:  # the ground meets the picture's lower edge, and any spare room is sky
+        y = max(y, size[1] - below - tiles.height * down)
+    return PixelGrid(across, down, round(x + shake[0] * across), round(y + shake[1] * down), zoom % 1 == 0)
+
+
+def _start(picture: int, length: float, middle: float, before: float, after: float) -> float:
+    """The pixel at which the map begins. A short map is centred, clear of the bars if there is room."""
+    if length <= picture:
+        return max(0.0, min(picture - length, (picture + before - after - length) / 2))
+    return max(picture - length, min(0.0, (picture + before - after) / 2 - middle))
 
 
 def make_lens(world: World, view: View, size: tuple[int, int]) -> Lens:
@@ -76,6 +134,8 @@ def make_lens(world: World, view: View, size: tuple[int, int]) -> Lens:
         if row is not None:
             eye += lag_of(view, row)
         return eye_lens(eye, heading + dx * 9, pitch + dy * 9, camera.field_of_view, far, size)
+    if view.flat:
+        return flat_lens(_flat_grid(world, view, size, (dx, dy)), size, view.space)
     if camera.view == "side":
         return side_lens(focus, size, view.insets)
     return overhead_lens(focus, size, view.insets, *camera.angles)

@@ -1,25 +1,39 @@
 """What the drawing systems write one frame's commands to."""
 
+import functools
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from ecs_games.components.scenery import Assets
+from ecs_games.components.appearance import Appearance
+from ecs_games.components.scenery import Assets, Scenery
 from ecs_games.ecs import World
-from ecs_games.systems.rendering import painting
-from ecs_games.systems.rendering.frame import NO_TEXTURE, Command, DrawRectangle, DrawSprites, Program, Sampling, State
+from ecs_games.systems.rendering.frame import (
+    NO_TEXTURE,
+    Command,
+    DrawQuads,
+    DrawRectangle,
+    DrawSprites,
+    Program,
+    Sampling,
+    State,
+)
 from ecs_games.systems.rendering.gpu_cache import GpuCache
-from ecs_games.systems.rendering.lens import Lens
+from ecs_games.systems.rendering.lens import PixelGrid
+from ecs_games.systems.rendering.models import Picture
 from ecs_games.systems.rendering.painting import Bitmap
+from ecs_games.systems.rendering.quads import FLASH, TINT, TURN, Batch
+from ecs_games.systems.rendering.reels import Reels, bitmap_of
 from ecs_games.systems.rendering.space import Array
+from ecs_games.systems.rendering.view import View
 
 SOLID = State.DEPTH_TEST | State.DEPTH_WRITE | State.CULL
 SEE_THROUGH = State.DEPTH_TEST | State.BLEND
 ON_THE_FLOOR = np.array([(1.0, 0.0, 0.0), (0.0, 0.0, -1.0)])
-_FLAT = Program("flat")
 _PIXEL_ART = 32
-"""An image no larger than this keeps its hard pixels."""
+"""An image no larger than this keeps its hard pixels, unless the content says otherwise."""
 
 
 @dataclass(frozen=True)
@@ -38,36 +52,84 @@ class ImageTexture:
     width: int
     height: int
     see_through: bool
+    smooth: bool
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """Those that a shader needs to read it."""
+        return ("PREMULTIPLIED",) if self.see_through and self.smooth else ()
 
 
 class Canvas:
-    def __init__(self, world: World, lens: Lens, caches: Caches, foggy: bool) -> None:
-        self.lens, self.caches = lens, caches
+    def __init__(self, world: World, view: View, caches: Caches) -> None:
+        assert view.lens is not None
+        self.lens, self.caches = view.lens, caches
         self.commands: list[Command] = []
-        self._paths = world.resource(Assets).paths
-        self._fog = ("FOG",) if foggy else ()
+        self._assets, self._reels = world.resource(Assets), view.state(Reels)
+        self._fog = ("FOG",) if view.wearer is not None else ()
+        pixelated = world.resource(Scenery).pixelated
+        self._pixelated = view.flat or None if pixelated is None else pixelated
 
     def bitmap(self, name: str) -> Bitmap:
         """The image that content calls by this name."""
-        return painting.painter().decode(self._paths[name])
+        return bitmap_of(self._assets, name)
 
-    def image(self, name: str) -> ImageTexture:
+    def image(self, name: str, pixelated: bool | None = None) -> ImageTexture:
+        """Whole."""
+        return self._texture(name, lambda: self.bitmap(name), pixelated, Sampling.MIPMAPS)
+
+    def cell(self, look: Appearance, cell: int) -> ImageTexture:
+        """One frame of a look, as an image of its own."""
+        reel = self._reels.of(look, self._assets)
+        if not reel.is_cut:
+            return self.image(reel.image, look.pixelated)
+        x, y, width, height, left, top, *whole = frame = reel.frames[cell % len(reel.frames)].tolist()
+
+        def cut() -> Bitmap:
+            pixels, part = np.zeros((whole[1], whole[0], 4)), self.bitmap(reel.image).array()[y:, x:][:height, :width]
+            pixels[top : top + part.shape[0], left : left + part.shape[1]] = part
+            return Bitmap.of(pixels)
+
+        pixelated = self._pixelated is not False if look.pixelated is None else look.pixelated
+        return self._texture((reel.image, *frame), cut, pixelated, Sampling.MIPMAPS)
+
+    def _texture(
+        self, name: Hashable, paint: Callable[[], Bitmap], pixelated: bool | None, smoothly: Sampling
+    ) -> ImageTexture:
+        pixelated = self._pixelated if pixelated is None else pixelated
+
         def make() -> ImageTexture:
-            bitmap = self.bitmap(name)
+            bitmap = paint()
             see_through = not bitmap.is_opaque()
-            sampling = Sampling.NEAREST if max(bitmap.size) <= _PIXEL_ART else Sampling.MIPMAPS
-            key = self.caches.level.add_texture(bitmap, sampling, repeats=not see_through)
-            return ImageTexture(key, *bitmap.size, see_through)
+            smooth = max(bitmap.size) > _PIXEL_ART if pixelated is None else not pixelated
+            bitmap = bitmap.premultiplied() if smooth and see_through else bitmap
+            key = self.caches.level.add_texture(bitmap, smoothly if smooth else Sampling.NEAREST, not see_through)
+            return ImageTexture(key, *bitmap.size, see_through, smooth)
 
-        return self.caches.level.get(("image", name), make)
+        return self.caches.level.get(("image", name, pixelated, pixelated or smoothly), make)
 
-    def surface(self, shader: str, image: str | None, *options: str) -> tuple[Program, int]:
+    def surface(self, shader: str, picture: Picture | None, *options: str) -> tuple[Program, int]:
         """The program and the texture for a solid surface, with an image or with none."""
-        if image is None:
+        if picture is None:
             return Program(shader, (*self._fog, *options)), NO_TEXTURE
-        texture = self.image(image)
+        texture = self.image(picture) if isinstance(picture, str) else self.cell(picture, picture.cell)
         textured = ("TEXTURED", "CUT_OUT") if texture.see_through else ("TEXTURED",)
-        return Program(shader, (*self._fog, *textured, *options)), texture.key
+        return Program(shader, (*self._fog, *textured, *texture.options, *options)), texture.key
+
+    def quads(self, batches: Iterable[Batch], grid: PixelGrid | None = None, behind_all: bool = False) -> None:
+        """Draw parts of images flat on the map, or on a grid that slides against it."""
+        grid = grid or self.lens.grid
+        assert grid is not None
+        for image, pixelated, rows, options in batches:
+            if not len(rows):
+                continue
+            # Mipmaps would mix the cells of a sheet.
+            texture = self._texture(image, functools.partial(self.bitmap, image), pixelated, Sampling.LINEAR)
+            tinted = bool((rows[:, TINT] != 1).any() or rows[:, FLASH].any())
+            clamped = texture.smooth or not grid.is_whole or bool(rows[:, TURN].any())
+            program = Program("quad", (*options, *texture.options, *["TINTED"] * tinted, *["CLAMPED"] * clamped))
+            state = SEE_THROUGH if behind_all else State.BLEND if tinted or texture.see_through else State.NONE
+            self.commands.append(DrawQuads(program, state, texture.key, np.ascontiguousarray(rows, "f4"), grid[:4]))
 
     def sprites(
         self, rows: Array, axes: Array, *options: str, texture: int = NO_TEXTURE, state: State = SEE_THROUGH
@@ -85,9 +147,10 @@ class Canvas:
         opacity: float = 1.0,
         state: State = State.BLEND,
         depth: float = 0.0,
+        options: tuple[str, ...] = (),
     ) -> None:
         """Draw a texture over a rectangle: left, top, width and height, as shares of the picture."""
-        self.commands.append(DrawRectangle(_FLAT, state, texture, rectangle, opacity, depth))
+        self.commands.append(DrawRectangle(Program("flat", options), state, texture, rectangle, opacity, depth))
 
 
 def sprite_rows(centres: Array, width: Any, height: Any, color: Any, opacity: Any) -> Array:

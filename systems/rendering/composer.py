@@ -6,7 +6,7 @@ import numpy as np
 
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.terrain import TileMap
-from ecs_games.systems.rendering import hitboxes, passes, sky
+from ecs_games.systems.rendering import backdrops, flat_map, flat_sprites, hitboxes, passes, sky
 from ecs_games.systems.rendering.canvas import Caches, Canvas
 from ecs_games.systems.rendering.frame import Frame, PixelSize, Sampling
 from ecs_games.systems.rendering.gpu_cache import GpuCache, Uploads
@@ -39,14 +39,14 @@ class Composer:
                 cache.clear()
         scene.aim(size)
         assert view.lens is not None
-        canvas = Canvas(world, view.lens, caches, foggy=view.wearer is not None)
-        for draw in _layers(scene.visuals):
+        canvas = Canvas(world, view, caches)
+        for draw in (_flat_layers if view.flat else _layers)(scene.visuals):
             draw(world, view, canvas)
         for item in overlay:
             _draw_item(item, canvas)
         caches.chunks.sweep(_SPARE_CHUNKS)
         caches.screen.sweep(_SPARE_BITMAPS)
-        scenery = world.resource(Scenery)
+        scenery = passes.lit_scenery(world, view)
         uniforms = _uniforms(scenery, view.lens) | seam_uniforms(world, view)
         return Frame(size, rgb(scenery.sky[-1]), uniforms, canvas.commands, *self._uploads.take())
 
@@ -63,12 +63,35 @@ def _layers(visuals: Visuals) -> tuple[LayerHook, ...]:
         passes.draw_terrain,
         sky.draw_sky,
         sky.draw_clouds,
+        backdrops.draw_backdrops,
         *visuals.layers["floor"],
         *visuals.layers["above_floor"],
         passes.draw_shadows,
         passes.draw_halos,
         passes.draw_models,
         passes.draw_sprites,
+        passes.draw_sparks,
+        *visuals.layers["front"],
+        hitboxes.draw_hitboxes,
+    )
+
+
+def _flat_layers(visuals: Visuals) -> tuple[LayerHook, ...]:
+    """From the back to the front."""
+    return (
+        sky.draw_sky,
+        sky.draw_clouds,
+        backdrops.draw_backdrops,
+        flat_map.draw_map_behind,
+        flat_map.draw_flat_terrain,
+        passes.draw_terrain,
+        *visuals.layers["floor"],
+        *visuals.layers["above_floor"],
+        passes.draw_shadows,
+        passes.draw_halos,
+        passes.draw_models,
+        flat_sprites.draw_flat_sprites,
+        flat_map.draw_map_in_front,
         passes.draw_sparks,
         *visuals.layers["front"],
         hitboxes.draw_hitboxes,
@@ -84,6 +107,7 @@ def _draw_item(item: OverlayItem, canvas: Canvas) -> None:
 def _uniforms(scenery: Scenery, lens: Lens) -> dict[str, tuple[float, ...]]:
     return {
         "u_matrix": tuple(lens.matrix.T.ravel().tolist()),
+        "u_pixels": lens.size,
         "u_eye": tuple(lens.eye.tolist()),
         "u_to_sun": tuple(SUN.tolist()),
         "u_shine": tuple((_SHINE @ lens.axes).tolist()),

@@ -19,6 +19,7 @@ VertexFormat = tuple[tuple[str, int], ...]
 NO_TEXTURE = 0
 INSTANCE_FORMAT = (("i_place", 4), ("i_scale", 4), ("i_color", 4), ("i_gait", 4), ("i_eyes", 4))
 SPRITE_FORMAT = (("in_centre", 3), ("in_size", 2), ("in_color", 4))
+QUAD_FORMAT = (("in_box", 4), ("in_cut", 4), ("in_color", 4), ("in_more", 3))
 LINE_FORMAT = (("in_position", 3), ("in_color", 3))
 
 
@@ -85,6 +86,18 @@ class DrawSprites:
 
 
 @dataclass(slots=True, eq=False)
+class DrawQuads:
+    """A part of the texture for each row of QUAD_FORMAT, flat on the map."""
+
+    program: Program
+    state: State
+    texture: int
+    rows: Floats
+    grid: tuple[float, float, float, float]
+    """A tile's width and height in pixels, and the pixel at which the map begins."""
+
+
+@dataclass(slots=True, eq=False)
 class DrawLines:
     """A line for each two rows of LINE_FORMAT."""
 
@@ -104,7 +117,7 @@ class DrawRectangle:
     depth: float = 0.0
 
 
-Command = DrawMesh | DrawSprites | DrawLines | DrawRectangle
+Command = DrawMesh | DrawSprites | DrawQuads | DrawLines | DrawRectangle
 
 
 @dataclass(frozen=True, slots=True, eq=False)

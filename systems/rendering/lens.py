@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,6 +11,41 @@ from ecs_games.systems.rendering.space import Array, Space, rotation
 
 Rect = tuple[float, float, float, float]
 """Left, top, right and bottom."""
+_FLAT_DEPTH = 100.0
+
+
+class PixelGrid(NamedTuple):
+    """Where the map's own plane lies in the picture, if it is seen straight on."""
+
+    across: float
+    """A tile's width in pixels."""
+    down: float
+    left: float
+    """The pixel at which the map begins. It is whole, so that nothing shimmers as the map scrolls."""
+    top: float
+    is_whole: bool = False
+    """Whether each pixel of an image is a whole number of the picture's."""
+
+    def to_tiles(self, x: float, y: float) -> tuple[float, float]:
+        return (x - self.left) / self.across, (y - self.top) / self.down
+
+    def on_pixels(self, x: Array, y: Array) -> tuple[Array, Array]:
+        """The nearest places, in tiles, that lie on the corners of pixels."""
+        return np.floor(x * self.across + 0.5001) / self.across, np.floor(y * self.down + 0.5001) / self.down
+
+    def shifted(self, tiles: tuple[float, float]) -> "PixelGrid":
+        return self._replace(left=self.left + round(tiles[0] * self.across), top=self.top + round(tiles[1] * self.down))
+
+    def with_parallax(
+        self, shares: tuple[float, float], anchor: tuple[float, float], size: tuple[int, int]
+    ) -> "PixelGrid":
+        """That of a layer which moves by some shares of the map's way since the picture's centre was on `anchor`."""
+        x, y = self.to_tiles(size[0] / 2, size[1] / 2)
+        return self.shifted(((x - anchor[0]) * (1 - shares[0]), (y - anchor[1]) * (1 - shares[1])))
+
+    def home(self, tiles: tuple[int, int], size: tuple[int, int]) -> tuple[float, float]:
+        """The picture's centre when it shows the bottom left of a map of so many tiles."""
+        return min(tiles[0], size[0] / self.across) / 2, tiles[1] - size[1] / self.down / 2
 
 
 @dataclass(frozen=True)
@@ -23,6 +58,7 @@ class Lens:
 
     focal: float = 1.0
     """In perspective, the picture's distance from the eye in halves of its height."""
+    grid: PixelGrid | None = None
 
     @cached_property
     def _inverse(self) -> Array:
@@ -100,7 +136,18 @@ def side_lens(focus: Rect, size: tuple[int, int], insets: tuple[float, float]) -
     eye = np.array([(left + right) / 2, (top + bottom) / 2 + distance * 0.3, distance])
     matrix = _perspective(size[0] / size[1], distance / 2, distance * 2, 2 * distance / (top - bottom))
     matrix[1, 2] = -0.3 * matrix[1, 1]
-    return Lens(matrix @ _view(np.identity(3), eye), size, np.identity(3), eye)
+    scale = size[1] / (top - bottom)
+    grid = PixelGrid(scale, scale, round(-left * scale), round(top * scale))
+    return Lens(matrix @ _view(np.identity(3), eye), size, np.identity(3), eye, grid=grid)
+
+
+def flat_lens(grid: PixelGrid, size: tuple[int, int], space: Space) -> Lens:
+    """Straight on, with no perspective."""
+    axes = np.identity(3) if space.side_view else rotation((-90, 0, 0)).T.round()
+    (left, top), (right, bottom) = grid.to_tiles(0, 0), grid.to_tiles(*size)
+    matrix = _orthographic((left, -top, right, -bottom), 1.0, 2 * _FLAT_DEPTH) @ _view(axes, axes[2] * _FLAT_DEPTH)
+    eye = space.to_scene(((left + right) / 2, (top + bottom) / 2, _FLAT_DEPTH))
+    return Lens(matrix, size, axes, eye, grid=grid)
 
 
 def overhead_lens(focus: Rect, size: tuple[int, int], insets: tuple[float, float], yaw: float, pitch: float) -> Lens:

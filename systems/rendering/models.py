@@ -10,6 +10,8 @@ from ecs_games.systems.rendering.space import Array, rgb, rotation
 
 Dimensions = tuple[float, float, float]
 """Width, height and depth."""
+Picture = str | Appearance
+"""A whole image by its name, or a look's own cell."""
 VERTEX_FORMAT = (
     *(("in_position", 3), ("in_normal", 3), ("in_uv", 2), ("in_color", 4)),
     *(("in_finish", 2), ("in_joint", 4), ("in_swing", 4), ("in_pose", 4)),
@@ -20,7 +22,7 @@ VERTEX_FORMAT = (
 class Baked:
     """All the parts of a model that share a texture, with what its shader must be able to do."""
 
-    image: str | None
+    image: Picture | None
     vertices: Array
     triangles: Array
     jointed: bool
@@ -29,6 +31,10 @@ class Baked:
 
 def is_sprite(look: Appearance) -> bool:
     return look.image is not None and look.shape is None and look.model is None
+
+
+def picture_of(part: Part) -> Picture | None:
+    return part.image and (part.look or part.image)
 
 
 def parts_of(look: Appearance, models: Models, body: Dimensions) -> tuple[Part, ...]:
@@ -41,7 +47,11 @@ def parts_of(look: Appearance, models: Models, body: Dimensions) -> tuple[Part, 
         height = 0.1 if shape == "slab" else height
         depth = width / 5 if shape in ("disc", "ring") else depth
     gloss = 0.3 if shape in ("sphere", "disc", "ring") else 0.0
-    parts = [Part(shape, (width, height, depth), (0, height / 2, 0), image=look.image, glow=look.glow, gloss=gloss)]
+    parts = [
+        Part(
+            shape, (width, height, depth), (0, height / 2, 0), image=look.image, glow=look.glow, gloss=gloss, look=look
+        )
+    ]
     if look.eyes:
         size = min(width, height) * 0.34
         socket = (width * 0.19, height * 0.72, depth * (0.32 if shape in ("sphere", "cone") else 0.46))
@@ -62,8 +72,8 @@ def placed_faces(part: Part) -> list[tuple[Mesh, float]]:
 
 def bake(parts: tuple[Part, ...]) -> list[Baked]:
     baked = []
-    for image in dict.fromkeys(part.image for part in parts):
-        group = [part for part in parts if part.image == image]
+    for image in dict.fromkeys(picture_of(part) for part in parts):
+        group = [part for part in parts if picture_of(part) == image]
         pieces = [(_vertices(part, mesh, sign), mesh.triangles) for part in group for mesh, sign in placed_faces(part)]
         vertices = np.concatenate([points for points, _ in pieces]).astype("f4")
         triangles = join_triangles([(len(points), triangles) for points, triangles in pieces]).astype("u4")

@@ -37,8 +37,18 @@ class Bitmap:
     def size(self) -> PixelSize:
         return self.width, self.height
 
+    def array(self) -> Array:
+        """By row and column. It cannot be changed."""
+        return np.frombuffer(self.pixels, "u1").reshape(self.height, self.width, 4)
+
     def is_opaque(self) -> bool:
         return bool(np.frombuffer(self.pixels, "u1")[3::4].min() == 255)
+
+    def premultiplied(self) -> "Bitmap":
+        """With each colour weighted by its opacity, so that a filter mixes in nothing from unseen pixels."""
+        pixels = self.array().astype("u2")
+        pixels[..., :3] = (pixels[..., :3] * pixels[..., 3:] + 127) // 255
+        return Bitmap.of(pixels)
 
 
 @dataclass(frozen=True)

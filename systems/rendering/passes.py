@@ -1,5 +1,6 @@
 """The drawing systems. Each reads the world and its view, and draws one layer."""
 
+import dataclasses
 import functools
 import itertools
 import math
@@ -10,6 +11,7 @@ import numpy as np
 
 from ecs_games.algorithms.grid import Cell
 from ecs_games.components.appearance import Appearance, Models
+from ecs_games.components.map_art import MapArt
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
@@ -18,14 +20,20 @@ from ecs_games.systems.rendering import models, terrain
 from ecs_games.systems.rendering.actors import Group
 from ecs_games.systems.rendering.animation import personal_phase
 from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, SEE_THROUGH, SOLID, Canvas, sprite_rows
+from ecs_games.systems.rendering.flat_map import flat_map
 from ecs_games.systems.rendering.frame import DrawMesh, Program, State
 from ecs_games.systems.rendering.lens import Lens
+from ecs_games.systems.rendering.playback import frames_of, reel_of
+from ecs_games.systems.rendering.reels import WHOLE
 from ecs_games.systems.rendering.seams import Showing, showings
 from ecs_games.systems.rendering.space import Array
+from ecs_games.systems.rendering.tiling import Window
 from ecs_games.systems.rendering.view import View
 from ecs_games.systems.shared.terrain import cell_of
 
 _GLOSSY = SOLID | State.BLEND
+_SPRITE_FEET = 0.42
+"""How far below its middle a sprite stands in a flat view from above, in tiles."""
 _CUT_OUT = SEE_THROUGH | State.DEPTH_WRITE
 
 
@@ -38,17 +46,19 @@ class _Patch:
 
 
 def draw_terrain(world: World, view: View, canvas: Canvas) -> None:
-    tilemap, scenery = world.resource(TileMap), world.resource(Scenery)
+    tilemap, scenery = world.resource(TileMap), lit_scenery(world, view)
     lens, chunks = canvas.lens, canvas.caches.chunks
     settings = (tilemap, world.resource(Models), scenery, view.wearer is not None)
-    mesher = canvas.caches.level.get("mesher", lambda: terrain.TerrainMesher(*settings, _occupied(world)))
+    mesher = canvas.caches.level.get("mesher", lambda: terrain.TerrainMesher(*settings, _occupied(world), view.flat))
     if tilemap is not mesher.tilemap:
         stale = mesher.change_to(tilemap, _occupied(world))
         chunks.drop(lambda patch: stale[patch.tiles.rows, patch.tiles.columns].any())
+    if not mesher.has_pieces:
+        return
 
     def make(choose: Callable[[], terrain.Tiles]) -> _Patch:
         tiles, commands = choose(), []
-        for image, (vertices, triangles) in mesher.mesh(tiles).items():
+        for image, (vertices, triangles) in mesher.mesh(_uncovered(world, view, canvas, tiles)).items():
             program, texture = canvas.surface("terrain", image)
             commands.append(
                 DrawMesh(program, SOLID, texture, chunks.add_mesh(terrain.VERTEX_FORMAT, vertices, triangles))
@@ -63,6 +73,22 @@ def draw_terrain(world: World, view: View, canvas: Canvas) -> None:
         choices = [functools.partial(mesher.surroundings, cell, reach, bool(lens.eye[1] > mesher.wall_height))]
     for choose in choices:
         canvas.commands += chunks.get(choose.args, functools.partial(make, choose)).commands
+
+
+def lit_scenery(world: World, view: View) -> Scenery:
+    scenery = world.resource(Scenery)
+    return dataclasses.replace(scenery, ambient="#ffffff", sun="#000000") if view.flat else scenery
+
+
+def _uncovered(world: World, view: View, canvas: Canvas, tiles: terrain.Tiles) -> terrain.Tiles:
+    """Those whose terrain no layer from an editor shows."""
+    if not (view.flat and world.peek(MapArt).layers and len(tiles.rows)):
+        return tiles
+    left, top = int(tiles.columns.min()), int(tiles.rows.min())
+    window = Window(left, top, int(tiles.columns.max()) + 1, int(tiles.rows.max()) + 1)
+    covered = flat_map(world, view, canvas).covered(world.resource(TileMap).rows, window)
+    bare = ~covered[tiles.rows - top, tiles.columns - left]
+    return terrain.Tiles(tiles.columns[bare], tiles.rows[bare])
 
 
 def _occupied(world: World) -> Iterator[Cell]:
@@ -95,7 +121,14 @@ def draw_shadows(world: World, view: View, canvas: Canvas) -> None:
         else:
             width /= 1 + np.maximum(0, feet[:, 1]) * 0.5
             feet[:, 1] = 0.02
-        canvas.sprites(sprite_rows(feet, width, width, (0.0, 0.04, 0.08), 0.55), ON_THE_FLOOR, "SOFT", *showing.options)
+        under_a_sprite = view.flat and models.is_sprite(group.look)
+        feet[:, 2] += _SPRITE_FEET * under_a_sprite
+        canvas.sprites(
+            sprite_rows(feet, width, width / (1 + under_a_sprite), (0.0, 0.04, 0.08), 0.55),
+            ON_THE_FLOOR,
+            "SOFT",
+            *showing.options,
+        )
 
 
 def draw_models(world: World, view: View, canvas: Canvas) -> None:
@@ -151,16 +184,20 @@ def draw_sprites(world: World, view: View, canvas: Canvas) -> None:
     # Seen from the side, sprites are simply in front of all else, which is far quicker than keeping depths.
     options, state = ((), State.BLEND) if view.space.side_view else (("CUT_OUT",), _CUT_OUT)
     for group, showing in _shown(view, models.is_sprite):
-        assert group.look.image is not None
-        rows, texture = showing.rows, canvas.image(group.look.image).key
-        width, height = (stance.scale[rows, :2] * (group.look.size or group.body)[:2]).T
+        look, rows, reel = group.look, showing.rows, reel_of(world, view, group)
+        cells, mirrored = (column[rows - group.rows.start] for column in frames_of(world, view, group))
+        natural = reel.frames[cells, WHOLE] / view.tile_pixels if reel.is_cut and not look.size else None
+        width, height = (stance.scale[rows, :2] * ((look.size or group.body)[:2] if natural is None else natural)).T
         centres = showing.feet + np.outer(height / 2, lens.axes[1])
         if options and view.wearer is None:
             centres += lens.axes[2] * 0.3  # in front of whatever shares its tile
-        mirrored = np.where(np.sin(stance.yaw[rows]) < -0.1, -width, width)
         tint = actors.color[rows, 0] + stance.flash[rows, None]
-        sprites = sprite_rows(centres, mirrored, height, tint, 1.0)
-        canvas.sprites(sprites, lens.axes, *options, *showing.options, texture=texture, state=state)
+        sprites = sprite_rows(centres, np.where(mirrored, -width, width), height, tint, 1.0)
+        for cell in np.flatnonzero(np.bincount(cells)).tolist():
+            texture, alike = canvas.cell(look, cell), sprites[cells == cell] if reel.clips else sprites
+            canvas.sprites(
+                alike, lens.axes, *options, *texture.options, *showing.options, texture=texture.key, state=state
+            )
 
 
 def draw_halos(world: World, view: View, canvas: Canvas) -> None:
@@ -173,4 +210,4 @@ def draw_halos(world: World, view: View, canvas: Canvas) -> None:
 
 
 def draw_sparks(world: World, view: View, canvas: Canvas) -> None:
-    canvas.sprites(view.sparks.sprites(), canvas.lens.axes)
+    canvas.sprites(view.sparks.sprites(), canvas.lens.axes, *["SQUARE"] * view.flat)

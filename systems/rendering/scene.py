@@ -5,7 +5,7 @@ from ecs_games.components.turns import Turns
 from ecs_games.ecs import World
 from ecs_games.ecs.registry import Mechanics
 from ecs_games.ecs.world import WORLD_ENTITY
-from ecs_games.systems.rendering import animation, camera, glides, tracking
+from ecs_games.systems.rendering import animation, camera, glides, playback, tracking
 from ecs_games.systems.rendering.actors import Actors
 from ecs_games.systems.rendering.hooks import Visuals
 from ecs_games.systems.rendering.space import Space
@@ -20,10 +20,12 @@ class Scene:
         self.visuals = visuals = Visuals(world.resource(Mechanics).registry.visual_sources)
         space = Space(world.resource(TileMap).side_view)
         actors = Actors(space, tuple(visuals.hiding))
-        self.view = View(space, actors, world.has(WORLD_ENTITY, Turns))
+        self.view = View(space, actors, world.has(WORLD_ENTITY, Turns), camera.is_flat(world))
+        self.view.tile_pixels = camera.tile_pixels(world, self.view)
         self._after_each_tick = (
             tracking.follow_bodies,
             tracking.pace_turns,
+            playback.forget_states,
             *visuals.tick_hooks["place"],
             glides.start_glides,
             camera.track_head,
@@ -31,12 +33,14 @@ class Scene:
             tracking.choose_facings,
             *visuals.tick_hooks["pose"],
             *visuals.tick_hooks["react"],
+            playback.take_cues,
             tracking.burst_sparks,
             tracking.remember_cues,
         )
         self._for_each_frame = (
             animation.ease_actors,
             animation.pose_actors,
+            playback.run_clips,
             glides.ease_glides,
             animation.wobble_actors,
             *visuals.frame_hooks["move"],

@@ -56,7 +56,8 @@ def draw_clouds(world: World, view: View, canvas: Canvas) -> None:
 
     def draw(x: float, y: float, scale: float, opacity: float) -> None:
         across, down = scale * min(lens.size) / width, scale * min(lens.size) / height * texture.height / texture.width
-        canvas.rectangle(texture.key, (x - across / 2, y - down / 2, across, down), opacity, SEE_THROUGH, _BEHIND_ALL)
+        rectangle = (x - across / 2, y - down / 2, across, down)
+        canvas.rectangle(texture.key, rectangle, opacity, SEE_THROUGH, _BEHIND_ALL, texture.options)
 
     if view.wearer is None:
         for start, y, scale in _CLOUDS:

@@ -13,7 +13,7 @@ from ecs_games.algorithms.navigation import Graph, distances
 from ecs_games.components.appearance import Appearance, Models, Part
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.terrain import Tile, TileMap
-from ecs_games.systems.rendering.models import parts_of, placed_faces
+from ecs_games.systems.rendering.models import Picture, parts_of, picture_of, placed_faces
 from ecs_games.systems.rendering.shapes import Mesh, join_triangles
 from ecs_games.systems.rendering.space import Array, Space, rgb, rotation
 
@@ -26,7 +26,7 @@ _AROUND = (((0, 1), 0), ((1, 0), 90), ((0, -1), 180), ((-1, 0), 270))
 """Each neighbour, and the turn that makes a model's front face it."""
 
 Offset = tuple[int, int]
-Meshes = dict[str | None, tuple[Array, Array]]
+Meshes = dict[Picture | None, tuple[Array, Array]]
 """For each texture, vertices and triangles."""
 
 
@@ -51,14 +51,20 @@ class Piece:
 
 class TerrainMesher:
     def __init__(
-        self, tilemap: TileMap, models: Models, scenery: Scenery, enclosed: bool, occupied: Iterable[Cell] = ()
+        self,
+        tilemap: TileMap,
+        models: Models,
+        scenery: Scenery,
+        enclosed: bool,
+        occupied: Iterable[Cell] = (),
+        flat: bool = False,
     ) -> None:
         """With `enclosed`, the map is never seen from outside, so its outer faces are left out.
 
-        Indoors is wherever one can walk to from the `occupied` tiles.
+        Indoors is wherever one can walk to from the `occupied` tiles. With `flat`, terrain with an image is left out.
         """
         self._space, self._scenery = Space(tilemap.side_view), scenery
-        self._models, self._enclosed = models, enclosed
+        self._models, self._enclosed, self._flat = models, enclosed, flat
         self.tilemap = tilemap
         self.wall_height = 0.01 - 1e-4
         """Terrain that fills its tile to this height hides all terrain behind it from anyone lower."""
@@ -70,6 +76,10 @@ class TerrainMesher:
         self._written = self._read(tilemap.rows)
         self._reached: Array | None = None
         self._kinds = self._kinds_shown(occupied)
+
+    @property
+    def has_pieces(self) -> bool:
+        return any(self._pieces)
 
     def change_to(self, tilemap: TileMap, occupied: Iterable[Cell]) -> Array:
         """Take a map that differs in some tiles. Returns, by row and column, which tiles' meshes no longer hold."""
@@ -102,7 +112,8 @@ class TerrainMesher:
     def _add_kind(self, char: str) -> None:
         terrain = self.tilemap.tiles[char]
         look = terrain.get(Appearance)
-        parts = self._parts(look, terrain[Tile], self._models) if look else []
+        meshed = look and not (self._flat and look.image and not look.model)
+        parts = self._parts(look, terrain[Tile], self._models) if look and meshed else []
         pieces = [piece for part in parts for piece in self._split(part, parts)]
         self._kind_of[char] = len(self._pieces)
         self._pieces.append(pieces)
@@ -146,7 +157,7 @@ class TerrainMesher:
 
     def mesh(self, tiles: Tiles) -> Meshes:
         kinds = self._kinds[tiles.rows + 1, tiles.columns + 1]
-        found: dict[str | None, list[tuple[Array, Array]]] = {}
+        found: dict[Picture | None, list[tuple[Array, Array]]] = {}
         for kind in np.flatnonzero(np.bincount(kinds)):
             columns, rows = tiles.columns[kinds == kind], tiles.rows[kinds == kind]
             chosen: dict[Hashable, Array] = {}
@@ -159,7 +170,9 @@ class TerrainMesher:
                     vertices = np.tile(piece.vertices, (len(shifts), 1, 1))
                     vertices[:, :, :3] += shifts[:, None, :]
                     triangles = piece.triangles + np.arange(len(shifts))[:, None, None] * len(piece.vertices)
-                    found.setdefault(piece.part.image, []).append((vertices.reshape(-1, 8), triangles.reshape(-1, 3)))
+                    found.setdefault(picture_of(piece.part), []).append(
+                        (vertices.reshape(-1, 8), triangles.reshape(-1, 3))
+                    )
         return {
             image: (
                 np.concatenate([vertices for vertices, _ in pieces]).astype("f4"),

@@ -39,6 +39,9 @@ class View:
     space: Space
     actors: Actors
     turn_based: bool = False
+    flat: bool = False
+    tile_pixels: tuple[int, int] = (16, 16)
+    """How many pixels of an image make a tile, across and down."""
     sparks: Sparks = field(default_factory=Sparks)
     opening: bool = True
     """Whether the scene is taking its first look at the world, which is shown as it is and not eased to."""

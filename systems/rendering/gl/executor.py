@@ -9,10 +9,12 @@ import numpy as np
 from ecs_games.systems.rendering.frame import (
     INSTANCE_FORMAT,
     LINE_FORMAT,
+    QUAD_FORMAT,
     SPRITE_FORMAT,
     Command,
     DrawLines,
     DrawMesh,
+    DrawQuads,
     DrawRectangle,
     DrawSprites,
     Floats,
@@ -103,7 +105,11 @@ class Executor:
         elif isinstance(command, DrawRectangle):
             self._draw_rectangle(command.program, command.rectangle, command.opacity, command.depth)
         elif isinstance(command, DrawSprites):
-            self._draw_sprites(command)
+            self._set_uniforms(command.program, u_right=command.right, u_up=command.up)
+            self._draw_corners(command, SPRITE_FORMAT)
+        elif isinstance(command, DrawQuads):
+            self._set_uniforms(command.program, u_grid=command.grid)
+            self._draw_corners(command, QUAD_FORMAT)
         else:
             self._draw_lines(command)
 
@@ -122,15 +128,14 @@ class Executor:
         self._set_uniforms(program, u_rect=rectangle, u_opacity=opacity, u_depth=depth)
         self._array(self._own_meshes["quad"], program).render()
 
-    def _draw_sprites(self, command: DrawSprites) -> None:
+    def _draw_corners(self, command: DrawSprites | DrawQuads, format: VertexFormat) -> None:
         """They are one mesh, since a software renderer takes longer to start an instance than to place four corners."""
         count = len(command.rows)
         room = max(_FEWEST_SPRITES, 1 << count.bit_length())
         if (name := (command.program, room)) not in self._own_meshes:
             triangles = np.arange(room, dtype="u4")[:, None] * 4 + _QUAD_TRIANGLES
-            self._own_meshes[name] = _Mesh(SPRITE_FORMAT, self._empty_buffer(), self._context.buffer(triangles))
+            self._own_meshes[name] = _Mesh(format, self._empty_buffer(), self._context.buffer(triangles))
         mesh = self._own_meshes[name]
-        self._set_uniforms(command.program, u_right=command.right, u_up=command.up)
         _refill(mesh.vertices, np.repeat(command.rows, 4, axis=0))
         self._array(mesh, command.program).render(vertices=count * len(_QUAD_TRIANGLES))
 

@@ -51,10 +51,19 @@ void cut_at_seams() {
 #endif
 }
 
+// An image that is filtered comes with its colours weighted by their opacity, or unseen pixels would darken its outline.
+vec4 texel_at(vec2 uv) {
+    vec4 texel = texture(u_image, uv);
+#ifdef PREMULTIPLIED
+    texel.rgb /= max(texel.a, 0.001);
+#endif
+    return texel;
+}
+
 // A solid surface's colour, under its image if it has one.
 vec3 painted(vec3 color, vec2 uv) {
 #ifdef TEXTURED
-    vec4 texel = texture(u_image, uv);
+    vec4 texel = texel_at(uv);
 #ifdef CUT_OUT
     if (texel.a < 0.5) discard;
 #endif

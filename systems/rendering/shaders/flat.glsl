@@ -19,7 +19,7 @@ void main() {
 #else
 
 void main() {
-    f_color = texture(u_image, v_uv) * vec4(1.0, 1.0, 1.0, u_opacity);
+    f_color = texel_at(v_uv) * vec4(1.0, 1.0, 1.0, u_opacity);
 }
 
 #endif

@@ -1,4 +1,4 @@
-// Quads, each as four equal vertices: a picture if TEXTURED, a blur if SOFT, and otherwise a dot.
+// Quads, each as four equal vertices: a picture if TEXTURED, a blur if SOFT, filled if SQUARE, and otherwise a dot.
 
 uniform vec3 u_right;
 uniform vec3 u_up;
@@ -31,10 +31,12 @@ void main() {
 void main() {
     cut_at_seams();
 #ifdef TEXTURED
-    f_color = texture(u_image, v_uv) * v_color;
+    f_color = texel_at(v_uv) * v_color;
 #ifdef CUT_OUT
     if (f_color.a < 0.1) discard;
 #endif
+#elif defined(SQUARE)
+    f_color = v_color;
 #else
     vec2 offset = v_uv * 2.0 - 1.0;
     float inside = max(0.0, 1.0 - dot(offset, offset));

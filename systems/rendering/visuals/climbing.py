@@ -12,6 +12,7 @@ from ecs_games.ecs import World
 from ecs_games.systems.rendering.actors import IDLE, Column
 from ecs_games.systems.rendering.animation import eased
 from ecs_games.systems.rendering.hooks import Visuals
+from ecs_games.systems.rendering.playback import Playback
 from ecs_games.systems.rendering.view import View
 
 _SLACK = Column(2)
@@ -40,6 +41,8 @@ def centre_climbers(world: World, view: View) -> None:
             actors.aim[row] = np.sign(actors.aim[row]) * _BACK_TURNED
             if actors.fresh[row]:
                 actors.yaw[row] = actors.aim[row]
+        elif footing.state == "rope":
+            view.state(Playback).states[int(actors.ids[row])] = "hang"
         rests_on_top = actors.gait[row, 1, IDLE] and grid.at(math.floor(x), round(feet)) & DOWN
         slack[1] = math.floor(x) + 0.5 - x if rests_on_top else 0.0
         if view.opening:

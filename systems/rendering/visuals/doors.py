@@ -11,6 +11,8 @@ from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering.actors import Column
 from ecs_games.systems.rendering.hooks import Visuals
+from ecs_games.systems.rendering.models import is_sprite
+from ecs_games.systems.rendering.playback import Playback, reel_of
 from ecs_games.systems.rendering.view import View
 
 _SUNK = Column(2)
@@ -28,11 +30,13 @@ def hang_doors(world: World, view: View) -> None:
     for row in actors.having(world, Door)[0]:
         sunk = actors.column(_SUNK)[row]
         sunk[1] = not world.has(actors.ids[row], Solid)
+        if sunk[1]:
+            view.state(Playback).states[int(actors.ids[row])] = "open"
         if view.opening:
             sunk[0] = sunk[1]
         column, line = math.floor(actors.now[row, 0]), math.floor(actors.now[row, 2])
         walls = [grid.at(column + dx, line + dy) & SOLID for dx, dy in DIRECTIONS]
-        if not view.space.side_view:
+        if not (view.space.side_view or view.flat):
             actors.yaw[row] = actors.aim[row] = math.pi / 2 * (walls[1] + walls[3] > walls[0] + walls[2])
 
 
@@ -41,4 +45,11 @@ def slide_doors(world: World, view: View, seconds: float) -> None:
     if len(rows):
         sunk, heights = view.actors.column(_SUNK), view.actors.centre[rows, 1] * 2
         sunk[:, 0] += np.clip(sunk[:, 1] - sunk[:, 0], -seconds * _RISING_SPEED, seconds * _SINKING_SPEED)
-        view.stance.feet[rows, 1] -= sunk[rows, 0] * heights * 0.99
+        for group in view.actors.groups:
+            doors = (group.rows.start <= rows) & (rows < group.rows.stop)
+            if doors.any() and is_sprite(group.look) and "open" in reel_of(world, view, group).clips:
+                continue
+            if view.flat:  # nothing is there to hide what has sunk
+                view.stance.scale[rows[doors]] *= 1 - sunk[rows[doors], :1] * (not is_sprite(group.look), 1, 1)
+            else:
+                view.stance.feet[rows[doors], 1] -= sunk[rows[doors], 0] * heights[doors] * 0.99

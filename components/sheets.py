@@ -1,0 +1,29 @@
+"""Sprite sheets that come with a description of their own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ecs_games.components.map_art import PixelRect
+
+
+@dataclass(frozen=True, slots=True)
+class SheetFrame:
+    rect: PixelRect
+    """Where it is in the image."""
+    corner: tuple[int, int]
+    """Where that lies within the whole frame, if the frame's empty border was trimmed off."""
+    size: tuple[int, int]
+    """Of the whole frame."""
+    seconds: float
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    frames: tuple[SheetFrame, ...]
+    tags: Mapping[str, tuple[tuple[int, ...], bool]]
+    """By name, the frames in the order of playing, and whether they loop."""
+
+
+def animation_key(animation: str) -> str:
+    """`Walk Left`, `walk-left` and `walk_left` are one name."""
+    return "_".join(animation.casefold().replace("-", " ").replace("_", " ").split())
