@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from tools.art import games
-from tools.art.png import encode
+from tools.art import games, pixels, png
+from tools.art.canvas import Canvas
 
 ROOT = Path(__file__).resolve().parents[2]
 GAMES = [module.name for module in pkgutil.iter_modules(games.__path__)]
@@ -22,7 +22,8 @@ def main(names: tuple[str, ...]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         for name, paint in importlib.import_module(f"{games.__name__}.{game}").IMAGES.items():
             path = folder / f"{name}.png"
-            size = path.write_bytes(encode(paint()))
+            image = paint()
+            size = path.write_bytes(png.encode(image) if isinstance(image, Canvas) else pixels.encode(image))
             click.echo(f"{path.relative_to(ROOT)}  {size / 1000:.0f} KB")
 
 
