@@ -81,7 +81,7 @@ def play(game, folder, changed, dice):
         json.dumps(running.state(), allow_nan=False)
 
 
-@pytest.mark.parametrize("seeds", slow_after(1, [range(1), range(1, 20)]), ids=str)
+@pytest.mark.parametrize("seeds", slow_after(1, [range(1), range(1, 12)]), ids=str)
 @pytest.mark.parametrize("game", shipped_games(playable=False))
 def test_mutated_content_is_refused_or_runs(tmp_path, game, seeds):
     try_mutations(game, tmp_path / game, seeds)

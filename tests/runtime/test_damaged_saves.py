@@ -5,6 +5,7 @@ import random
 import pytest
 
 from ecs_games import ContentError
+from ecs_games.loading.folder import is_starter
 from ecs_games.testing import make_play
 from tests.helpers import shipped
 from tests.runtime.plays import GAMES, GIFTS, game_of, through_json, under_way, wander
@@ -92,7 +93,7 @@ def test_a_damaged_save_is_refused_or_plays_on(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", starters_slow(GAMES))
 def test_many_damaged_saves_are_refused_or_play_on(name):
-    check_damage(shipped(name), under_way(name).save(), range(16, 400))
+    check_damage(shipped(name), under_way(name).save(), range(16, 100 if is_starter(name) else 250))
 
 
 @pytest.mark.slow

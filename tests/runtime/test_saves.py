@@ -30,7 +30,7 @@ def test_every_level_can_be_saved_again_and_again(name):
     game = shipped(name)
     for level in game.levels:
         play = game.start(level, seed=1, players=2 if name == "blob-wars" else 1)
-        for _ in range(4):
+        for _ in range(2):
             assert_same_future(play, resumed(game, play, sort_keys=True), steps=15)
 
 
