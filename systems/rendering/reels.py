@@ -15,6 +15,7 @@ from ecs_games.systems.rendering.space import Array
 RECT, CORNER, WHOLE = slice(0, 4), slice(4, 6), slice(6, 8)
 """The columns of `Reel.frames`, as the fields of a `SheetFrame`."""
 _USUAL_SECONDS = 1 / 8
+_MOST_REELS = 1000
 
 
 def bitmap_of(assets: Assets, name: str) -> Bitmap:
@@ -100,5 +101,7 @@ class Reels:
 
     def of(self, look: Appearance, assets: Assets) -> Reel:
         if (reel := self._made.get(look)) is None:
+            if len(self._made) > _MOST_REELS:  # a rule that keeps changing a look makes a new one each time
+                self._made.clear()
             reel = self._made[look] = Reel(look, assets)
         return reel
