@@ -6,10 +6,32 @@ from typing import Annotated, Literal
 
 from annotated_types import Ge, Le
 
+from ecs_games.components.appearance import Gap, Pixels
+from ecs_games.components.expressions import Expression
+from ecs_games.components.fonts import Faces
 from ecs_games.components.rules import Condition
-from ecs_games.components.values import Color, FieldName, Selector, Text
+from ecs_games.components.values import Color, Count, FieldName, Selector, Text
+from ecs_games.ecs.fields import Mark, Names
 
 Anchor = Literal["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"]
+
+
+@dataclass(frozen=True)
+class Icon:
+    """A small picture in the HUD. Its image may stand alone: `icon: heart`."""
+
+    image: Annotated[str, Names("icon")]
+    """A picture in `images/`, or a template, whose `Appearance` gives the picture and the fields below."""
+    frame: Annotated[tuple[Pixels, Pixels], Mark.SPREAD] | None = None
+    """Makes the image a sheet: the width and height of each cell, in pixels."""
+    cell: Count | None = None
+    """Which one, counted from 0 in reading order."""
+    margin: Gap | None = None
+    """The pixels above and to the left of the first cell."""
+    spacing: Gap | None = None
+    """The pixels between two cells."""
+
+    bare = "image"
 
 
 @dataclass(frozen=True)
@@ -23,7 +45,7 @@ class HudItem:
     size: Annotated[float, Ge(0.3), Le(5)] = 1.0
     """As a factor of the usual size."""
     color: Color | None = None
-    """The colour of its plate."""
+    """The colour of its plate, or with no plate, of its text."""
     each: Selector | None = None
     """Repeats the line, in the entity's colour, for each of these. Its text can use `{self...}` and `{seat}`."""
     bar: tuple[FieldName, FieldName] | None = None
@@ -36,6 +58,26 @@ class HudItem:
     """Makes the line a button."""
     if_: Condition | None = None
     """Shows it only while this holds."""
+    plate: bool | None = None
+    """Whether it is on a plate. Text with none has an outline. By default, only icons with no text have none."""
+    icon: Icon | None = None
+    """A picture before the text."""
+    count: Expression | None = None
+    """Makes the icon a row of this many, rounded up to a half: `p1.Health.points`. Past 40, it is one and a number."""
+    total: Expression | None = None
+    """With `count`, fills the row up to this many with empty ones."""
+    empty: Icon | None = None
+    """The picture of those. By default, the icon in shadow."""
+    half: Icon | None = None
+    """The picture of a half. By default, the icon's left with an empty one's right."""
+
+    def __post_init__(self) -> None:
+        for key, needed in (("count", "icon"), ("total", "count"), ("half", "count"), ("empty", "total")):
+            if getattr(self, key) and not getattr(self, needed):
+                example = "{icon: heart, count: p1.Health.points, total: p1.Health.max}"
+                raise ValueError(f'a HUD line with "{key}" needs "{needed}"\nfor example {example}')
+        if self.icon and (self.inventory or self.minimap):
+            raise ValueError('"icon" cannot share a HUD line with "inventory" or "minimap"\ngive it a line of its own')
 
 
 @dataclass(frozen=True)
@@ -56,6 +98,7 @@ class Hud:
 
     items: tuple[HudItem, ...] = ()
     endings: Endings = Endings()
+    faces: Faces = ()
 
 
 @dataclass(frozen=True, eq=False)

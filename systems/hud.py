@@ -1,10 +1,14 @@
 """Works out what the HUD says. It only reads the world, and needs no OpenGL."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 
 from ecs_games.components.appearance import Appearance
 from ecs_games.components.exploring import Explorer
-from ecs_games.components.hud import Hud, HudItem
+from ecs_games.components.expressions import Expression, Skipped
+from ecs_games.components.hud import Hud, HudItem, Icon
+from ecs_games.components.identity import Blueprints
 from ecs_games.components.input import Seat
 from ecs_games.components.keys import Inventory
 from ecs_games.components.messages import Notice
@@ -16,8 +20,22 @@ from ecs_games.errors import ContentError
 from ecs_games.systems.shared.conditions import holds
 from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.fields import read_field
+from ecs_games.systems.shared.outlook import by_type
 from ecs_games.systems.shared.placeholders import fill
 from ecs_games.systems.shared.selectors import select
+
+MOST_ICONS = 40
+
+
+@dataclass(frozen=True)
+class Icons:
+    """One icon, or a row of them."""
+
+    full: Appearance
+    count: float = 1
+    total: float = 0
+    empty: Appearance | None = None
+    half: Appearance | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +54,10 @@ class Line:
     """`status`, `message`, `ending` or `minimap`."""
     icon: str | None = None
     entity: int | None = None
+    plate: bool = True
+    icons: Icons | None = None
+    caption: str | None = None
+    """For a line with icons, all of it in words: `heart 2/3`."""
 
 
 def hud_lines(world: World, lang: str) -> list[Line]:
@@ -91,4 +113,34 @@ def _line(world: World, item: HudItem, entity: int | None, lang: str) -> Line:
             bar = round(max(0.0, min(1.0, part / whole)), 2)
     text = fill(world, item.text or (f"${item.button}" if item.button else ""), lang, entity)
     dot = color_of(world, entity) if entity else None
-    return Line(text, item.at, item.size, item.color, dot, bar, item.button)
+    plate = bool(text or not item.icon) if item.plate is None else item.plate
+    line = Line(text, item.at, item.size, item.color, dot, bar, item.button, plate=plate)
+    return _with_icons(world, line, item, item.icon, entity) if item.icon else line
+
+
+def _with_icons(world: World, line: Line, item: HudItem, icon: Icon, entity: int | None) -> Line:
+    icons, text, amount = Icons(_look(world, icon)), line.text, ""
+    if item.count:
+        count, total = _halves(world, item.count, entity), _halves(world, item.total, entity)
+        amount = f"{count:.12g}/{total:.12g}" if item.total else f"{count:.12g}"
+        if max(count, total) > MOST_ICONS:
+            text = f"{amount} {text}".strip()
+        else:
+            empty, half = (other and _look(world, other) for other in (item.empty, item.half))
+            icons = Icons(icons.full, count, total, empty, half)
+    caption = " ".join(filter(None, (PurePosixPath(icon.image).stem, amount, line.text)))
+    return replace(line, text=text, dot=None if line.bar is None else line.dot, icons=icons, caption=caption)
+
+
+def _halves(world: World, expression: Expression | None, entity: int | None) -> float:
+    """Rounded up, so that the last of a life still shows. It is 0 where there is nothing to read."""
+    try:
+        return max(0, math.ceil(round(expression.value(world, Cause(entity)) * 2, 6))) / 2 if expression else 0
+    except (Skipped, ContentError, ArithmeticError, ValueError):
+        return 0
+
+
+def _look(world: World, icon: Icon) -> Appearance:
+    template = world.resource(Blueprints).by_name.get(icon.image)
+    look: Appearance = by_type(template)[Appearance] if template else Appearance(image=icon.image)
+    return replace(look, **{key: value for key, value in vars(icon).items() if key != "image" and value is not None})

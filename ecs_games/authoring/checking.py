@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from ecs_games.authoring.coverage import missing_characters
 from ecs_games.errors import CallError, ContentError, Problem, Report
 from ecs_games.loading.assets import decode_fully
 from ecs_games.loading.files import LARGEST_FILE, LARGEST_SCENARIO_FILE, is_inside, is_yaml, read_source
@@ -41,6 +42,7 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
             _check_syntax(find_game(game), report)
         return ""
     assets = dict(loaded.base.reader.names.asset_places)
+    report.add(*missing_characters(loaded.base))
     usage = Usage()
     usage.add(loaded.base.reader.names.usage)
     levels = list(loaded.levels.values()) if level is None else [loaded.level_path(level)]
@@ -52,6 +54,7 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
             compiled = compile_level(loaded.sources, loaded.registry, node, (), Report())
             assets = compiled.reader.names.asset_places | assets
             usage.add(compiled.reader.names.usage)
+            report.add(*missing_characters(compiled))
             for difficulty in difficulties:
                 with _collecting(report) as found:
                     choice = Choice(seed=0, players=0, difficulty=difficulty)

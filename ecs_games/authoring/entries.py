@@ -27,6 +27,7 @@ _NAMES = {
     "color": "colour",
     "new tag": "tag",
     "binding": "key",
+    "icon": "image or template",
     "templates": "mapping of template to components",
     "new variable": "variable",
     "used action": "action",

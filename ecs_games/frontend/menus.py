@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from ecs_games.components.fonts import Faces
+from ecs_games.components.hud import Hud
 from ecs_games.systems.hud import hud_lines
 from ecs_games.systems.rendering import widgets
 from ecs_games.systems.rendering.frame import PixelSize
@@ -32,19 +34,21 @@ class Item:
     """For a setting, what it is now. Left and right change it."""
 
 
-def lay_out_menu(heading: str, items: Sequence[Item], chosen: int, size: PixelSize) -> list[OverlayItem]:
+def lay_out_menu(heading: str, items: Sequence[Item], chosen: int, size: PixelSize, faces: Faces) -> list[OverlayItem]:
     unit = text_unit(size)
     width, height, gap = min(unit * 17, size[0] - unit * 3), round(unit * 2.3), round(unit * 0.35)
-    title = widgets.words(heading, round(unit * 1.7), width, widgets.ACCENT)
+    title = widgets.words(heading, round(unit * 1.7), width, widgets.ACCENT, faces=faces)
     total = title.height + len(items) * (height + gap) + round(unit * 1.7)
     left = (size[0] - width) / 2
     y = (size[1] - total) / 2
-    placed = [place(widgets.panel(width + unit * 2, total, unit), left - unit, y, command="")]
+    placed = [place(widgets.panel(width + unit * 2, total, widgets.corner(unit, faces)), left - unit, y, command="")]
     placed.append(place(title, (size[0] - title.width) / 2, y + unit * 0.6))
     y += title.height + unit
     for index, item in enumerate(items):
         text = item.label if item.value is None else f"‹   {item.label}: {item.value}   ›"
-        button = widgets.pill(text, unit, width, widgets.ACCENT if index == chosen else _BUTTON, least=(width, height))
+        button = widgets.pill(
+            text, unit, width, widgets.ACCENT if index == chosen else _BUTTON, least=(width, height), faces=faces
+        )
         placed.append(place(button, left, y, command=item.command))
         y += height + gap
     return placed
@@ -52,14 +56,16 @@ def lay_out_menu(heading: str, items: Sequence[Item], chosen: int, size: PixelSi
 
 def lay_out_ending(scene: Scene, lang: str, items: Sequence[Item], chosen: int, size: PixelSize) -> list[OverlayItem]:
     """The result, over a row of buttons. In a turn game it sits low, so that the final position shows."""
-    unit = text_unit(size)
+    unit, faces = text_unit(size), scene.world.resource(Hud).faces
     heading = widgets.words(
-        hud_lines(scene.world, lang)[-1].text, unit * 2, size[0] - unit, widgets.ACCENT, outline=True
+        hud_lines(scene.world, lang)[-1].text, unit * 2, size[0] - unit, widgets.ACCENT, outline=True, faces=faces
     )
     widest, least = (size[0] - unit * 2) // max(1, len(items)), (unit * 5, round(unit * 2.5))
     row: Row = [
         (
-            widgets.pill(item.label, unit, widest, widgets.ACCENT if index == chosen else _BUTTON, least=least),
+            widgets.pill(
+                item.label, unit, widest, widgets.ACCENT if index == chosen else _BUTTON, least=least, faces=faces
+            ),
             item.command,
         )
         for index, item in enumerate(items)
@@ -119,13 +125,13 @@ def _key_name(key: str, say: Callable[[str], str]) -> str:
 
 
 def lay_out_card(
-    title: str, help_text: str, rows: Sequence[ControlRow], size: PixelSize, bottom: float
+    title: str, help_text: str, rows: Sequence[ControlRow], size: PixelSize, bottom: float, faces: Faces
 ) -> list[OverlayItem]:
     """The level's name, its goal and its controls, on a panel whose lower edge is at `bottom`."""
     unit = text_unit(size)
     small, widest = round(unit * 0.8), min(size[0] - unit * 3, unit * 34)
-    lines = [[widgets.words(title, round(unit * 1.15), widest, widgets.ACCENT)]] if title else []
-    lines += [[widgets.words(help_text, small, widest)]] if help_text else []
+    lines = [[widgets.words(title, round(unit * 1.15), widest, widgets.ACCENT, faces=faces)]] if title else []
+    lines += [[widgets.words(help_text, small, widest, faces=faces)]] if help_text else []
     lines.append([])
     gap = unit * 0.3
 
@@ -134,8 +140,8 @@ def lay_out_card(
 
     for label, keys in rows:
         group = [
-            widgets.words(f"  {label}", small, widest, "#c6cdea"),
-            *(widgets.pill(key, small, widest, _KEY) for key in keys),
+            widgets.words(f"  {label}", small, widest, "#c6cdea", faces=faces),
+            *(widgets.pill(key, small, widest, _KEY, faces=faces) for key in keys),
         ]
         if lines[-1] and length([*lines[-1], *group]) > widest:
             lines.append([])
@@ -146,7 +152,7 @@ def lay_out_card(
         round(sum(heights) + gap * len(lines) + unit * 0.7),
     )
     y = bottom - height
-    placed = [place(widgets.panel(width, height, unit, 0.8), (size[0] - width) / 2, y)]
+    placed = [place(widgets.panel(width, height, widgets.corner(unit, faces), 0.8), (size[0] - width) / 2, y)]
     y += unit * 0.45
     for line, line_height in zip(lines, heights, strict=True):
         x = (size[0] - length(line)) / 2

@@ -20,7 +20,7 @@ from ecs_games.systems.shared.carrying import carry_over
 from ecs_games.systems.shared.outlook import by_type
 from ecs_games.systems.shared.seats import is_player
 
-_CONTENT_ENDINGS = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".wav")
+_CONTENT_ENDINGS = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".wav", ".ttf", ".otf", ".woff")
 _GLANCE_MS = 100
 """How often a watcher looks whether its folder has gone or come back."""
 

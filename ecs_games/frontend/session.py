@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from ecs_games.components.hud import Hud
 from ecs_games.components.outcome import Outcome
 from ecs_games.errors import CallError, ContentError
 from ecs_games.frontend.inspector import Inspector
@@ -164,20 +165,21 @@ class Session:
     def overlay(self, size: PixelSize) -> list[OverlayItem]:
         """All that is drawn over the scene. Taps are tested against the last one made."""
         now, items, unit = self.round, self._items(), text_unit(size)
+        faces = now.scene.world.resource(Hud).faces
         placed = lay_out_hud(now.scene, self.lang, size, self.reserved)
         self.inspector.attach(now if self.inspector.on else None)
         placed += self.inspector.lay_out(size, self.wants_mouse)
         bottom = size[1] - now.scene.view.insets[1] - unit * 0.5
         if self.paused:
             placed.append(OverlayItem(widgets.wash(widgets.DARK), 0, 0, *size, 0.45, ""))
-            placed += lay_out_menu(self._say("$paused"), items, self._chosen % len(items), size)
+            placed += lay_out_menu(self._say("$paused"), items, self._chosen % len(items), size, faces)
         elif now.seconds_over:
             placed += lay_out_ending(now.scene, self.lang, items, self._chosen % max(1, len(items)), size)
         elif not now.introduced and not now.simulation.over:
             settings = now.simulation.level.settings
             rows = describe_controls(settings.controls, now.simulation.players, self._say, self.key_labels())
             rows = [*rows, (self._say("$menu"), ["Esc"])] if self.keyboard and "tap" not in settings.controls else []
-            placed += lay_out_card(self._level_title(), self._say(settings.help), rows, size, bottom)
+            placed += lay_out_card(self._level_title(), self._say(settings.help), rows, size, bottom, faces)
         if self.error:
             placed += lay_out_error(self.error, size)
         self._overlay = placed

@@ -11,17 +11,22 @@ from PIL import Image
 
 from ecs_games.errors import Place, Problem, Report, suggest
 from ecs_games.loading.files import is_inside, plain_name
+from ecs_games.loading.fonts import font_fault
 
 LARGEST_IMAGE = 4096
 
-_REMEDIES = {"sounds": "save it as a WAV", "images": f"save it as a PNG of at most {LARGEST_IMAGE} pixels a side"}
+_REMEDIES = {
+    "sounds": "save it as a WAV",
+    "images": f"save it as a PNG of at most {LARGEST_IMAGE} pixels a side",
+    "fonts": "save it as a TTF, OTF or WOFF, but not WOFF2",
+}
 _DAMAGED = "it is damaged, or is not a picture"
 _UNKNOWN_LENGTHS = (0x7FFFFFFF, 0xFFFFFFFF)
 """What programs write for the length of a WAV that they stream."""
 
 
 def find_asset(game: Path, kind: str, name: str, place: Place, report: Report) -> Path | None:
-    """The file of an asset in the game's `sounds` or `images`, or None once the mistake is reported."""
+    """The file of an asset in the game's `sounds`, `images` or `fonts`, or None once the mistake is reported."""
     folder, what, wanted = game / kind, kind.removesuffix("s"), Path(name.replace("\\", "/"))
     outside = Problem(place, f'the {what} "{name}" is outside the game\'s folder', f"copy it into {kind}/")
     if wanted.anchor or ".." in wanted.parts or not is_inside(folder, game):
@@ -65,6 +70,8 @@ def _unreadable(kind: str, name: str, fault: str, place: Place) -> Problem:
 
 @functools.lru_cache(maxsize=1024)
 def _fault(path: Path, kind: str, modified: int, size: int) -> str:
+    if kind == "fonts":
+        return font_fault(path)
     with path.open("rb") as file:
         return _sound_fault(file, size) if kind == "sounds" else _image_fault(file, decode=False)
 

@@ -15,7 +15,7 @@ from ecs_games.loading.parsing import parse_document
 SHIPPED = Path(str(resources.files("ecs_games.content")))
 _STARTERS = "starters"
 _FILES = ("game", "templates", "models")
-_FOLDERS = ["levels", "templates", "models", "text", "tests", "sounds", "images"]
+_FOLDERS = ["levels", "templates", "models", "text", "tests", "sounds", "images", "fonts"]
 _BUILT_IN_TEXTS = Path(__file__).parent / "text"
 
 
@@ -265,7 +265,7 @@ def _nested(game: Path) -> list[Problem]:
     return [
         Problem(top_of(game / kind / name), "this is never read", f"move its files up into {kind}/", warning=True)
         for kind in _FOLDERS
-        if kind not in ("sounds", "images", "tests") and is_inside(game / kind, game)
+        if kind not in ("sounds", "images", "fonts", "tests") and is_inside(game / kind, game)
         for name in sorted(subfolder_names(game / kind))
         if not name.startswith((".", "_"))
     ]

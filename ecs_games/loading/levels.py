@@ -4,10 +4,10 @@ import contextlib
 import itertools
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from ecs_games.components.appearance import Models
+from ecs_games.components.appearance import Appearance, Models
 from ecs_games.components.expressions import Formulas
 from ecs_games.components.hud import Hud, Texts
 from ecs_games.components.identity import Blueprints, Template
@@ -97,7 +97,8 @@ def compile_level(
     )
     templates = Templates(written, reader)
     models = read_models(sources.models, reader)
-    compiled = CompiledLevel(_read_settings(MergedSettings, settings, reader), settings, level, reader, templates)
+    read = _read_settings(MergedSettings, settings.without(*registry.setting_keys), reader)
+    compiled = CompiledLevel(read, settings, level, reader, templates)
     of_mechanics: list[Any] = [
         _read_settings(kind, settings, reader) for kind in dict.fromkeys(registry.setting_keys.values())
     ]
@@ -112,11 +113,12 @@ def compile_level(
     _add_symbols_for_rules(compiled)
     templates.check_wants()
     names.check_selectors()
+    _check_icons(compiled)
 
-    read = compiled.settings
+    faces = tuple(replace(names.faces[font.file], pixels=font.pixels) for font in read.font)
     actions = read.controls or (*registry.actions, *names.usage.names_used("action"))
     compiled.resources = (
-        *(Blueprints(templates.built), Rules(rules), Hud(read.hud, read.endings), _texts(sources)),
+        *(Blueprints(templates.built), Rules(rules), Hud(read.hud, read.endings, faces), _texts(sources)),
         *(Models(models), Assets(names.assets), read.camera, read.scenery, Mechanics(registry)),
         MapArt(read.terrain),
         *(families_of(templates.parents, templates.resolved), Formulas(reader.in_texts, reader.in_components)),
@@ -225,6 +227,14 @@ def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) ->
             compiled.symbols.setdefault(char, Symbol({}, ()))
     elif given[0].value is None and not given[0].style:
         compiled.report.error(given[0].key, '"generate" names no generator', "for example generate: {maze: {}}")
+
+
+def _check_icons(compiled: CompiledLevel) -> None:
+    built = compiled.templates.built
+    for place, name in compiled.reader.names.icon_templates.items():
+        if name in built and not by_type(built[name]).get(Appearance, Appearance()).image:
+            remedy = 'give its Appearance an "image", or name a picture in images/'
+            compiled.report.error(place, f'"{name}" has no image, so it cannot be an icon', remedy)
 
 
 def _texts(sources: GameSources) -> Texts:

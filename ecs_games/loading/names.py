@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import ImageColor
 
 from ecs_games.components.bumps import MAP_EDGE
+from ecs_games.components.fonts import Face
 from ecs_games.components.identity import FAMILY
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import visible_fields
@@ -17,6 +18,7 @@ from ecs_games.expressions.compiler import ENTITY_FIELDS
 from ecs_games.loading.assets import find_asset
 from ecs_games.loading.bindings import BINDINGS
 from ecs_games.loading.folder import GameSources, qualify, shipped_games, subfolder_names
+from ecs_games.loading.fonts import read_face
 from ecs_games.loading.usage import Usage
 from ecs_games.systems.shared.placeholders import CLOCK_FORMAT, PLACEHOLDER, WORDS
 from ecs_games.systems.shared.selectors import SEAT_NAME
@@ -47,6 +49,10 @@ class NameBook:
         self.assets: dict[str, Path] = {}
         self.asset_places: dict[Path, Place] = {}
         """Where each asset is first named."""
+        self.faces: dict[str, Face] = {}
+        self.icon_templates: dict[Place, str] = {}
+        self.texts: dict[Place, str] = {}
+        """What is shown to players."""
         self.check_expression: Callable[[str, Place], None] = lambda placeholder, place: None
         """The reader of expressions takes those that stand in texts."""
         self._selectors: list[tuple[str, Place, tuple[str, ...]]] = []
@@ -248,6 +254,19 @@ class NameBook:
     def _image(self, name: str, place: Place) -> str | None:
         return self._asset("images", name, place)
 
+    def _font(self, name: str, place: Place) -> str | None:
+        if full := self._asset("fonts", name, place):
+            self.faces[full] = read_face(path := self.assets.pop(full))
+            del self.asset_places[path]  # all of it has been read, which leaves `check` nothing to decode
+        return full
+
+    def _icon(self, name: str, place: Place) -> str | None:
+        if "." in name:
+            return self._image(name, place)
+        if full := self._in_games("template", name, self.templates, place):
+            self.icon_templates[place] = full
+        return full
+
     def _asset(self, kind: str, name: str, place: Place) -> str | None:
         game, _, file = name.partition("/")
         if not (game and file and game in self.sources.folders):
@@ -296,6 +315,7 @@ class NameBook:
         return f"${key}"
 
     def _check_placeholders(self, text: str, place: Place) -> None:
+        self.texts[place] = text
         if re.search(r"\{\w", PLACEHOLDER.sub("", text)):
             self.report.warn(place, "a { in this text is never closed, so it is shown as it stands", "add the }")
         for placeholder in PLACEHOLDER.findall(text):

@@ -49,7 +49,9 @@ def _register(plugin: Any, registry: Registry) -> None:
     for kind in _classes(registry):
         if kind not in before:
             _check_types(kind)
-    for key in registry.setting_keys.keys() & {*writable_fields(GameFile), *writable_fields(Scenario), "format"}:
+    # Plug-ins could have a setting "font" before games did. Such a one keeps the key.
+    taken = {*writable_fields(GameFile), *writable_fields(Scenario), "format"} - {"font"}
+    for key in registry.setting_keys.keys() & taken:
         raise error_at(None, f'a plug-in adds the setting "{key}", which is taken', "give it another name")
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from annotated_types import Ge, Le
 
+from ecs_games.components.fonts import Font
 from ecs_games.components.hud import Endings, HudItem
 from ecs_games.components.outcome import Result
 from ecs_games.components.rules import Rule
@@ -88,6 +89,8 @@ class GameFile(Settings):
     """For each name, values to set: `{player.Walk.speed: 6}`."""
     difficulty: str | None = None
     """The default one. Without this, `normal` or else the first."""
+    font: tuple[Font, ...] = ()
+    """For the HUD, messages and menus. Each character comes from the first that has it, or else from ours."""
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def world_data(world: World, registry: Registry, lang: str) -> dict[str, Any]:
         "seed": world.resource(Randomness).seed,
         "outcome": world.resource(Outcome).result,
         "map": list(world.resource(TileMap).rows),
-        "hud": [line.text for line in hud_lines(world, lang) if line.text],
+        "hud": [said for line in hud_lines(world, lang) if (said := line.caption or line.text)],
         "counters": dict(world.resource(Counters).values),
         "entities": [entity_data(world, registry, entity) for entity in world.entities()],
     }

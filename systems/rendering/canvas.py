@@ -83,12 +83,10 @@ class Canvas:
         reel = self._reels.of(look, self._assets)
         if not reel.is_cut:
             return self.image(reel.image, look.pixelated)
-        x, y, width, height, left, top, *whole = frame = reel.frames[cell % len(reel.frames)].tolist()
+        frame = reel.frames[cell % len(reel.frames)].tolist()
 
         def cut() -> Bitmap:
-            pixels, part = np.zeros((whole[1], whole[0], 4)), self.bitmap(reel.image).array()[y:, x:][:height, :width]
-            pixels[top : top + part.shape[0], left : left + part.shape[1]] = part
-            return Bitmap.of(pixels)
+            return reel.cut(self.bitmap(reel.image), cell)
 
         pixelated = self._pixelated is not False if look.pixelated is None else look.pixelated
         return self._texture((reel.image, *frame), cut, pixelated, Sampling.MIPMAPS)

@@ -1,13 +1,16 @@
 """Lays the HUD out on a picture. It needs no OpenGL, so taps can be tested against it."""
 
+import functools
 from collections.abc import Sequence
 
+from ecs_games.components.hud import Hud
 from ecs_games.components.input import Seat
 from ecs_games.components.scenery import Assets
 from ecs_games.components.space import Position
 from ecs_games.systems.hud import Line, color_of, hud_lines
 from ecs_games.systems.rendering import widgets
 from ecs_games.systems.rendering.frame import PixelSize
+from ecs_games.systems.rendering.icons import IconPainter
 from ecs_games.systems.rendering.painting import Bitmap
 from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.widgets import OverlayItem, place
@@ -17,6 +20,8 @@ Row = list[tuple[Bitmap, str | None]]
 """Bitmaps side by side, each with what a tap on it does."""
 _GAP = 0.2
 _SETTLING_SECONDS = 0.2
+_ICON_HEIGHT = 1.45
+"""As a factor of the text's size."""
 _BUTTON_COLOR = "#f4f7ff"
 
 
@@ -58,9 +63,16 @@ def _paint_line(scene: Scene, line: Line, unit: int, size: PixelSize) -> Bitmap:
         return picture.paint(scene.world, line, height)
     if line.icon:
         return widgets.icon(scene.world.resource(Assets).paths[line.icon], round(height * 1.6))
+    icons = None
+    if line.icons:
+        # A line at one side leaves the other half to the line across from it.
+        room = widest // 2 if line.text or "_" in line.at else widest - height * 2
+        icons = scene.view.state(IconPainter).paint(scene, line.icons, round(height * _ICON_HEIGHT), room)
+    faces = scene.world.resource(Hud).faces
+    pill = functools.partial(widgets.pill, line.text, height, widest, faces=faces, icons=icons, plate=line.plate)
     if line.button:
-        return widgets.pill(line.text, height, widest, line.color or _BUTTON_COLOR, least=(unit * 5, round(unit * 2.5)))
-    return widgets.pill(line.text, height, widest, line.color, line.dot, line.bar)
+        return pill(line.color or _BUTTON_COLOR, least=(unit * 5, round(unit * 2.5)))
+    return pill(line.color, line.dot, line.bar)
 
 
 def _rows(items: Sequence[tuple[Line, Bitmap]], flow: bool, unit: int, size: PixelSize) -> list[Row]:

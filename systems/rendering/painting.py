@@ -8,6 +8,7 @@ from typing import Literal, Protocol
 
 import numpy as np
 
+from ecs_games.components.fonts import Faces
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.space import Array
 
@@ -85,7 +86,7 @@ class Stroke:
 
 @dataclass(frozen=True)
 class Text:
-    """One line in Nunito, with its middle at the height of `at`."""
+    """One line, with its middle at the height of `at`."""
 
     at: Point
     text: str
@@ -96,6 +97,8 @@ class Text:
     """Otherwise it starts at `at`."""
     edge: Rgba | None = None
     edge_width: int = 0
+    faces: Faces = ()
+    """Nunito stands in for what these lack, and it alone has a `weight`."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +112,10 @@ Figure = Box | Ellipse | Polygon | Stroke | Text | Stamp
 
 
 class Painter(Protocol):
-    def text_width(self, text: str, size: int, weight: int = BOLD) -> float: ...
+    def text_width(self, text: str, size: int, weight: int = BOLD, faces: Faces = ()) -> float: ...
+
+    def text_reach(self, text: str, size: int, faces: Faces) -> float:
+        """How far a line in a game's fonts goes above or below its middle, whichever is more."""
 
     def paint(self, size: PixelSize, background: Rgba | Bitmap, figures: Sequence[Figure], shrink: int = 1) -> Bitmap:
         """The figures in order, on a colour or on a bitmap of that size.

@@ -1,12 +1,11 @@
 """Paints with Pillow. pyglet's labels cannot draw without a window."""
 
-import functools
 from collections.abc import Sequence
 from pathlib import Path
 
-import fontpkg_nunito
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
+from ecs_games.components.fonts import Faces
 from ecs_games.errors import error_at
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.painting import (
@@ -22,13 +21,19 @@ from ecs_games.systems.rendering.painting import (
     Stroke,
     Text,
 )
+from ecs_games.systems.rendering.pillow_text import draw_runs, font, reach_of, runs_of
 
 _FILTERS = {"linear": Image.Resampling.BILINEAR, "cubic": Image.Resampling.BICUBIC, "lanczos": Image.Resampling.LANCZOS}
 
 
 class PillowPainter:
-    def text_width(self, text: str, size: int, weight: int = BOLD) -> float:
+    def text_width(self, text: str, size: int, weight: int = BOLD, faces: Faces = ()) -> float:
+        if faces:
+            return sum(run.width for run in runs_of(text, size, weight, faces))
         return font(size, weight).getlength(text)
+
+    def text_reach(self, text: str, size: int, faces: Faces) -> float:
+        return reach_of(text, size, faces)
 
     def paint(self, size: PixelSize, background: Rgba | Bitmap, figures: Sequence[Figure], shrink: int = 1) -> Bitmap:
         image = _image(background).copy() if isinstance(background, Bitmap) else Image.new("RGBA", size, background)
@@ -50,13 +55,6 @@ class PillowPainter:
         return _bitmap(ImageOps.fit(image, size, _FILTERS[filter]) if crop else image.resize(size, _FILTERS[filter]))
 
 
-@functools.lru_cache(maxsize=32)
-def font(size: int, weight: int = BOLD) -> ImageFont.FreeTypeFont:
-    loaded = ImageFont.truetype(str(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"), max(1, size))
-    loaded.set_variation_by_axes([weight])
-    return loaded
-
-
 def _draw(image: Image.Image, figure: Figure) -> None:
     draw = ImageDraw.Draw(image)
     match figure:
@@ -68,6 +66,8 @@ def _draw(image: Image.Image, figure: Figure) -> None:
             draw.polygon(corners, fill, edge, edge_width)
         case Stroke(ends, color, width):
             draw.line(ends, color, width)
+        case Text() if figure.faces:
+            draw_runs(image, figure)
         case Text(at, text, color, size, weight, centred, edge, edge_width):
             anchor = "mm" if centred else "lm"
             draw.text(at, text, color, font(size, weight), anchor, stroke_width=edge_width, stroke_fill=edge)

@@ -75,6 +75,13 @@ class Reel:
             self.clips[animation_key(name)] = Clip(shown, np.cumsum(each), item.loop)
         self.still = Clip(self.valid(np.array([look.cell])), np.ones(1), False)
 
+    def cut(self, sheet: Bitmap, cell: int) -> Bitmap:
+        """One frame by itself, at its whole size."""
+        x, y, width, height, left, top, *whole = self.frames[cell % len(self.frames)].tolist()
+        pixels, part = np.zeros((whole[1], whole[0], 4)), sheet.array()[y:, x:][:height, :width]
+        pixels[top : top + part.shape[0], left : left + part.shape[1]] = part
+        return Bitmap.of(pixels)
+
     def valid(self, cells: Array) -> Array:
         """A rule may have set a cell past the sheet's end."""
         kept: Array = cells % len(self.frames)

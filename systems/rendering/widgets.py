@@ -1,9 +1,11 @@
 """The pieces of the HUD and the menus, as bitmaps."""
 
 import functools
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ecs_games.components.fonts import Faces
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.painting import Bitmap, Box, Ellipse, Figure, Polygon, Stamp, Text, painter, rgba
 
@@ -14,6 +16,10 @@ _SMOOTH = 3
 """Shapes are drawn this many times larger, then shrunk."""
 _LIP_SHADE = 0.62
 _LISTING_WEIGHT = 600
+_BRIGHT, _DIM = 175, 60
+"""Of 255: a plate that needs dark text, and text that needs a light outline."""
+_OVERHANG = 0.15
+"""How far a slanted letter may lean out of its line, as a share of the size."""
 
 
 @dataclass(frozen=True)
@@ -38,17 +44,35 @@ def place(bitmap: Bitmap, x: float, y: float, opacity: float = 1.0, command: str
     return OverlayItem(bitmap, round(x), round(y), *bitmap.size, opacity, command)
 
 
-def wrap(text: str, size: int, width: float) -> list[str]:
+def wrap(text: str, size: int, width: float, faces: Faces = ()) -> list[str]:
     lines: list[str] = []
     for paragraph in text.splitlines() or [""]:
         lines.append("")
         for word in paragraph.split(" "):
             longer = f"{lines[-1]} {word}" if lines[-1] else word
-            if lines[-1] and painter().text_width(longer, size) > width:
+            if lines[-1] and painter().text_width(longer, size, faces=faces) > width:
                 lines.append(word)
             else:
                 lines[-1] = longer
     return lines
+
+
+def _is_pixel_font(faces: Faces) -> bool:
+    return bool(faces and faces[0].pixels)
+
+
+def _snapped(size: int, faces: Faces) -> int:
+    """The nearest size that the first font can be drawn at."""
+    return round(faces[0].zoom(size) * faces[0].step) if _is_pixel_font(faces) else size
+
+
+def corner(radius: float, faces: Faces) -> float:
+    """Round plates look out of place behind square letters."""
+    return radius / 4 if _is_pixel_font(faces) else radius
+
+
+def _brightness(color: str) -> float:
+    return sum(part * weight for part, weight in zip(rgba(color), (0.3, 0.6, 0.1), strict=False))
 
 
 def _rounded(size: PixelSize, radius: float, color: str, opacity: float, lip: float = 0.0) -> Bitmap:
@@ -66,7 +90,7 @@ def _stamped(base: Bitmap, *stamps: Stamp) -> Bitmap:
 
 
 @functools.lru_cache(maxsize=16)
-def panel(width: int, height: int, radius: int, opacity: float = 0.9) -> Bitmap:
+def panel(width: int, height: int, radius: float, opacity: float = 0.9) -> Bitmap:
     return _rounded((max(1, width), max(1, height)), radius, DARK, opacity)
 
 
@@ -77,15 +101,41 @@ def wash(color: str) -> Bitmap:
 
 
 @functools.lru_cache(maxsize=128)
-def words(text: str, size: int, widest: int, color: str = INK, outline: bool = False) -> Bitmap:
+def words(text: str, size: int, widest: int, color: str = INK, outline: bool = False, faces: Faces = ()) -> Bitmap:
     """Centred lines of text with nothing behind them."""
-    lines, stroke = wrap(text, size, widest), round(size * 0.09) if outline else 0
-    width, step = round(max(painter().text_width(line, size) for line in lines)) + 2 * stroke + 2, round(size * 1.3)
-    texts = [
-        Text((width / 2, stroke + step * (index + 0.5)), line, rgba(color), size, edge=rgba(DARK), edge_width=stroke)
-        for index, line in enumerate(lines)
-    ]
-    return painter().paint((width, step * len(lines) + 2 * stroke), rgba(DARK if outline else color, 0), texts)
+    size = _snapped(size, faces)
+    lines, edge = wrap(text, size, widest, faces), INK if _brightness(color) < _DIM else DARK
+    stroke = 0 if not outline else faces[0].zoom(size) if _is_pixel_font(faces) else round(size * 0.09)
+    width = round(max(painter().text_width(line, size, faces=faces) for line in lines)) + 2 * stroke + 2
+    step = round(size * 1.3)
+    if faces:
+        step = max(step, *(math.ceil(2 * painter().text_reach(line, size, faces)) for line in lines))
+        width += 0 if _is_pixel_font(faces) else 2 * round(size * _OVERHANG)
+    style = Text((0, 0), "", rgba(color), size, edge=rgba(edge), edge_width=stroke, faces=faces)
+    texts = [replace(style, at=(width / 2, stroke + step * (row + 0.5)), text=line) for row, line in enumerate(lines)]
+    return painter().paint((width, step * len(lines) + 2 * stroke), rgba(edge if outline else color, 0), texts)
+
+
+def _fitted(size: int, share: float, faces: Faces, is_button: bool) -> int:
+    """The size for a text of which only this share fits."""
+    if share >= 1:
+        return size
+    if not _is_pixel_font(faces):
+        return max(int(size * 0.72), int(size * share), 1)
+    # Halving a pixel font is worse than a second line, but a button has room for only one.
+    zoom = faces[0].zoom(size)
+    return round(max(int(zoom * share), 1 if is_button else math.ceil(zoom * 0.6)) * faces[0].step)
+
+
+def _gauge(size: int, dot: str | None, bar: float | None, x: int, height: int) -> list[Stamp]:
+    """A bar, or with none a dot, in the middle of that height. The first stamp is all of it."""
+    length = round(size * (0.8 if bar is None else 3.5))
+    thickness = max(1, round(size * (0.8 if bar is None else 0.62)))
+    at = (x, (height - thickness) // 2)
+    stamps = [Stamp(_rounded((max(1, length), thickness), thickness / 2, dot or INK, 0.3), at)]
+    if filled := round(length * (1 if bar is None else bar)):
+        stamps.append(Stamp(_rounded((filled, thickness), min(filled, thickness) / 2, dot or ACCENT, 1), at))
+    return stamps
 
 
 @functools.lru_cache(maxsize=128)
@@ -97,26 +147,34 @@ def pill(
     dot: str | None = None,
     bar: float | None = None,
     least: PixelSize = (0, 0),
+    faces: Faces = (),
+    icons: Bitmap | None = None,
+    plate: bool = True,
 ) -> Bitmap:
-    """A line on a rounded box, after a coloured dot and a gauge if given. It shrinks, then wraps, to fit."""
-    extras = size * (1.3 + (dot is not None and bar is None) * 1.1 + (bar is not None) * 3.8)
-    needed = painter().text_width(text, size) + extras
-    size = size if needed <= widest else max(int(size * 0.72), int(size * widest / needed), 1)
-    bright = color is not None and sum(c * w for c, w in zip(rgba(color), (0.3, 0.6, 0.1), strict=False)) > 175
-    label = words(text, size, round(max(size, widest - extras + size * 0.5)), DARK if bright else INK)
-    lip = round(size * 0.14) if color else 0
-    width, height = max(least[0], round(label.width + extras)), max(least[1], label.height + round(size * 0.3) + lip)
-    base = _rounded((width, height), min(height / 2, size * 0.85), color or DARK, 1.0 if color else 0.66, lip)
-    x, stamps = size * 0.55, []
-    if bar is not None or dot:
-        length = round(size * (0.8 if bar is None else 3.5))
-        thickness = max(1, round(size * (0.8 if bar is None else 0.62)))
-        corner = (round(x), (height - lip - thickness) // 2)
-        stamps.append(Stamp(_rounded((max(1, length), thickness), thickness / 2, dot or INK, 0.3), corner))
-        if filled := round(length * (1 if bar is None else bar)):
-            stamps.append(Stamp(_rounded((filled, thickness), min(filled, thickness) / 2, dot or ACCENT, 1), corner))
-        x += length + size * 0.4
-    else:
+    """A line on a rounded box, after icons, a coloured dot and a gauge if given. It shrinks, then wraps, to fit."""
+    size = _snapped(size, faces)
+    has_gauge = bar is not None or bool(dot)
+    lead = icons.width + round(size * 0.3) * bool(text or has_gauge) if icons else 0
+    extras = size * ((1.3 if plate else 0.3) + (dot is not None and bar is None) * 1.1 + (bar is not None) * 3.8) + lead
+    size = _fitted(size, widest / (painter().text_width(text, size, faces=faces) + extras), faces, any(least))
+    ink = (DARK if color and _brightness(color) > _BRIGHT else INK) if plate else color or INK
+    label = words(text, size, round(max(size, widest - extras + size * 0.5)), ink, not plate, faces)
+    lip = round(size * 0.14) if color and plate else 0
+    length = round(label.width * bool(text or not icons) + extras)
+    tallest = max(label.height, icons.height if icons else 0)
+    width, height = max(least[0], length), max(least[1], tallest + round(size * 0.3) * plate + lip)
+    opacity = 0.0 if not plate else 1.0 if color else 0.66
+    base = _rounded((width, height), corner(min(height / 2, size * 0.85), faces), color or DARK, opacity, lip)
+    x, stamps = size * (0.55 if plate else 0.15), []
+    if icons:
+        x += (width - length) / 2
+        stamps.append(Stamp(icons, (round(x), (height - lip - icons.height) // 2)))
+        x += lead
+    if has_gauge:
+        gauge = _gauge(size, dot, bar, round(x), height - lip)
+        stamps += gauge
+        x += gauge[0].bitmap.width + size * 0.4
+    elif not icons:
         x = (width - label.width) / 2
     return _stamped(base, *stamps, Stamp(label, (max(0, round(x)), max(0, (height - lip - label.height) // 2))))
 

@@ -9,7 +9,7 @@ import pytest
 
 from ecs_games.frontend import keyboards
 from ecs_games.loading.bindings import KEYS
-from ecs_games.systems.rendering.pillow_painter import font
+from ecs_games.systems.rendering.pillow_text import font
 from tests.frontend.other_systems import MacWindow
 from tests.machine import lacking, python
 
