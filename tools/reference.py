@@ -48,7 +48,7 @@ a counter or a seed. Names from an included game start with that game's: `common
 |---|---|
 | `game.yaml` | The [shared keys](#game-and-level) and the [game's](#game). |
 | `levels/*.yaml` | The [shared keys](#game-and-level) and the [level's](#level). |
-| `levels/*.txt` | A bare map, as is a file of any ending but YAML's. |
+| `levels/*.txt` | One bare map or many, as is a file of any ending but those of YAML, `.slc` and the editors. |
 | `templates.yaml`, `templates/*.yaml` | Names, each with [components](#components) and perhaps `extends` and `rules`. |
 | `models.yaml`, `models/*.yaml` | Names, each with a list of [parts](#part). |
 | `text/LANGUAGE.yaml` | Keys, each with its line in that language. |

@@ -1,10 +1,8 @@
 """Measures the solver on the first Microban levels, on default mazes and on the platformer."""
 
 import argparse
-import re
-import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ecs_games.runtime.loaded_game import LoadedGame
@@ -13,11 +11,6 @@ from ecs_games.solver import solve
 from ecs_games.solver.answers import Answer, Budget
 
 MAZES = 20
-
-
-def read_collection(path: Path) -> list[str]:
-    """The maps of a Sokoban collection: each run of lines that start with a wall."""
-    return re.findall(r"(?:^ *#.*\n?)+", path.read_text(encoding="utf-8"), re.MULTILINE)
 
 
 def read_fewest_moves(path: Path) -> dict[int, int]:
@@ -33,13 +26,9 @@ def timed(loaded: LoadedGame, choice: Choice) -> tuple[Answer, float]:
     return answer, time.process_time() - start
 
 
-def solve_maps(maps: list[str]) -> Iterator[tuple[Answer, float]]:
+def solve_maps(collection: Path, numbers: Iterable[int]) -> Iterator[tuple[Answer, float]]:
     crates = LoadedGame("crates")
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "level.xsb"
-        for rows in maps:
-            path.write_text(rows, encoding="utf-8")
-            yield timed(crates, Choice(path, seed=0))
+    return (timed(crates, Choice(f"{collection}#{number}", seed=0)) for number in numbers)
 
 
 def summary(results: list[tuple[Answer, float]]) -> str:
@@ -53,8 +42,8 @@ def main() -> None:
     parser.add_argument("moves", type=Path, metavar="MOVES_TSV", help="level numbers and their fewest moves")
     arguments = parser.parse_args()
 
-    maps, fewest = read_collection(arguments.collection), read_fewest_moves(arguments.moves)
-    results = list(solve_maps([maps[level - 1] for level in fewest]))
+    fewest = read_fewest_moves(arguments.moves)
+    results = list(solve_maps(arguments.collection, fewest))
     lengths = [len(answer.text.split()) if answer.verdict == "won" else None for answer, _ in results]
     matches = sum(length == moves for length, moves in zip(lengths, fewest.values(), strict=True))
     print(f"Microban: {summary(results)}, {matches} in the fewest moves", flush=True)

@@ -45,11 +45,11 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
     report.add(*missing_characters(loaded.base))
     usage = Usage()
     usage.add(loaded.base.reader.names.usage)
-    levels = list(loaded.levels.values()) if level is None else [loaded.level_path(level)]
+    levels = list(loaded.levels.values()) if level is None else loaded.catalog.find_all(level)
     difficulties: Sequence[str | None] = [None] if level else list(loaded.difficulties) or [None]
-    for path in levels:
+    for one in levels:
         with _collecting(report) as found:
-            node = loaded.read_level(path, found)
+            node = one.read(found)
             # Compiled by itself first, since a level with a mistake still has assets to decode.
             compiled = compile_level(loaded.sources, loaded.registry, node, (), Report())
             assets = compiled.reader.names.asset_places | assets

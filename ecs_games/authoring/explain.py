@@ -54,7 +54,7 @@ def _stage(loaded: LoadedGame, level: str | None, difficulty: str | None) -> Com
     if difficulty is not None and difficulty not in loaded.difficulties:
         raise unknown_in_call("difficulty", difficulty, loaded.difficulties)
     report, layers = Report(), [loaded.difficulties[difficulty]] if difficulty else []
-    node = None if level is None else loaded.read_level(loaded.level_path(level), report)
+    node = None if level is None else loaded.catalog.find(level).read(report)
     # With no level, a difficulty may set what only the levels define, and that is no mistake.
     compiled = compile_level(loaded.sources, loaded.registry, node, layers, report if node else Report())
     report.raise_errors()

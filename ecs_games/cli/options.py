@@ -25,7 +25,9 @@ plugin_option = click.option(
     metavar="FILE",
     help="A Python file with register(registry). Repeatable.",
 )
-level_option = click.option("--level", metavar="LEVEL", help="A level's name, or the path of its file.")
+level_option = click.option(
+    "--level", metavar="LEVEL", help="A level's name, or the path of its file. FILE#3 or FILE#NAME is one of many."
+)
 
 
 @dataclass(frozen=True)

@@ -172,9 +172,10 @@ class Replay(Session):
             self.command("restart")
 
     def _items(self) -> list[Item]:
-        return [
-            item for item in super()._items() if item.command not in ("level", "difficulty", "players", "next_level")
-        ]
+        return [item for item in super()._items() if item.command not in ("difficulty", "players", "next_level")]
+
+    def _level_items(self) -> list[Item]:
+        return []
 
     def _make_round(self, choice: Choice) -> Round:
         case = self._cases[self._shown]

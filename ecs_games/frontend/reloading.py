@@ -6,6 +6,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import watchfiles
@@ -57,7 +58,7 @@ class Reloader:
             print(session.error, end="\n\n", file=sys.stderr, flush=True)
             return
         _keep_players_in_place(old, simulation.world)
-        new = round_for(old.choice, simulation)
+        new = round_for(replace(old.choice, level=simulation.origin.choice.level), simulation)
         new.begun, new.introduced, new.frozen = old.begun, old.introduced, old.frozen and session.inspector.on
         session.replace_game(loaded, new)
         print("reloaded", file=sys.stderr, flush=True)
@@ -70,7 +71,7 @@ class Reloader:
     def _watch_all(self, loaded: LoadedGame) -> None:
         """A lone file is watched through its folder, since many editors save by renaming another over it."""
         level = self._session.round.choice.level
-        named = [loaded.level_path(level or ""), *loaded.plugins]
+        named = [loaded.catalog.find(level or "").path, *loaded.plugins]
         self._files |= {Path(path).resolve() for path in named if isinstance(path, str | Path)}
         folders = {(folder.path.resolve(), True) for folder in loaded.sources.folders.values()}
         for folder, whole in (folders | {(path.parent, False) for path in self._files}) - self._watched:

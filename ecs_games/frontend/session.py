@@ -25,6 +25,7 @@ from ecs_games.systems.shared.placeholders import fill
 T = TypeVar("T")
 _ENDING_SECONDS = 1.2
 """How long the ending shows alone, so that a key still held cannot dismiss it."""
+_LEVEL_STEPS = {"level": 1, "ten_levels": 10, "hundred_levels": 100}
 _MENU_KEYS = {
     **dict.fromkeys(("UP", "W", "pad.up"), "up"),
     **dict.fromkeys(("DOWN", "S", "pad.down"), "down"),
@@ -65,7 +66,11 @@ class Session:
         self._overlay: list[OverlayItem] = []
         self._interrupted: Round | None = None
         """The round that was on when the menu opened. Browsing levels and coming back resumes it."""
-        level = loaded.default_level() if choice.level is None else choice.level
+        self._unstarted: str | Path | None = None
+        """The level that the menu last failed to start. It turns on from there, so a broken one bars no others."""
+        self._from_elsewhere: list[str | Path] = []
+        """The levels of the file that play began with, if that is not the game's."""
+        level = self._note_file(loaded.default_level() if choice.level is None else choice.level)
         difficulty = loaded.default_difficulty if choice.difficulty is None else choice.difficulty
         self.round = self._make_round(replace(choice, level=level, difficulty=difficulty))
         on_round(self.round)
@@ -148,11 +153,13 @@ class Session:
         elif name == "resume":
             self._close_menu()
         elif name in ("restart", "play_again", "next_level"):
-            level = _turn(levels, choice.level, 1) if name == "next_level" else choice.level
+            level = _turn(levels, self._unstarted or choice.level, 1) if name == "next_level" else choice.level
             self._close_menu()
+            self._unstarted = level
             self._switch(replace(choice, level=level, seed=choice.seed if name == "restart" else self._fixed_seed))
-        elif name == "level":
-            self._switch(replace(choice, level=_turn(levels, choice.level, step)))
+        elif name in _LEVEL_STEPS:
+            self._unstarted = _turn(levels, self._unstarted or choice.level, step * _LEVEL_STEPS[name])
+            self._switch(replace(choice, level=self._unstarted))
         elif name == "difficulty":
             self._switch(replace(choice, difficulty=_turn(list(self.game.difficulties), choice.difficulty, step)))
         elif name == "players":
@@ -190,6 +197,7 @@ class Session:
         paused = self.paused
         self.close()
         self.game, self.round, self.error = loaded, played, None
+        self._note_file(played.choice.level or "")
         if paused:
             self.command("menu")
 
@@ -209,18 +217,34 @@ class Session:
     def _say(self, text: str) -> str:
         return fill(self.round.simulation.world, text, self.lang)
 
+    def _note_file(self, level: str | Path) -> str | Path:
+        """Gives the level as the lists spell it."""
+        found = self.game.catalog.find(level)
+        if found.address not in self.game.levels:
+            self._from_elsewhere = [other.address for other in found.in_file]
+        return found.address
+
     def _levels(self) -> list[str | Path | None]:
-        first = (self._interrupted or self.round).choice.level
-        return list(dict.fromkeys([*self.game.levels, first]))
+        return [*self.game.levels, *self._from_elsewhere]
 
     def _level_title(self) -> str:
-        return self._say(self.round.simulation.level.settings.title) or Path(self.round.choice.level or "").stem
+        simulation = self.round.simulation
+        return self._say(simulation.level.settings.title) or simulation.origin.level_name or ""
+
+    def _level_items(self) -> list[Item]:
+        """Among many levels, the menu tells which this is, and has longer steps too."""
+        level, label, title = self.round.choice.level, self._say("$level"), self._level_title()
+        among = self._from_elsewhere if level in self._from_elsewhere else list(self.game.levels)
+        longer = [Item(name, label, f"±{step}") for name, step in _LEVEL_STEPS.items() if 1 < step < len(among) / 2]
+        if longer and level in among:
+            label = f"{label} {among.index(level) + 1}/{len(among)}"
+        return [Item("level", label, title), *longer]
 
     def _items(self) -> list[Item]:
         now, say = self.round, self._say
         if self.paused:
             items = [Item("resume", say("$resume")), Item("restart", say("$restart"))]
-            items.append(Item("level", say("$level"), self._level_title()))
+            items += self._level_items()
             if name := now.choice.difficulty:
                 items.append(Item("difficulty", say("$difficulty"), say(f"${name}").removeprefix("$")))
             if now.simulation.seats > 1:
@@ -239,7 +263,8 @@ class Session:
             return []
         alone = simulation.seats < 2 or (self.round.scene.view.turn_based and simulation.players == 1)
         failed = alone and simulation.world.resource(Outcome).result == "loss"
-        more = not failed and self.round.choice.level in list(self.game.levels)[:-1]
+        level = self.round.choice.level
+        more = not failed and (level in list(self.game.levels)[:-1] or level in self._from_elsewhere[:-1])
         on_the_hud = {line.button for line in simulation.level.settings.hud}
         again = "restart" if failed and "restart" not in on_the_hud else "play_again"
         return [*["next_level"] * more, again, *["menu"] * ("menu" not in on_the_hud)]
@@ -260,7 +285,7 @@ class Session:
     def _close_menu(self) -> None:
         if self._interrupted and self._interrupted is not self.round:
             self._interrupted.close()
-        self.paused, self._chosen, self._interrupted = False, 0, None
+        self.paused, self._chosen, self._interrupted, self._unstarted = False, 0, None, None
 
     def _switch(self, choice: Choice) -> None:
         """Start another round. If it cannot start, say why and keep this one."""
@@ -275,7 +300,7 @@ class Session:
             return
         if self.round is not self._interrupted:
             self.round.close()
-        self.round, self.error = new, None
+        self.round, self.error, self._unstarted = new, None, None
         if new is not back:
             self._on_round(new)
 

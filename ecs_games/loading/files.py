@@ -54,6 +54,10 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 def read_source(path: Path, game: str = "", largest: int = LARGEST_FILE) -> Source:
     """Raises ContentError if the file is missing, too large, or not text in a Unicode encoding."""
+    return decode_source(read_data(path, largest), path, game)
+
+
+def read_data(path: Path, largest: int) -> bytes:
     whole = top_of(path)
     try:
         if path.exists() and not path.is_file():
@@ -63,7 +67,13 @@ def read_source(path: Path, game: str = "", largest: int = LARGEST_FILE) -> Sour
     except OSError as error:
         raise error_at(whole, f"cannot read the file: {error.strerror}", "check its name and permissions") from None
     check_size(path, data, largest)
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    return data
+
+
+def decode_source(data: bytes, path: Path, game: str = "", encoding: str = "utf-8") -> Source:
+    """A byte order mark overrules `encoding`."""
+    whole = top_of(path)
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), encoding)
     if encoding == "utf-8" and b"\0" in data:
         raise error_at(whole, "the file is not text, or is UTF-16 without a byte order mark", "save it as UTF-8")
     try:

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ecs_games.components.terrain import LONGEST_SIDE
 from ecs_games.errors import Place, Problem, Report, Source, error_at, suggest
@@ -12,7 +12,19 @@ from ecs_games.loading.nodes import Node
 from ecs_games.loading.yaml_traps import CODE_FENCE, USE_A_BAR, indent_of
 
 BARE = "bare"
-"""The style of a node that holds a whole map file."""
+"""The style of a node that holds a whole map file, or one of its rows."""
+
+
+@dataclass(slots=True, eq=False)
+class Row(Node):
+    """A row from a file that is not YAML."""
+
+    offsets: Sequence[int] = ()
+    """How far from its place each tile is written, if they are not one after another."""
+
+    @staticmethod
+    def of(text: str, place: Place, offsets: Sequence[int] = ()) -> "Row":
+        return Row(text, place, place, BARE, offsets=offsets)
 
 
 @dataclass(frozen=True)
@@ -21,15 +33,23 @@ class Drawing:
 
     rows: tuple[str, ...]
     starts: tuple[Place, ...]
+    offsets: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    """Of the rows that have run lengths."""
 
     def place_of(self, column: int, row: int) -> Place:
         start = self.starts[row]
+        if offsets := self.offsets.get(row):
+            column = offsets[min(column, len(offsets) - 1)]
         return Place(start.source, start.line, start.column + column)
 
 
 def bare_level(source: Source) -> Node:
     """A level file that holds only a map, as the level that it stands for."""
     place = Place(source, 1, 1)
+    return Node({"map": Node("\n".join(source.lines), place, place, BARE)}, place, place)
+
+
+def refuse_other_formats(source: Source) -> None:
     for number, line in enumerate(source.lines, 1):
         if CODE_FENCE.fullmatch(line):
             raise error_at(
@@ -38,7 +58,6 @@ def bare_level(source: Source) -> Node:
         if line.startswith(("map: ", "generate:")) or line == "map:":
             message = "this is a YAML level, but a file with this ending is read as a bare map"
             raise error_at(Place(source, number, 1), message, "rename it to end in .yaml")
-    return Node({"map": Node("\n".join(source.lines), place, place, BARE)}, place, place)
 
 
 def read_map(node: Node, legend: Collection[str], legend_places: list[Place], report: Report) -> Drawing | None:
@@ -60,7 +79,9 @@ def read_map(node: Node, legend: Collection[str], legend_places: list[Place], re
         report.error(_start_of(node, written, kept[0]), message, "split it into several levels")
         return None
     starts = tuple(_start_of(node, written, index) for index in kept)
-    drawing = Drawing(tuple(row.ljust(width) if " " in legend else row for row in rows), starts)
+    items = node.items[kept.start : kept.stop]
+    offsets = {index: item.offsets for index, item in enumerate(items) if isinstance(item, Row) and item.offsets}
+    drawing = Drawing(tuple(row.ljust(width) if " " in legend else row for row in rows), starts, offsets)
     known = _check_characters(drawing, legend, legend_places, report)
     return drawing if _check_lengths(drawing, legend, report) and known else None
 
@@ -106,7 +127,7 @@ def _start_of(node: Node, rows: list[str], index: int) -> Place:
         number = min(node.place.line + (node.style == "|") + index, len(source.lines))
         return Place(source, number, len(source.lines[number - 1]) - len(rows[index]) + 1)
     item = node.value[index] if isinstance(node.value, list) else node
-    return Place(source, item.place.line, item.place.column + bool(item.style))
+    return Place(source, item.place.line, item.place.column + (item.style not in ("", BARE)))
 
 
 def _check_characters(drawing: Drawing, legend: Collection[str], legend_places: list[Place], report: Report) -> bool:

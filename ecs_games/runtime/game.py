@@ -113,7 +113,7 @@ class Game:
 
     @property
     def levels(self) -> list[str]:
-        """The names of its levels, the default first."""
+        """The names of its levels, the default first. Those of a file that holds many are `file#1`, `file#2`, ..."""
         return list(self._game.levels)
 
     def start(
@@ -127,6 +127,7 @@ class Game:
     ) -> Play:
         """Start a level, by name or by the path of its file. Raises ContentError.
 
+        `FILE#3` or `FILE#NAME` is one level of a file that holds many.
         Without a seed, a fresh one is drawn. `overrides` maps `template.Component.field` to a value.
         """
         seed = None if seed is None else operator.index(seed)

@@ -9,15 +9,13 @@ from typing import Any
 
 from ecs_games.components.hud import Texts
 from ecs_games.ecs.processors import System
-from ecs_games.errors import CallError, ContentError, Problem, Report, suggest, unknown_in_call
+from ecs_games.errors import ContentError, Problem, Report, suggest, unknown_in_call
 from ecs_games.loading.checks import check_level
-from ecs_games.loading.files import is_yaml, plain_name, read_source, top_of
-from ecs_games.loading.folder import GameSources, files_in, find_game, shipped_folder, shipped_name
+from ecs_games.loading.folder import GameSources, find_game, shipped_folder, shipped_name
+from ecs_games.loading.level_files.catalog import Catalog
 from ecs_games.loading.levels import CompiledLevel, compile_level
-from ecs_games.loading.maps import bare_level
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.overrides import overrides_from_python
-from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.plugins import Plugin, build_registry
 from ecs_games.loading.starting import StartingState, starting_state
 from ecs_games.runtime.origin import Choice, Origin, fresh_seed
@@ -62,7 +60,8 @@ class LoadedGame:
         self.sources = GameSources(self.path, found)
         self.base = compile_level(self.sources, self.registry, None, (), found)
         self.texts: Texts = next(item for item in self.base.resources if isinstance(item, Texts))
-        self.levels = self._find_levels(found)
+        self.catalog = Catalog(self.sources.main, self.base, found)
+        self.levels = self.catalog.levels
         self.difficulties: Mapping[str, Any] = self.base.settings.difficulties
         self.default_difficulty = self._default_difficulty(found)
         self._compiled: dict[tuple[str, str | None], tuple[CompiledLevel, StartingState]] = {}
@@ -81,28 +80,32 @@ class LoadedGame:
 
     def start(self, choice: Choice, systems: Iterable[System] | None = None) -> Simulation:
         """Raises CallError if the choice is wrong, and ContentError if the level is."""
-        level = self.default_level() if choice.level is None else choice.level
-        choice = replace(choice, level=level, seed=fresh_seed() if choice.seed is None else choice.seed)
-        key = (str(level), choice.difficulty)
-        reusable = level in self.levels and not choice.overrides
+        level = self.catalog.find(self.default_level() if choice.level is None else choice.level)
+        choice = replace(choice, level=level.address, seed=fresh_seed() if choice.seed is None else choice.seed)
+        key = (level.name, choice.difficulty)
+        reusable = level.address in self.levels and not choice.overrides
         if reusable and key in self._compiled:
             compiled, starting = self._compiled[key]
             starting = starting if compiled.drawing else starting_state(compiled, choice.seed or 0)
         else:
             report = Report()
-            node = self.read_level(self.level_path(level), report)
-            compiled, starting = self.prepare(node, choice, report)
+            compiled, starting = self.prepare(level.read(report), choice, report)
             if reusable:
                 self._compiled[key] = compiled, starting
-        return self.launch(compiled, starting, choice, self.systems if systems is None else systems)
+        return self.launch(compiled, starting, choice, self.systems if systems is None else systems, level.name)
 
     def launch(
-        self, compiled: CompiledLevel, starting: StartingState, choice: Choice, systems: Iterable[System]
+        self,
+        compiled: CompiledLevel,
+        starting: StartingState,
+        choice: Choice,
+        systems: Iterable[System],
+        name: str | None = None,
     ) -> Simulation:
         kind = TurnSimulation if compiled.settings.turns else Simulation
         difficulty = self.default_difficulty if choice.difficulty is None else choice.difficulty
         settled = replace(choice, seed=choice.seed or 0, difficulty=difficulty)
-        return kind(Origin(self, settled, compiled, starting, tuple(systems)))
+        return kind(Origin(self, settled, compiled, starting, tuple(systems), name))
 
     def prepare(self, level: Node, choice: Choice, report: Report) -> tuple[CompiledLevel, StartingState]:
         """Compile and check a level. Raises all that is wrong with it; warnings stay in the report."""
@@ -131,35 +134,6 @@ class LoadedGame:
                 Problem(self.sources.main.settings.place, f'"{self.name}" has no levels', "put one in levels/")
             )
         return next(iter(self.levels))
-
-    def level_path(self, level: str | Path, base: Path | None = None) -> Path:
-        """The file of a level's name or path. Raises CallError."""
-        if isinstance(level, str) and level in self.levels:
-            return self.levels[level]
-        try:
-            if (path := (base or Path()) / Path(level).expanduser()).is_file():
-                return path
-        except (OSError, RuntimeError, ValueError):
-            pass
-        if len(Path(level).parts) > 1 or Path(level).suffix:
-            raise CallError(Problem(None, f'there is no level file "{level}"', suggest(Path(level).stem, self.levels)))
-        raise unknown_in_call("level", str(level), self.levels)
-
-    def read_level(self, path: Path, report: Report) -> Node:
-        source = read_source(path)
-        return parse_document(source, report) if is_yaml(path) else bare_level(source)
-
-    def _find_levels(self, report: Report) -> dict[str, Path]:
-        found: dict[str, Path] = {}
-        for path in self.sources.main.own_files(files_in(self.path / "levels"), report):
-            if (name := plain_name(path.stem)) in found:
-                report.error(top_of(path), f'the level "{name}" is also in {found[name].name}', "rename one of them")
-            found.setdefault(name, path)
-        order = self.base.written.entries.get("levels")
-        for node in order.items if order else ():
-            if isinstance(node.value, str) and node.value not in found:
-                report.error(node.place, f'there is no level "{node.value}" in levels/', suggest(node.value, found))
-        return {name: found[name] for name in self.base.settings.levels if name in found} | found
 
     def _default_difficulty(self, report: Report) -> str | None:
         chosen = self.base.settings.difficulty

@@ -40,19 +40,13 @@ class Origin:
     level: CompiledLevel
     starting: StartingState
     systems: tuple[System, ...]
-    saved_name: str | None = None
-    """Of a level that a save held whole, and that so has no file."""
+    level_name: str | None = None
+    """A level that is written into a scenario has none."""
 
     @property
     def constants(self) -> tuple[Any, ...]:
         """The resources that come from the content."""
         return *self.level.resources, self.starting.tilemap
-
-    @property
-    def level_name(self) -> str | None:
-        if self.choice.level is None:
-            return self.saved_name
-        return Path(self.choice.level).stem if self._is_from_elsewhere else str(self.choice.level)
 
     def describe(self) -> dict[str, Any]:
         """As a scenario's keys. A level from outside the game is there whole, so that nothing else need be kept."""

@@ -153,14 +153,14 @@ def _start(game: LoadedGame, data: dict[str, Any]) -> Simulation:
     systems = [system for system in game.systems if "systems" not in data or _name_of(system) in data["systems"]]
     if lacking := [name for name in data.get("systems", ()) if name not in map(_name_of, systems)]:
         raise Misfit(f"names {lacking[0]!r:.60}, which this game does not have").within("systems")
-    if not isinstance(level, dict) and not (isinstance(level, str) and level in game.levels):
-        raise error_at(_SOURCE, f'it is of the level {level!r:.60}, which "{game.name}" does not have')
     try:
         if isinstance(level, dict):
-            simulation = game.launch(*game.prepare(from_python(level, _SOURCE), choice, Report()), choice, systems)
-            simulation.origin = replace(simulation.origin, saved_name=data.get("level_name"))
+            prepared = game.prepare(from_python(level, _SOURCE), choice, Report())
+            simulation = game.launch(*prepared, choice, systems, data.get("level_name"))
+        elif isinstance(level, str) and (own := game.catalog.own(level)):
+            simulation = game.start(replace(choice, level=own[0].address), systems)
         else:
-            simulation = game.start(replace(choice, level=level), systems)
+            raise error_at(_SOURCE, f'it is of the level {level!r:.60}, which "{game.name}" does not have')
     except CallError as error:
         raise ContentError(*(replace(problem, place=_SOURCE) for problem in error.problems)) from None
     if data["map"] != _hash(simulation.origin.starting.tilemap.rows):

@@ -12,6 +12,7 @@ from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, ContentError, Place, Problem, Report, ScriptError, error_at, suggest
 from ecs_games.loading.files import LARGEST_SCENARIO_FILE, is_inside, is_yaml, read_source
 from ecs_games.loading.folder import files_in
+from ecs_games.loading.level_files.catalog import readings
 from ecs_games.loading.levels import compile_level
 from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import Node, merge
@@ -114,17 +115,18 @@ class Case:
         if not isinstance(name, str):
             base = self.node.entries["level"]
         else:
-            if name not in self.game.levels:
+            if not self.game.catalog.is_own(name, self.path.parent):
                 self._keep_inside(name)
-            base = self.game.read_level(self.game.level_path(name, self.path.parent), report)
+            base = self.game.catalog.find(name, self.path.parent).read(report)
         if drawn:
             base = base.without("map", "generate") if "map" in inline.entries else base.without("map")
         return merge(base, inline)
 
     def _keep_inside(self, level: str) -> None:
         """A game's own scenario stays within the game. One that the user keeps elsewhere may name any file."""
-        path, folders = self.path.parent / level, self.game.sources.folders.values()
-        stays = not level.startswith("~") and any(is_inside(path, folder.path) for folder in folders)
+        folders = self.game.sources.folders.values()
+        paths = [self.path.parent / file for file, _ in readings(level)]
+        stays = not level.startswith("~") and all(any(is_inside(path, one.path) for one in folders) for path in paths)
         if not stays and is_inside(self.path, self.game.path):
             raise CallError(Problem(None, f'the level "{level}" is outside the game\'s folder', "copy it into levels/"))
 

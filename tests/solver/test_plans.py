@@ -4,7 +4,7 @@ import pytest
 
 from ecs_games.runtime.origin import Choice
 from tests.solver.levels import answer, loaded, start
-from tools.solve_rates import read_collection, read_fewest_moves, solve_maps
+from tools.solve_rates import read_fewest_moves, solve_maps
 
 DATA = Path(__file__).parents[2] / ".." / "shared" / "data"
 
@@ -12,7 +12,7 @@ DATA = Path(__file__).parents[2] / ".." / "shared" / "data"
 @pytest.mark.skipif(not (DATA / "microban.xsb").is_file(), reason="the Microban levels are not beside this checkout")
 def test_microban_is_solved_in_the_fewest_moves():
     fewest = read_fewest_moves(DATA / "microban_moves.tsv")
-    answers = solve_maps(read_collection(DATA / "microban.xsb")[:30])
+    answers = solve_maps(DATA / "microban.xsb", range(1, 31))
     assert [(found.verdict, len(found.text.split())) for found, _ in answers] == [("won", n) for n in fewest.values()]
 
 

@@ -54,7 +54,7 @@ def maze_load(cells: int) -> Workload:
 
 
 def _enter_maze(loaded: LoadedGame, cells: int) -> Autoplayer:
-    level = yaml.safe_load(loaded.levels["random"].read_text("utf-8"))
+    level = yaml.safe_load(loaded.levels["random"].path.read_text("utf-8"))
     level["generate"]["maze"]["size"] = [cells, cells]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "maze.yaml")
