@@ -9,6 +9,8 @@ from ecs_games.ecs.fields import Names
 
 USUAL_CAPITAL = 0.7
 """The height of our own font's capitals, as a share of its size."""
+_TOO_SMALL = 1.35
+"""Text that is wanted this many times larger than a pixel font is hard to read unscaled."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,8 @@ class Face:
 
     def zoom(self, size: int) -> int:
         """The whole multiple of a pixel font that is nearest to a size of text."""
-        return max(1, int(size / self.step + 0.5))
+        wanted = size / self.step
+        return max(1 if wanted < _TOO_SMALL else 2, int(wanted + 0.5))
 
 
 Faces = tuple[Face, ...]

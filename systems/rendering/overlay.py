@@ -20,7 +20,7 @@ Row = list[tuple[Bitmap, str | None]]
 """Bitmaps side by side, each with what a tap on it does."""
 _GAP = 0.2
 _SETTLING_SECONDS = 0.2
-_ICON_HEIGHT = 1.45
+_ICON_HEIGHT = 1.6
 """As a factor of the text's size."""
 _BUTTON_COLOR = "#f4f7ff"
 
@@ -62,7 +62,7 @@ def _paint_line(scene: Scene, line: Line, unit: int, size: PixelSize) -> Bitmap:
     if picture := scene.visuals.hud_pictures.get(line.role):
         return picture.paint(scene.world, line, height)
     if line.icon:
-        return widgets.icon(scene.world.resource(Assets).paths[line.icon], round(height * 1.6))
+        return widgets.icon(scene.world.resource(Assets).paths[line.icon], round(height * _ICON_HEIGHT))
     icons = None
     if line.icons:
         # A line at one side leaves the other half to the line across from it.

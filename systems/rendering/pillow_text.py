@@ -2,7 +2,6 @@
 
 import functools
 import io
-import math
 import unicodedata
 from dataclasses import dataclass
 
@@ -14,6 +13,8 @@ from ecs_games.systems.shared.own_font import OWN_FONT
 
 _CLINGING = ("Zs", "Mn", "Mc", "Me", "Cf")
 """Spaces, marks and joiners stay in the font before them, so that a phrase is shaped and ordered as one."""
+_OVERSIZE = 6
+"""A pixel font is read this many times too large. At its own size FreeType's hinting, always on, moves whole pixels."""
 
 
 @functools.lru_cache(maxsize=32)
@@ -39,22 +40,25 @@ class Run:
 
     @property
     def width(self) -> float:
-        return round(self.font.getlength(self.text, "1")) * self.zoom if self.zoom else self.font.getlength(self.text)
+        length = self.font.getlength(self.text)
+        return round(length / _OVERSIZE) * self.zoom if self.zoom else length
 
     @property
     def bounds(self) -> list[int]:
         """Left, top, right and bottom from the start of its baseline, before any zoom."""
-        return [math.ceil(side) for side in self.font.getbbox(self.text, "1" if self.zoom else "L", anchor="ls")]
+        return [round(side / (_OVERSIZE if self.zoom else 1)) for side in self.font.getbbox(self.text, anchor="ls")]
 
     def draw(self, mask: Image.Image, x: float, baseline: int, spread: int) -> None:
         if not self.zoom:
             ImageDraw.Draw(mask).text((x, baseline), self.text, 255, self.font, "ls", stroke_width=spread)
             return
         left, top, right, bottom = self.bounds
-        small = Image.new("1", (right - left + 2, bottom - top + 2))
-        ImageDraw.Draw(small).text((1 - left, 1 - top), self.text, 1, self.font, "ls")
-        small = small.convert("L").filter(ImageFilter.MaxFilter(3)) if spread else small
-        large = small.resize((small.width * self.zoom, small.height * self.zoom), Image.Resampling.NEAREST)
+        width, height = right - left + 2, bottom - top + 2
+        drawn = Image.new("L", (width * _OVERSIZE, height * _OVERSIZE))
+        ImageDraw.Draw(drawn).text(((1 - left) * _OVERSIZE, (1 - top) * _OVERSIZE), self.text, 255, self.font, "ls")
+        small = drawn.reduce(_OVERSIZE).point(lambda cover: 255 * (cover > 127))
+        small = small.filter(ImageFilter.MaxFilter(3)) if spread else small
+        large = small.resize((width * self.zoom, height * self.zoom), Image.Resampling.NEAREST)
         mask.paste(255, (round(x) + (left - 1) * self.zoom, baseline + (top - 1) * self.zoom), large)
 
 
@@ -65,12 +69,13 @@ def runs_of(text: str, size: int, weight: int, faces: Faces) -> list[Run]:
         clings = last and category in _CLINGING and (character in last.characters or category == "Cf")
         face = last if clings else next((face for face in faces if character in face.characters), None)
         parts.append((face, parts.pop()[1] + character if parts and face is last else character))
-    return [
-        Run(part, _font_of(face, face.pixels or size), face.zoom(size) if face.pixels else None)
-        if face
-        else Run(part, font(size, weight), None)
-        for face, part in parts
-    ]
+    return [_run(part, face, size, weight) for face, part in parts]
+
+
+def _run(text: str, face: Face | None, size: int, weight: int) -> Run:
+    if face and face.pixels:
+        return Run(text, _font_of(face, face.pixels * _OVERSIZE), face.zoom(size))
+    return Run(text, _font_of(face, size) if face else font(size, weight), None)
 
 
 def reach_of(text: str, size: int, faces: Faces) -> float:

@@ -54,7 +54,21 @@ def wrap(text: str, size: int, width: float, faces: Faces = ()) -> list[str]:
                 lines.append(word)
             else:
                 lines[-1] = longer
+            if faces:
+                lines += _broken(lines.pop(), size, width, faces)
     return lines
+
+
+def _broken(line: str, size: int, width: float, faces: Faces) -> list[str]:
+    """Between any two characters, for the scripts with no spaces that a game's font may have."""
+    if painter().text_width(line, size, faces=faces) <= width:
+        return [line]
+    parts = [""]
+    for character in line:
+        if parts[-1] and painter().text_width(parts[-1] + character, size, faces=faces) > width:
+            parts.append("")
+        parts[-1] += character
+    return parts
 
 
 def _is_pixel_font(faces: Faces) -> bool:
