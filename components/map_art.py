@@ -26,6 +26,8 @@ class Stamp:
     opacity: float = 1.0
     is_terrain: bool = False
     """Whether it is the picture of the terrain there. It then stands in for the template's look, until that changes."""
+    frame_images: tuple[str, ...] = ()
+    """In place of `image`, one for each frame, if they differ."""
 
 
 @dataclass(frozen=True, slots=True)

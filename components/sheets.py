@@ -9,7 +9,7 @@ from ecs_games.components.map_art import PixelRect
 @dataclass(frozen=True, slots=True)
 class SheetFrame:
     rect: PixelRect
-    """Where it is in the image."""
+    """Where it is in the image. A width or height that is negative, here and in `size`, mirrors it."""
     corner: tuple[int, int]
     """Where that lies within the whole frame, if the frame's empty border was trimmed off."""
     size: tuple[int, int]

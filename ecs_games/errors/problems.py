@@ -1,9 +1,10 @@
 """Mistakes, and the exceptions that carry them."""
 
+import contextlib
 import difflib
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from ecs_games.errors.places import Place, Source
 
@@ -39,6 +40,7 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Problem] = {}
         self._error_count = 0
+        self._subject = ""
         self.skipped: set[str] = set()
         """The words in values that a mistake kept from being read. They may define names that now seem unknown."""
 
@@ -55,8 +57,19 @@ class Report:
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if not problem.warning]
 
+    @contextlib.contextmanager
+    def about(self, subject: str) -> Iterator[None]:
+        """Names what the problems found meanwhile are in, where their places alone would not tell a person."""
+        self._subject = subject
+        try:
+            yield
+        finally:
+            self._subject = ""
+
     def add(self, *problems: Problem) -> None:
         for problem in problems:
+            if self._subject:
+                problem = replace(problem, message=f"{problem.message} ({self._subject})")
             if (key := (str(problem.place), problem.message)) not in self._found:
                 self._found[key] = problem
                 self._error_count += not problem.warning

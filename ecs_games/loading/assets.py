@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from PIL import Image
 
-from ecs_games.errors import Place, Problem, Report, suggest
+from ecs_games.errors import ContentError, Place, Problem, Report, suggest
 from ecs_games.loading.files import is_inside, plain_name
 from ecs_games.loading.fonts import font_fault
 
@@ -62,6 +62,18 @@ def decode_fully(path: Path, place: Place) -> Problem | None:
         file.seek(0)
         fault = _decode_sound(file) if kind == "sounds" else _image_fault(file, decode=True)
     return _unreadable(kind, path.name, fault, place) if fault else None
+
+
+def measure_image(path: Path, name: str, place: Place) -> tuple[int, int]:
+    """The width and height of an image that was found by other means. Raises ContentError."""
+    try:
+        fault = _fault(path, "images", path.stat().st_mtime_ns, path.stat().st_size)
+    except OSError as error:
+        fault = error.strerror or str(error)
+    if fault:
+        raise ContentError(_unreadable("images", name, fault, place))
+    with Image.open(path) as image:
+        return image.size
 
 
 def _unreadable(kind: str, name: str, fault: str, place: Place) -> Problem:

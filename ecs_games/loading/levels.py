@@ -5,6 +5,7 @@ import itertools
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from ecs_games.components.appearance import Appearance, Models
@@ -19,8 +20,9 @@ from ecs_games.components.terrain import Tile
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import writable_fields
 from ecs_games.ecs.registry import Mechanics
-from ecs_games.errors import Report
+from ecs_games.errors import ContentError, Report
 from ecs_games.loading.folder import GameSources
+from ecs_games.loading.importers.editors import EditorMap, editor_map, named_file
 from ecs_games.loading.maps import Drawing, read_map
 from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import Node, merge
@@ -30,6 +32,7 @@ from ecs_games.loading.rule_reader import RuleReader
 from ecs_games.loading.specs import GameFile, LevelFile, Placement, with_mechanics
 from ecs_games.loading.template_rules import families_of, read_template_rules, with_changes
 from ecs_games.loading.templates import Templates, read_models
+from ecs_games.systems.shared.level import StartingEntity
 from ecs_games.systems.shared.outlook import by_type
 
 T = TypeVar("T")
@@ -65,6 +68,10 @@ class CompiledLevel:
     drawing: Drawing | None = None
     cast: list[tuple[Placement, Prototype]] = field(default_factory=list)
     cast_is_default: bool = True
+    placed: tuple[StartingEntity, ...] = ()
+    """The entities of an editor's map, which its rows do not show."""
+    files: tuple[Path, ...] = ()
+    """All that an editor's map was read from."""
 
     @property
     def report(self) -> Report:
@@ -78,8 +85,13 @@ def compile_level(
     reader = RuleReader(NameBook(sources, registry, report))
     settings = _known_keys(sources.main.settings, GameFile, "game.yaml", reader)
     written = dict(sources.templates)
+    own_level, drawn = level, level and _open_editor_map(level, sources, report)
+    if level and drawn:
+        from ecs_games.loading.importers.properties import level_keys  # Most games start without it.
+
+        level = merge(level_keys(drawn.imported.properties, drawn.place, registry, report), level)
     if level:
-        settings = _combine(settings, _known_keys(level, LevelFile, "a level", reader))
+        settings = _combine(settings, _known_keys(_without_classes(level), LevelFile, "a level", reader))
         added = level.entries.get("templates")
         if added and reader.attempt(added, dict[str, Any], '"templates"'):
             written |= {name: with_changes(written.get(name), node) for name, node in added.entries.items()}
@@ -98,7 +110,7 @@ def compile_level(
     templates = Templates(written, reader)
     models = read_models(sources.models, reader)
     read = _read_settings(MergedSettings, settings.without(*registry.setting_keys), reader)
-    compiled = CompiledLevel(read, settings, level, reader, templates)
+    compiled = CompiledLevel(read, settings, own_level, reader, templates)
     of_mechanics: list[Any] = [
         _read_settings(kind, settings, reader) for kind in dict.fromkeys(registry.setting_keys.values())
     ]
@@ -109,6 +121,7 @@ def compile_level(
     if level:
         compiled.cast_is_default = "entities" not in level.entries
         _read_drawing(compiled, level, sources)
+    art, keys = _read_editor_map(compiled, drawn, level) if level and drawn else (MapArt(read.terrain), {})
     rules = (*read_template_rules(written, templates, reader), *compiled.settings.rules)
     _add_symbols_for_rules(compiled)
     templates.check_wants()
@@ -119,14 +132,77 @@ def compile_level(
     actions = read.controls or (*registry.actions, *names.usage.names_used("action"))
     compiled.resources = (
         *(Blueprints(templates.built), Rules(rules), Hud(read.hud, read.endings, faces), _texts(sources)),
-        *(Models(models), Assets(names.assets), read.camera, read.scenery, Mechanics(registry)),
-        MapArt(read.terrain),
+        *(
+            Models(models),
+            Assets(names.assets, names.sheets, keys),
+            read.camera,
+            compiled.settings.scenery,
+            Mechanics(registry),
+        ),
+        art,
         *(families_of(templates.parents, templates.resolved), Formulas(reader.in_texts, reader.in_components)),
         Bindings(tuple(dict.fromkeys(name.rpartition(".")[2] for name in actions))),
         *of_mechanics,
         *([read.turns] if read.turns else []),
     )
     return compiled
+
+
+def _has_editor_map(level: Node) -> bool:
+    return isinstance(level.entries.get("map"), EditorMap) or bool(named_file(level))
+
+
+def _open_editor_map(level: Node, sources: GameSources, report: Report) -> EditorMap | None:
+    try:
+        return editor_map(level, sources.main.path)
+    except ContentError as error:
+        report.add(*error.problems)
+        return None
+
+
+def _without_classes(level: Node) -> Node:
+    """The legend of an editor's map also has keys that are no characters, and may give them no template."""
+    legend = level.entries.get("legend")
+    if not (legend and legend.entries and _has_editor_map(level)):
+        return level
+    chars = [key for key, node in legend.entries.items() if len(key) == 1 and node.value != []]
+    return level.holding(level.entries | {"legend": legend.only(chars)})
+
+
+def _read_editor_map(compiled: CompiledLevel, drawn: EditorMap, level: Node) -> tuple[MapArt, dict[str, str]]:
+    """Gives its art, and the colour keys of its images."""
+    from ecs_games.loading.importers.compiling import build  # Most games start without it.
+
+    imported, settings, names = drawn.imported, compiled.settings, compiled.reader.names
+    compiled.files = drawn.files
+    compiled.report.add(*imported.warnings)
+    if "generate" in level.entries:
+        return MapArt(), {}
+    try:
+        built = build(imported, level.entries.get("legend"), compiled.templates, compiled.reader, settings)
+    except ContentError as error:
+        compiled.report.add(*error.problems)
+        return MapArt(), {}
+    terrains = set(built.terrain)
+    names.used_terrains.update(filter(None, terrains))
+    _add_symbols_for_rules(compiled)
+    chars: dict[str | None, str] = dict(characters_of(compiled.symbols).items())
+    for nothing in terrains - chars.keys():
+        chars[nothing] = _spare_character(" .", compiled.symbols)
+        compiled.symbols[chars[nothing]] = Symbol({}, ())
+    text, width = "".join(map(chars.__getitem__, built.terrain)), imported.size[0]
+    rows = tuple(text[start : start + width] for start in range(0, len(text), width))
+    compiled.drawing = Drawing(rows, (drawn.place,) * len(rows), dict.fromkeys(range(len(rows)), (0,)))
+    compiled.placed = built.entities
+
+    names.sheets.update(built.sheets)
+    for name, image in built.images.items():
+        names.assets[name] = image.path
+        names.asset_places.setdefault(image.path, image.place)
+    if imported.background and "sky" not in compiled.written.entries.get("scenery", level.holding({})).entries:
+        compiled.settings = replace(settings, scenery=replace(settings.scenery, sky=(imported.background,)))
+    keys = {name: image.key for name, image in built.images.items() if image.key}
+    return MapArt(settings.terrain, imported.tile, built.layers, rows), keys
 
 
 def _known_keys(node: Node, kind: type, what: str, reader: Reader) -> Node:
@@ -203,8 +279,11 @@ def _add_symbols_for_rules(compiled: CompiledLevel) -> None:
     """A terrain that only rules place gets a character too: one of its name's, if any is free."""
     built, symbols = compiled.templates.built, compiled.symbols
     for name in sorted((compiled.reader.names.used_terrains & built.keys()) - characters_of(symbols).keys()):
-        spare = itertools.chain(name.rpartition("/")[2], map(chr, itertools.count(0xC0)))
-        symbols[next(char for char in spare if char not in symbols)] = Symbol(by_type(built[name]), ())
+        symbols[_spare_character(name.rpartition("/")[2], symbols)] = Symbol(by_type(built[name]), ())
+
+
+def _spare_character(wanted: str, symbols: Mapping[str, Symbol]) -> str:
+    return next(char for char in itertools.chain(wanted, map(chr, itertools.count(0xC0))) if char not in symbols)
 
 
 def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) -> None:
@@ -216,6 +295,8 @@ def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) ->
         ):
             place = given[1].key if given else level.place
             compiled.report.error(place, 'a level needs either "map" or "generate"' + (", not both" if given else ""))
+    elif _has_editor_map(level):
+        return
     elif "map" in level.entries:
         chars = [
             unicodedata.normalize("NFC", char)

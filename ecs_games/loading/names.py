@@ -11,6 +11,7 @@ from PIL import ImageColor
 from ecs_games.components.bumps import MAP_EDGE
 from ecs_games.components.fonts import Face
 from ecs_games.components.identity import FAMILY
+from ecs_games.components.sheets import Sheet
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import visible_fields
 from ecs_games.errors import Place, Report, suggest
@@ -47,6 +48,7 @@ class NameBook:
         self.owner: str | None = None
         """The template whose rules are being read."""
         self.assets: dict[str, Path] = {}
+        self.sheets: dict[str, Sheet] = {}
         self.asset_places: dict[Path, Place] = {}
         """Where each asset is first named."""
         self.faces: dict[str, Face] = {}

@@ -28,7 +28,7 @@ class StartingState:
 
 def starting_state(compiled: CompiledLevel, seed: int) -> StartingState:
     """Raises ContentError past the limit on entities, or if the generator cannot do what it is asked."""
-    rows, placed = (compiled.drawing.rows, []) if compiled.drawing else _generate(compiled, seed)
+    rows, placed = (compiled.drawing.rows, list(compiled.placed)) if compiled.drawing else _generate(compiled, seed)
     _check_count(compiled, rows, len(placed))
     entries = [*_drawn(compiled, rows), *placed]
     if not (compiled.cast_is_default and any(entry.find(Seat) for entry in entries)):

@@ -1,6 +1,7 @@
 """Reads XML, with the place of every element, and with no entities but the five built in."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -26,9 +27,23 @@ def read_xml(path: Path, largest: int = LARGEST_FILE) -> tuple[Element, dict[Ele
 
 def parse_xml(source: Source) -> tuple[Element, dict[Element, Place]]:
     """The root, and where each element starts. Raises ContentError."""
-    parser, builder = expat.ParserCreate(), TreeBuilder()
-    places: dict[Element, Place] = {}
-    depth = 0
+    builder, places = TreeBuilder(), {}
+
+    def start(tag: str, attributes: dict[str, str], place: Callable[[], Place]) -> None:
+        places[builder.start(tag, attributes)] = place()
+
+    scan_xml(source, start, builder.end, builder.data)
+    return builder.close(), places
+
+
+def scan_xml(
+    source: Source,
+    on_start: Callable[[str, dict[str, str], Callable[[], Place]], None],
+    on_end: Callable[[str], object],
+    on_text: Callable[[str], None],
+) -> None:
+    """For a reader that builds a tree of its own. Raises ContentError."""
+    parser, depth = expat.ParserCreate(), 0
 
     def here() -> Place:
         return Place(source, parser.CurrentLineNumber, parser.CurrentColumnNumber + 1)
@@ -37,12 +52,12 @@ def parse_xml(source: Source) -> tuple[Element, dict[Element, Place]]:
         nonlocal depth
         if (depth := depth + 1) > DEEPEST:
             raise ContentError(too_deep(here()))
-        places[builder.start(tag, attributes)] = here()
+        on_start(tag, attributes, here)
 
     def end(tag: str) -> None:
         nonlocal depth
         depth -= 1
-        builder.end(tag)
+        on_end(tag)
 
     def doctype(name: str, system: str | None, public: str | None, has_declarations: bool) -> None:
         # Entities and default attributes can both swell a small file without end, or name other files.
@@ -50,11 +65,10 @@ def parse_xml(source: Source) -> tuple[Element, dict[Element, Place]]:
             raise error_at(here(), "XML that declares its own entities is not read", "delete the <!DOCTYPE ...>")
 
     parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = builder.data, doctype
+    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = on_text, doctype
     parser.buffer_text = True
     try:
         parser.Parse("\n".join(source.lines), True)
     except expat.ExpatError as error:
         place = Place(source, error.lineno, error.offset + 1)
         raise error_at(place, f"this is not valid XML: {expat.ErrorString(error.code)}") from None
-    return builder.close(), places

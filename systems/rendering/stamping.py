@@ -16,7 +16,7 @@ class Stamper:
         self.cells = np.frombuffer(layer.cells, "u4").reshape(-1, width) if layer.cells else np.zeros((0, 0), "u4")
         self.is_terrain = np.array([False, *(stamp.is_terrain for stamp in stamps)])
         """By the number in a cell."""
-        self._images = list(dict.fromkeys(stamp.image for stamp in stamps))
+        self._images = list(dict.fromkeys(name for stamp in stamps for name in (stamp.image, *stamp.frame_images)))
         self._image_of = np.array([self._images.index(stamp.image) for stamp in stamps], int)
         self._rows = _rows_of(stamps, layer.tint)
         self._animated = [index for index, stamp in enumerate(stamps) if len(stamp.frames) > 1]
@@ -32,16 +32,18 @@ class Stamper:
 
     def lay_out(self, window: Window, frames: tuple[int, ...], changed: Array | None) -> list[Batch]:
         """`changed` says on which of the window's tiles, as far as they are on the map, the terrain is not as drawn."""
-        table = self._rows.copy()
+        table, image_of = self._rows.copy(), self._image_of.copy()
         for index, frame in zip(self._animated, frames, strict=True):
-            table[index, CUT] = _cut_of(self.layer.stamps[index], frame)
+            table[index, CUT] = _cut_of(stamp := self.layer.stamps[index], frame)
+            if stamp.frame_images:
+                image_of[index] = self._images.index(stamp.frame_images[frame])
         (which, xs, ys), decals = self._cells_in(window, changed), self._decals_in(window)
         which = np.concatenate([which, decals[:, 0].astype(int)])
         rows = table[which]
         rows[:, 0] += np.concatenate([xs, decals[:, 1]])
         rows[:, 1] += np.concatenate([ys, decals[:, 2]])
         rows[len(xs) :, TURN] = np.radians(decals[:, 3])
-        images = self._image_of[which]
+        images = image_of[which]
         batches = [Batch(name, None, rows[images == index]) for index, name in enumerate(self._images)]
         if self.reach or len(decals):  # they may overlap, so their order shows
             return in_order(batches, [np.flatnonzero(images == index) for index in range(len(batches))])

@@ -4,6 +4,7 @@ import os
 from pathlib import Path, PureWindowsPath
 
 from ecs_games.errors import Place, Source, error_at
+from ecs_games.loading.assets import measure_image
 from ecs_games.loading.files import MEGABYTE, is_inside, plain_name, read_source
 from ecs_games.loading.importers.imported import LinkedImage
 
@@ -20,6 +21,8 @@ class Links:
         self.files: list[Path] = []
         """All that were found, for whoever watches them."""
         self.images: dict[str, LinkedImage] = {}
+        self.sizes: dict[str, tuple[int, int]] = {}
+        """Of those images."""
 
     def read(self, path: Path) -> Source:
         """The text of the level's own file, or of one that `find` gave."""
@@ -45,5 +48,7 @@ class Links:
         root = next(root for root in self._roots if is_inside(path, root))
         within = plain_name(path.relative_to(root.resolve()).as_posix())
         name = f"{'/' * (1 + self._roots.index(root))}{within}{key or ''}"
-        self.images.setdefault(name, LinkedImage(path, place, key))
+        if name not in self.images:
+            self.sizes[name] = measure_image(path, written, place)
+            self.images[name] = LinkedImage(path, place, key)
         return name
