@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Ge, Le, MinLen
 
+from ecs_games.components.map_art import MapArt
 from ecs_games.components.sheets import Sheet
 from ecs_games.components.values import Color, ImageFile, Number, Positive, Share
 from ecs_games.ecs.fields import Mark
@@ -47,6 +48,9 @@ class Camera:
     def __post_init__(self) -> None:
         if self.flat and self.view not in ("side", "top"):
             raise ValueError(f'a flat camera needs the view "side" or "top", not "{self.view}"')
+
+    def is_flat(self, art: MapArt) -> bool:
+        return self.view in ("side", "top") and bool(art.layers if self.flat is None else self.flat)
 
     @property
     def angles(self) -> tuple[float, float]:
@@ -125,3 +129,5 @@ class Assets:
     """For a name that is a sheet's description. Its path is then that of the sheet's image."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """For some images, the `#rrggbb` that stands for nothing."""
+    sounds: tuple[Path, ...] = ()
+    """Those of the files that are sounds."""

@@ -24,7 +24,7 @@ class PlaySound:
     """Plays a sound."""
 
     file: SoundFile
-    """A WAV in `sounds/`."""
+    """A WAV, OGG, MP3 or FLAC in `sounds/`."""
 
     called = "sound"
     bare = "file"

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 import pyglet
-import soundfile
+
+from ecs_games.loading.sound_files import decode_sound
 
 
 @contextlib.contextmanager
@@ -38,12 +39,9 @@ class Samples(StreamingSource):
     """A decoded file. Looping inside the source leaves no gap, whereas `Player.loop` does."""
 
     def __init__(self, path: Path, endless: bool) -> None:
-        samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
-        self._data = (samples[:, :2].clip(-1, 1) * 32767).astype("<i2").tobytes()
-        self._endless, self._at = endless, 0
-        self.audio_format = AudioFormat(min(2, samples.shape[1]), 16, rate)  # type: ignore[assignment]
-        if not self._data:
-            raise ValueError("it is empty")
+        sound = decode_sound(path)
+        self._data, self._endless, self._at = sound.data, endless, 0
+        self.audio_format = AudioFormat(sound.channels, 16, sound.rate)  # type: ignore[assignment]
 
     def get_audio_data(self, num_bytes: float, compensation_time: float = 0.0) -> AudioData | None:
         wanted = int(num_bytes) // 4 * 4
@@ -122,6 +120,6 @@ class Audio:
     def _decode(self, path: Path, endless: bool) -> Samples | None:
         try:
             return Samples(path, endless)
-        except (RuntimeError, OSError, ValueError) as error:
+        except (OSError, ValueError) as error:
             print(f"cannot play {path}: {error}", file=sys.stderr)
             return None

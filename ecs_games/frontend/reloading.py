@@ -21,7 +21,10 @@ from ecs_games.systems.shared.carrying import carry_over
 from ecs_games.systems.shared.outlook import by_type
 from ecs_games.systems.shared.seats import is_player
 
-_CONTENT_ENDINGS = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".wav", ".ttf", ".otf", ".woff")
+_CONTENT_ENDINGS = (
+    *(".yaml", ".yml", ".json", ".png", ".jpg", ".jpeg", ".gif", ".bmp"),
+    *(".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".ttf", ".otf", ".woff"),
+)
 _GLANCE_MS = 100
 """How often a watcher looks whether its folder has gone or come back."""
 

@@ -1,32 +1,52 @@
-"""Finds a game's sounds and images, and makes sure that they can be read."""
+"""Finds a game's sounds, images and fonts, and makes sure that they can be read.
+
+Loading does not open a sound, since its decoder brings numpy. `check` does.
+"""
 
 import functools
 import os
 import struct
 import warnings
 from pathlib import Path
-from typing import BinaryIO
 
-from PIL import Image
+from PIL import ExifTags, Image
 
 from ecs_games.errors import ContentError, Place, Problem, Report, suggest
 from ecs_games.loading.files import is_inside, plain_name
-from ecs_games.loading.fonts import font_fault
+from ecs_games.loading.fonts import BadFont, read_face
+from ecs_games.loading.sound_files import decode_sound
 
 LARGEST_IMAGE = 4096
+HOW_TO_EXPORT = 'in Aseprite, use File > Export Sprite Sheet with "JSON Data" and "Tags", and name the JSON here'
 
 _REMEDIES = {
-    "sounds": "save it as a WAV",
+    "sounds": "save it as WAV, OGG, MP3 or FLAC",
     "images": f"save it as a PNG of at most {LARGEST_IMAGE} pixels a side",
     "fonts": "save it as a TTF, OTF or WOFF, but not WOFF2",
 }
-_DAMAGED = "it is damaged, or is not a picture"
-_UNKNOWN_LENGTHS = (0x7FFFFFFF, 0xFFFFFFFF)
-"""What programs write for the length of a WAV that they stream."""
+_QUARTER_TURNS = (5, 6, 7, 8)
+"""The EXIF orientations that swap width and height."""
 
 
 def find_asset(game: Path, kind: str, name: str, place: Place, report: Report) -> Path | None:
     """The file of an asset in the game's `sounds`, `images` or `fonts`, or None once the mistake is reported."""
+    if kind == "images" and name.lower().endswith((".aseprite", ".ase")):
+        report.error(place, f'"{name}" is Aseprite\'s own file, and only its export can be read', HOW_TO_EXPORT)
+        return None
+    path = find_file(game, kind, name, place, report)
+    try:
+        if path and kind == "images":
+            image_size(path)
+        elif path and kind == "fonts":
+            read_face(path)
+    except (OSError, ValueError, BadFont) as error:
+        report.add(_unreadable(kind, name, error, place))
+        return None
+    return path
+
+
+def find_file(game: Path, kind: str, name: str, place: Place, report: Report) -> Path | None:
+    """As `find_asset`, with no look at what the file holds."""
     folder, what, wanted = game / kind, kind.removesuffix("s"), Path(name.replace("\\", "/"))
     outside = Problem(place, f'the {what} "{name}" is outside the game\'s folder', f"copy it into {kind}/")
     if wanted.anchor or ".." in wanted.parts or not is_inside(folder, game):
@@ -46,84 +66,59 @@ def find_asset(game: Path, kind: str, name: str, place: Place, report: Report) -
         if not is_inside(path, game):
             report.add(outside)
             return None
-        fault = _fault(path, kind, path.stat().st_mtime_ns, path.stat().st_size)
     except OSError as error:
-        fault = error.strerror or str(error)
-    if fault:
-        report.add(_unreadable(kind, name, fault, place))
+        report.add(_unreadable(kind, name, error, place))
         return None
     return path
 
 
-def decode_fully(path: Path, place: Place) -> Problem | None:
-    """Finds the damage that loading, which reads no more than a file's structure, lets through."""
-    with path.open("rb") as file:
-        kind = "sounds" if file.read(4) in (b"RIFF", b"RF64") else "images"
-        file.seek(0)
-        fault = _decode_sound(file) if kind == "sounds" else _image_fault(file, decode=True)
-    return _unreadable(kind, path.name, fault, place) if fault else None
+def image_size(path: Path) -> tuple[int, int]:
+    """As it is shown. Raises OSError, or ValueError with the cause."""
+    return _known_size(path, path.stat().st_mtime_ns, path.stat().st_size)
 
 
 def measure_image(path: Path, name: str, place: Place) -> tuple[int, int]:
     """The width and height of an image that was found by other means. Raises ContentError."""
     try:
-        fault = _fault(path, "images", path.stat().st_mtime_ns, path.stat().st_size)
-    except OSError as error:
-        fault = error.strerror or str(error)
-    if fault:
-        raise ContentError(_unreadable("images", name, fault, place))
-    with Image.open(path) as image:
-        return image.size
+        return image_size(path)
+    except (OSError, ValueError) as error:
+        raise ContentError(_unreadable("images", name, error, place)) from None
 
 
-def _unreadable(kind: str, name: str, fault: str, place: Place) -> Problem:
-    return Problem(place, f'the {kind.removesuffix("s")} "{name}" cannot be read: {fault}', _REMEDIES[kind])
+def decode_fully(asset: tuple[str, Path], place: Place) -> Problem | None:
+    """Finds the damage that loading lets through. An asset is its kind and its file."""
+    kind, path = asset
+    try:
+        if kind == "sounds":
+            decode_sound(path)
+        elif kind == "images":
+            _read_image(path, decode=True)
+    except (OSError, ValueError) as error:
+        return _unreadable(kind, path.name, error, place)
+    return None
+
+
+def _unreadable(kind: str, name: str, error: Exception, place: Place) -> Problem:
+    cause = getattr(error, "strerror", None) or error
+    return Problem(place, f'the {kind.removesuffix("s")} "{name}" cannot be read: {cause}', _REMEDIES[kind])
 
 
 @functools.lru_cache(maxsize=1024)
-def _fault(path: Path, kind: str, modified: int, size: int) -> str:
-    if kind == "fonts":
-        return font_fault(path)
-    with path.open("rb") as file:
-        return _sound_fault(file, size) if kind == "sounds" else _image_fault(file, decode=False)
+def _known_size(path: Path, modified: int, length: int) -> tuple[int, int]:
+    return _read_image(path, decode=False)
 
 
-def _sound_fault(file: BinaryIO, size: int) -> str:
-    head = file.read(12)
-    if head[:4] not in (b"RIFF", b"RF64") or head[8:] != b"WAVE":
-        return "it is not a WAV file"
-    while len(chunk := file.read(8)) == 8:
-        name, length = struct.unpack("<4sI", chunk)
-        if name == b"data":
-            left = size - file.tell()
-            return "it is cut short" if length > left and length not in _UNKNOWN_LENGTHS else ""
-        if not name.strip(b"\0"):
-            break
-        file.seek(length + length % 2, os.SEEK_CUR)
-    return "it is cut short"
-
-
-def _decode_sound(file: BinaryIO) -> str:
-    import soundfile  # It brings numpy, which a headless run does without.
-
-    frames = 0
-    try:
-        with soundfile.SoundFile(file) as sound:
-            while block := len(sound.read(65536, dtype="float32")):
-                frames += block
-    except (soundfile.SoundFileError, ValueError) as error:
-        return f"its samples do not decode ({getattr(error, 'error_string', error)})"
-    return "" if frames else "it has no samples"
-
-
-def _image_fault(file: BinaryIO, decode: bool) -> str:
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=["PNG", "JPEG", "GIF", "BMP"]) as image:
-            if max(image.size) > LARGEST_IMAGE:
-                return f"it is {image.width} by {image.height} pixels"
-            (image.load if decode or image.format != "PNG" else image.verify)()
-    except Image.DecompressionBombError:
-        return "it is far too large"
-    except (OSError, SyntaxError, ValueError, IndexError, EOFError, struct.error):
-        return _DAMAGED
-    return ""
+def _read_image(path: Path, decode: bool) -> tuple[int, int]:
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        try:
+            image = Image.open(file, formats=["PNG", "JPEG", "GIF", "BMP"])
+            turned = "exif" in image.info and image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
+            if max(image.size) <= LARGEST_IMAGE:
+                (image.load if decode or image.format != "PNG" else image.verify)()
+        except Image.DecompressionBombError:
+            raise ValueError("it is far too large") from None
+        except (OSError, SyntaxError, ValueError, IndexError, EOFError, struct.error):
+            raise ValueError("it is damaged, or is not a picture") from None
+    if max(image.size) > LARGEST_IMAGE:
+        raise ValueError(f"it is {image.width} by {image.height} pixels")
+    return (image.height, image.width) if turned else image.size

@@ -11,6 +11,7 @@ from ecs_games.components.space import Hitbox, Velocity
 from ecs_games.components.terrain import Tile
 from ecs_games.components.wrapping import Wrap
 from ecs_games.errors import Place, Problem
+from ecs_games.loading.art_checks import check_art
 from ecs_games.loading.levels import CompiledLevel
 from ecs_games.loading.starting import StartingState
 from ecs_games.systems.shared.level import Culprit, Level, StartingEntity
@@ -37,6 +38,7 @@ def check_level(compiled: CompiledLevel, starting: StartingState) -> None:
         report,
     )
     _entities_have_room(level, {placement.place for placement, _ in compiled.cast})
+    check_art(compiled, level)
     for check in compiled.reader.registry.checks:
         check(level)
 

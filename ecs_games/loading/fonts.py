@@ -18,15 +18,6 @@ class BadFont(Exception):
     """The message says why it cannot be read."""
 
 
-def font_fault(path: Path) -> str:
-    """Why it cannot be read, or nothing. Raises OSError."""
-    try:
-        read_face(path)
-    except BadFont as error:
-        return str(error)
-    return ""
-
-
 def read_face(path: Path) -> Face:
     """Raises BadFont or OSError."""
     stat = path.stat()

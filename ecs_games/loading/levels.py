@@ -132,14 +132,8 @@ def compile_level(
     actions = read.controls or (*registry.actions, *names.usage.names_used("action"))
     compiled.resources = (
         *(Blueprints(templates.built), Rules(rules), Hud(read.hud, read.endings, faces), _texts(sources)),
-        *(
-            Models(models),
-            Assets(names.assets, names.sheets, keys),
-            read.camera,
-            compiled.settings.scenery,
-            Mechanics(registry),
-        ),
-        art,
+        *(Models(models), read.camera, compiled.settings.scenery, Mechanics(registry)),
+        *(Assets(names.assets, names.sheets, keys, names.sounds), art),
         *(families_of(templates.parents, templates.resolved), Formulas(reader.in_texts, reader.in_components)),
         Bindings(tuple(dict.fromkeys(name.rpartition(".")[2] for name in actions))),
         *of_mechanics,
@@ -198,7 +192,7 @@ def _read_editor_map(compiled: CompiledLevel, drawn: EditorMap, level: Node) -> 
     names.sheets.update(built.sheets)
     for name, image in built.images.items():
         names.assets[name] = image.path
-        names.asset_places.setdefault(image.path, image.place)
+        names.asset_places.setdefault(("images", image.path), image.place)
     if imported.background and "sky" not in compiled.written.entries.get("scenery", level.holding({})).entries:
         compiled.settings = replace(settings, scenery=replace(settings.scenery, sky=(imported.background,)))
     keys = {name: image.key for name, image in built.images.items() if image.key}

@@ -64,7 +64,7 @@ def read_map(node: Node, legend: Collection[str], legend_places: list[Place], re
     if node.fault:
         report.add(node.fault)
         return None
-    written = _written_rows(node, report)
+    written = written_rows(node, report)
     if written is None:
         return None
     filled = [index for index, row in enumerate(written) if row.strip()]
@@ -76,9 +76,9 @@ def read_map(node: Node, legend: Collection[str], legend_places: list[Place], re
     width = max(map(len, rows))
     if max(width, len(rows)) > LONGEST_SIDE:
         message = f"the map is {width} by {len(rows)} tiles, over the limit of {LONGEST_SIDE} by {LONGEST_SIDE}"
-        report.error(_start_of(node, written, kept[0]), message, "split it into several levels")
+        report.error(start_of(node, written, kept[0]), message, "split it into several levels")
         return None
-    starts = tuple(_start_of(node, written, index) for index in kept)
+    starts = tuple(start_of(node, written, index) for index in kept)
     items = node.items[kept.start : kept.stop]
     offsets = {index: item.offsets for index, item in enumerate(items) if isinstance(item, Row) and item.offsets}
     drawing = Drawing(tuple(row.ljust(width) if " " in legend else row for row in rows), starts, offsets)
@@ -86,7 +86,7 @@ def read_map(node: Node, legend: Collection[str], legend_places: list[Place], re
     return drawing if _check_lengths(drawing, legend, report) and known else None
 
 
-def _written_rows(node: Node, report: Report) -> list[str] | None:
+def written_rows(node: Node, report: Report) -> list[str] | None:
     if isinstance(node.value, list):
         wrong = [item for item in node.value if not _is_row(item)]
         for item in wrong:
@@ -121,7 +121,7 @@ def _is_on_one_line(node: Node) -> bool:
     return str(node.value) in text and _is_row(node) and not lost_row
 
 
-def _start_of(node: Node, rows: list[str], index: int) -> Place:
+def start_of(node: Node, rows: list[str], index: int) -> Place:
     source = node.place.source
     if node.style in ("|", BARE):
         number = min(node.place.line + (node.style == "|") + index, len(source.lines))

@@ -48,13 +48,13 @@ class NameBook:
         self.owner: str | None = None
         """The template whose rules are being read."""
         self.assets: dict[str, Path] = {}
-        self.sheets: dict[str, Sheet] = {}
-        self.asset_places: dict[Path, Place] = {}
-        """Where each asset is first named."""
         self.faces: dict[str, Face] = {}
         self.icon_templates: dict[Place, str] = {}
         self.texts: dict[Place, str] = {}
         """What is shown to players."""
+        self.asset_places: dict[tuple[str, Path], Place] = {}
+        """Where each asset, by its kind and its file, is first named."""
+        self.sheets: dict[str, Sheet] = {}
         self.check_expression: Callable[[str, Place], None] = lambda placeholder, place: None
         """The reader of expressions takes those that stand in texts."""
         self._selectors: list[tuple[str, Place, tuple[str, ...]]] = []
@@ -67,6 +67,10 @@ class NameBook:
         """The full name, or None once the mistake is reported."""
         resolver: Callable[[str, Place], str | None] = getattr(self, "_" + kind.replace(" ", "_"))
         return resolver(name, place)
+
+    @property
+    def sounds(self) -> tuple[Path, ...]:
+        return tuple(path for kind, path in self.asset_places if kind == "sounds")
 
     def check_selectors(self) -> None:
         """Call this last: a selector may name a tag that is only given further on."""
@@ -258,8 +262,7 @@ class NameBook:
 
     def _font(self, name: str, place: Place) -> str | None:
         if full := self._asset("fonts", name, place):
-            self.faces[full] = read_face(path := self.assets.pop(full))
-            del self.asset_places[path]  # all of it has been read, which leaves `check` nothing to decode
+            self.faces[full] = read_face(self.assets.pop(full))
         return full
 
     def _icon(self, name: str, place: Place) -> str | None:
@@ -278,10 +281,18 @@ class NameBook:
         folder = self.sources.folders[game]
         full = qualify(folder.prefix, file)
         if not (self.assets.get(full) and self.assets[full].is_relative_to(folder.path / kind)):
-            if (path := find_asset(folder.path, kind, file, place, self.report)) is None:
+            if kind == "images" and file.lower().endswith(".json"):
+                from ecs_games.loading.aseprite import find_sheet  # Its models take time to build.
+
+                if (found := find_sheet(folder.path, file, place, self.report)) is None:
+                    return None
+                self.sheets[full], path = found
+            elif found_path := find_asset(folder.path, kind, file, place, self.report):
+                path = found_path
+            else:
                 return None
             self.assets[full] = path
-            self.asset_places.setdefault(path, place)
+            self.asset_places.setdefault((kind, path), place)
         return full
 
     def _is_missing_game(self, game: str, kind: str, name: str, place: Place) -> bool:

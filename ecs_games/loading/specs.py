@@ -66,7 +66,7 @@ class Settings:
     scenery: Scenery = Scenery()
     """The sky and the light."""
     music: SoundFile | None = None
-    """A WAV in `sounds/` that loops."""
+    """A WAV, OGG, MP3 or FLAC in `sounds/` that loops."""
 
 
 @dataclass(frozen=True)

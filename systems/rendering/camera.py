@@ -76,8 +76,7 @@ def _room(place: float, size: float, length: int) -> tuple[float, float]:
 
 
 def is_flat(world: World) -> bool:
-    camera = world.resource(Camera)
-    return camera.view in ("side", "top") and bool(world.peek(MapArt).layers if camera.flat is None else camera.flat)
+    return world.resource(Camera).is_flat(world.peek(MapArt))
 
 
 def tile_pixels(world: World, view: View) -> tuple[int, int]:

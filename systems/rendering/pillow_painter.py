@@ -21,6 +21,7 @@ from ecs_games.systems.rendering.painting import (
     Stroke,
     Text,
 )
+from ecs_games.systems.rendering.pillow_images import decode_image
 from ecs_games.systems.rendering.pillow_text import draw_runs, font, reach_of, runs_of
 
 _FILTERS = {"linear": Image.Resampling.BILINEAR, "cubic": Image.Resampling.BICUBIC, "lanczos": Image.Resampling.LANCZOS}
@@ -43,8 +44,7 @@ class PillowPainter:
 
     def decode(self, path: Path) -> Bitmap:
         try:
-            with Image.open(path) as image:
-                return _bitmap(image)
+            return _bitmap(decode_image(path))
         except (OSError, SyntaxError) as error:
             raise error_at(None, f"the image {path} cannot be read: {error}") from None
 

@@ -34,8 +34,8 @@ def test_a_sound_may_carry_a_large_tag(tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"ID3" + bytes(99), "not a WAV"),
-        (wav()[:100], "cut short"),
+        (b"ID3" + bytes(99), "do not decode"),
+        (wav()[:30], "do not decode"),
         (wav(0), "no samples"),
         (wav()[:20] + b"\x99\x99" + wav()[22:], "do not decode"),
     ],

@@ -64,7 +64,7 @@ class Remote:
 
     def _describe_level(self) -> dict[str, object]:
         session, simulation = self._session, self._session.round.simulation
-        settings, paths = simulation.level.settings, simulation.world.resource(Assets).paths
+        settings, sounds = simulation.level.settings, simulation.world.resource(Assets).sounds
 
         def say(text: str) -> str:
             return fill(simulation.world, text, session.lang)
@@ -81,5 +81,5 @@ class Remote:
             "diagonals": not settings.turns,
             "menu": None if "menu" in on_hud else say("$menu"),
             "corner": any(line.at == "bottom_right" for line in settings.hud),
-            "sounds": [self._offer_sound(path) for path in paths.values() if path.suffix.lower() == ".wav"],
+            "sounds": [self._offer_sound(path) for path in sounds],
         }

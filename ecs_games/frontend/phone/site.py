@@ -3,14 +3,19 @@
 import asyncio
 import base64
 import hashlib
+import io
 import re
 import secrets
+import sys
+import wave
 from http import HTTPStatus
 from importlib import resources
 from pathlib import Path
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
+
+from ecs_games.loading.sound_files import decode_sound
 
 
 class Site:
@@ -38,9 +43,12 @@ class Site:
             return _response(HTTPStatus.OK, "text/html; charset=utf-8", self._page.encode(), self._policy(host))
         if path := next((path for path, address in self._sounds.items() if address == wanted), None):
             try:
-                return _response(HTTPStatus.OK, "audio/wav", await asyncio.to_thread(path.read_bytes))
+                return _response(HTTPStatus.OK, "audio/wav", await asyncio.to_thread(_as_wav, path))
             except OSError:
                 return refusal(HTTPStatus.NOT_FOUND, "That sound's file is gone.")
+            except ValueError as error:
+                print(f"cannot play {path}: {error}", file=sys.stderr)
+                return refusal(HTTPStatus.NOT_FOUND, "That sound's file cannot be read.")
         return refusal(HTTPStatus.NOT_FOUND, "There is no such thing here.")
 
     def _policy(self, host: str) -> str:
@@ -49,6 +57,15 @@ class Site:
         for tag, text in re.findall(r"<(script|style)>(.*?)</\1>", self._page, re.DOTALL):
             rules.append(f"{tag}-src 'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'")
         return "; ".join(rules)
+
+
+def _as_wav(path: Path) -> bytes:
+    """Browsers differ in the formats that they decode, and in the silence that they leave around an MP3."""
+    sound, file = decode_sound(path), io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((sound.channels, 2, sound.rate, 0, "NONE", ""))
+        writer.writeframes(sound.data)
+    return file.getvalue()
 
 
 def refusal(status: HTTPStatus, reason: str) -> Response:

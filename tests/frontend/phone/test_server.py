@@ -7,9 +7,12 @@ import json
 import signal
 import socket
 import time
+import wave
 from urllib.parse import urlsplit
 
+import numpy as np
 import pytest
+import soundfile
 from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -237,3 +240,20 @@ def test_a_server_that_a_script_started_in_the_background_can_be_interrupted(ser
     finally:
         signal.signal(signal.SIGINT, before)
     assert started.stop() == 130
+
+
+def test_a_sound_of_any_format_is_served_as_plain_stereo(serve, tmp_path):
+    game = write_game(tmp_path / "game")
+    soundfile.write(game / "sounds/a.flac", np.outer(np.full(100, 0.5), [0, 0, 1, 0, 0, 0]), 8000)
+    (game / "game.yaml").write_text((game / "game.yaml").read_text("utf-8").replace("tune.wav", "a.flac"), "utf-8")
+    served = serve(game)
+    with open_socket(served) as line:
+        guest = Guest(line)
+        guest.look()
+        assert guest.news["music"] in guest.news["sounds"]
+        address = f"/TOKEN/{guest.news['music']}"
+    with wave.open(io.BytesIO(get(served, address)[1])) as sound:
+        assert sound.getparams()[:4] == (2, 2, 8000, 100)
+        assert np.frombuffer(sound.readframes(100), "<i2") / 32767 == pytest.approx(0.354, abs=0.001)
+    (game / "sounds/a.flac").write_text("not a sound")
+    assert get(served, address)[0] == 404
