@@ -15,7 +15,7 @@ _TOO_SMALL = 1.35
 
 @dataclass(frozen=True)
 class Font:
-    """A font for all that a game writes. The file may stand alone: `font: story.ttf`."""
+    """A font for all that a game writes, as in `font: story.ttf`."""
 
     file: Annotated[str, Names("font")]
     """A TTF, OTF or WOFF in `fonts/`."""

@@ -18,7 +18,7 @@ Anchor = Literal["top_left", "top", "top_right", "center", "bottom_left", "botto
 
 @dataclass(frozen=True)
 class Icon:
-    """A small picture in the HUD. Its image may stand alone: `icon: heart`."""
+    """A small picture in the HUD, as in `icon: heart`."""
 
     image: Annotated[str, Names("icon")]
     """A picture in `images/`, or a template, whose `Appearance` gives the picture and the fields below."""

@@ -126,7 +126,7 @@ def _with_icons(world: World, line: Line, item: HudItem, icon: Icon, entity: int
         if max(count, total) > MOST_ICONS:
             text = f"{amount} {text}".strip()
         else:
-            empty, half = (other and _look(world, other) for other in (item.empty, item.half))
+            empty, half = (_look(world, other) if other else None for other in (item.empty, item.half))
             icons = Icons(icons.full, count, total, empty, half)
     caption = " ".join(filter(None, (PurePosixPath(icon.image).stem, amount, line.text)))
     return replace(line, text=text, dot=None if line.bar is None else line.dot, icons=icons, caption=caption)

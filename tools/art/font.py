@@ -36,7 +36,7 @@ def glyphs() -> dict[str, Dots]:
         for character, *rows in zip(*(line.split() for line in block.splitlines()), strict=True):
             found[character] = _dots(rows, 0, CAPITAL)
     for character in _ACCENTED:
-        letter, mark = unicodedata.normalize("NFD", character)
+        letter, mark = tuple(unicodedata.normalize("NFD", character))
         base = found[letter.replace("i", "ı")]
         dots = base | _accent(unicodedata.name(mark).removeprefix("COMBINING "), base)
         left = min(x for x, _ in dots)
