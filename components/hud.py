@@ -1,17 +1,19 @@
 """What is written over the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from annotated_types import Ge, Le
 
-from ecs_games.components.appearance import Gap, Pixels
+from ecs_games.components.appearance import Appearance, Gap, Pixels
 from ecs_games.components.expressions import Expression
 from ecs_games.components.fonts import Faces
 from ecs_games.components.rules import Condition
 from ecs_games.components.values import Color, Count, FieldName, Selector, Text
+from ecs_games.ecs import Internal
 from ecs_games.ecs.fields import Mark, Names
+from ecs_games.errors import Place
 
 Anchor = Literal["top_left", "top", "top_right", "center", "bottom_left", "bottom", "bottom_right"]
 
@@ -30,8 +32,21 @@ class Icon:
     """The pixels above and to the left of the first cell."""
     spacing: Gap | None = None
     """The pixels between two cells."""
+    place: Internal[Place | None] = None
 
     bare = "image"
+
+    def look(self, of_template: Appearance | None) -> Appearance:
+        """Given the look of the template that it names, if it names one."""
+        look = of_template or Appearance(image=self.image)
+        at_rest = look.animations["idle"].cells[0] if "idle" in look.animations else look.cell
+        return replace(
+            look,
+            frame=self.frame or look.frame,
+            cell=at_rest if self.cell is None else self.cell,
+            margin=look.margin if self.margin is None else self.margin,
+            spacing=look.spacing if self.spacing is None else self.spacing,
+        )
 
 
 @dataclass(frozen=True)

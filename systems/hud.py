@@ -141,6 +141,4 @@ def _halves(world: World, expression: Expression | None, entity: int | None) -> 
 
 
 def _look(world: World, icon: Icon) -> Appearance:
-    template = world.resource(Blueprints).by_name.get(icon.image)
-    look: Appearance = by_type(template)[Appearance] if template else Appearance(image=icon.image)
-    return replace(look, **{key: value for key, value in vars(icon).items() if key != "image" and value is not None})
+    return icon.look(by_type(world.resource(Blueprints).by_name.get(icon.image, ())).get(Appearance))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ecs_games.components.appearance import Appearance, Edges
+from ecs_games.components.hud import Hud, Icon
 from ecs_games.components.identity import Template
 from ecs_games.components.map_art import MapArt
 from ecs_games.components.rules import Rule
@@ -40,6 +41,9 @@ def check_art(compiled: CompiledLevel, level: Level) -> None:
     for wearer in wearers:
         check_cells(wearer.look, Tile in wearer.parts, assets, report)
         _check_fields_apply(wearer, flat, report)
+    for item in level.settings(Hud).items:
+        for icon in filter(None, (item.icon, item.empty, item.half)):
+            _check_icon(icon, level, report)
     endings = ("left", "right", "side", *(() if camera.view == "side" else ("up", "down")))
     _check_animate(level, _animations([wearer.look.value for wearer in wearers], assets, endings))
     if layers := level.settings(Scenery).layers:
@@ -97,6 +101,16 @@ def _check_fields_apply(wearer: _Wearer, flat: bool, report: Report) -> None:
         elif not flat and (is_terrain or field != "animations"):
             whose = " on terrain" * (field == "animations")
             report.warn(place, f'"{field}"{whose} does nothing unless the camera is flat', _MAKE_IT_FLAT)
+
+
+def _check_icon(icon: Icon, level: Level, report: Report) -> None:
+    template = level.templates.get(icon.image)
+    look = icon.look(None if template is None else template.get(Appearance, Appearance()))
+    if look.image:
+        check_cells(Look(look, icon.place, {}), False, level.settings(Assets), report)
+    else:
+        remedy = 'give its Appearance an "image", or name a picture in images/'
+        report.error(icon.place, f'"{icon.image}" has no image, so it cannot be an icon', remedy)
 
 
 def _animations(looks: list[Appearance], assets: Assets, endings: tuple[str, ...]) -> set[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ecs_games.components.appearance import Appearance, Models
+from ecs_games.components.appearance import Models
 from ecs_games.components.expressions import Formulas
 from ecs_games.components.hud import Hud, Texts
 from ecs_games.components.identity import Blueprints, Template
@@ -126,7 +126,6 @@ def compile_level(
     _add_symbols_for_rules(compiled)
     templates.check_wants()
     names.check_selectors()
-    _check_icons(compiled)
 
     faces = tuple(replace(names.faces[font.file], pixels=font.pixels) for font in read.font)
     actions = read.controls or (*registry.actions, *names.usage.names_used("action"))
@@ -302,14 +301,6 @@ def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) ->
             compiled.symbols.setdefault(char, Symbol({}, ()))
     elif given[0].value is None and not given[0].style:
         compiled.report.error(given[0].key, '"generate" names no generator', "for example generate: {maze: {}}")
-
-
-def _check_icons(compiled: CompiledLevel) -> None:
-    built = compiled.templates.built
-    for place, name in compiled.reader.names.icon_templates.items():
-        if name in built and not by_type(built[name]).get(Appearance, Appearance()).image:
-            remedy = 'give its Appearance an "image", or name a picture in images/'
-            compiled.report.error(place, f'"{name}" has no image, so it cannot be an icon', remedy)
 
 
 def _texts(sources: GameSources) -> Texts:

@@ -49,7 +49,6 @@ class NameBook:
         """The template whose rules are being read."""
         self.assets: dict[str, Path] = {}
         self.faces: dict[str, Face] = {}
-        self.icon_templates: dict[Place, str] = {}
         self.texts: dict[Place, str] = {}
         """What is shown to players."""
         self.asset_places: dict[tuple[str, Path], Place] = {}
@@ -266,11 +265,7 @@ class NameBook:
         return full
 
     def _icon(self, name: str, place: Place) -> str | None:
-        if "." in name:
-            return self._image(name, place)
-        if full := self._in_games("template", name, self.templates, place):
-            self.icon_templates[place] = full
-        return full
+        return self._image(name, place) if "." in name else self._in_games("template", name, self.templates, place)
 
     def _asset(self, kind: str, name: str, place: Place) -> str | None:
         game, _, file = name.partition("/")

@@ -40,6 +40,10 @@ def test_an_icon_is_its_cell_at_a_whole_multiple(art, icon, number, size, zoom):
     assert np.array_equal(ink(hud(art, f"icon: {icon}"), size)[..., :3], cell(number).repeat(zoom, 0).repeat(zoom, 1))
 
 
+def test_an_animated_template_shows_its_first_idle_cell(art):
+    assert halves(hud(art, "icon: thing", "templates: {thing: {Appearance: {animations: {idle: [8, 9]}}}}")) == [8, 8]
+
+
 def test_a_large_image_is_shrunk_in_proportion(art):
     assert ink(hud(art, "icon: sheet.png"), (640, 200)).shape == (10, 15, 4)
 
@@ -106,6 +110,8 @@ def test_an_icon_stands_before_the_text_on_its_plate(art):
         ("icon: air", '"air" has no image, so it cannot be an icon'),
         ("icon: thng", 'there is no template "thng"'),
         ("icon: gone.png", 'there is no image "gone.png"'),
+        ("icon: {image: thing, cell: 24}", 'cell 24, which "sheet.png" does not have'),
+        ("icon: {image: sheet.png, cell: 2}", '"cell" needs a "frame"'),
         ("count: 3", 'with "count" needs "icon"'),
         ("icon: thing, total: 3", 'with "total" needs "count"'),
         ("icon: thing, count: 3, empty: wall", 'with "empty" needs "total"'),
