@@ -143,12 +143,14 @@ def test_a_font_that_is_too_large_is_refused(tmp_path, monkeypatch, spare, fault
     packed.flavor = "woff"
     packed.save(path := tmp_path / "large.woff")
     monkeypatch.setattr(fonts, "LARGEST_FONT", path.stat().st_size + spare)
-    assert fonts.font_fault(path).endswith(fault)
+    with pytest.raises(fonts.BadFont, match=f"{fault}$"):
+        fonts.read_face(path)
 
 
 def test_a_font_with_a_giant_character_is_refused(tmp_path):
     (path := tmp_path / "giant.ttf").write_bytes(font.build({"H": {(0, 0), (0, 200)}}))
-    assert "many times taller" in fonts.font_fault(path)
+    with pytest.raises(fonts.BadFont, match="many times taller"):
+        fonts.read_face(path)
 
 
 def test_no_font_is_read_from_outside_the_game(make, tmp_path):
