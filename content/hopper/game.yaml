@@ -33,15 +33,34 @@ legend:
   A: lift_up
   V: lift_down
   T: press
+  # Dressing
+  ",": grass
+  f: flower
+  m: mushroom
+  y: fern
+  s: shell
+  r: reeds
+  v: vine
+  j: vine_tip
+  "+": fence
+  i: sign
+  n: boulder
+  h: bush
+  "@": crown
+  Y: apple_tree
+  K: cherry_tree
+  p: palm
+  q: bent_palm
+  ":": cliff
+  x: gloom
 terrain: air
 
 camera:
   view: side
-  tiles: [25, 14]
-scenery:
-  sky: ["#3f9df0", "#a5e0ff", "#fdf6d8"]
-  clouds: common/cloud.png
-  ambient: "#b0b2bc"
+  flat: true
+  pixels: 16
+  tiles: [24, 12]
+font: {file: parts/pixel.ttf, pixels: 10}
 music: music.wav
 
 counters: {lives: 5, coins: 0, clovers: 0}
@@ -60,6 +79,12 @@ rules:
     do: {sound: common/win.wav}
 
 hud:
-  - {text: $lives, at: top_left}
-  - {text: $haul, at: top_right}
+  - {text: "×{lives}", icon: life_icon, plate: false, size: 1.5, at: top_left}
+  - {text: "×{coins}", icon: coin_icon, plate: false, size: 1.5, at: top_left}
+  - icon: clover_icon
+    empty: {image: clover_icon, cell: 3}
+    count: clovers
+    total: 3
+    size: 1.5
+    at: top_right
 endings: {win: $home, loss: $out_of_lives}

@@ -17,8 +17,10 @@ map: |
   ################......####################..............#################...............##########.....#######
   ################~~~~~~####################~~~~~~~~~~~~~~#################~~~~~~~~~~~~~~~##########~~~~~#######
 scenery:
-  sky: ["#171a3d", "#3d3570", "#b0628a"]
-  clouds: null
-set:
-  ground.Appearance.model: stone
-  water.Appearance.color: "#2a62b8"
+  sky: ["#12133a"]
+  backdrops:
+    - {image: quarry_sky.png, parallax: 0}
+    - {image: quarry_clouds.png, parallax: 0.04, raised: 9, drift: -0.15}
+    - {image: quarry_peaks.png, parallax: 0.1, raised: 2}
+    - {image: quarry_far.png, parallax: 0.25, raised: -0.5}
+    - {image: quarry_near.png, parallax: 0.5, raised: -0.5}

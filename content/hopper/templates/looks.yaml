@@ -1,8 +1,15 @@
 # Pictures, sounds and sparks. Nothing here changes how the game plays.
 
 hero_look:
-  Appearance: {model: rabbit, color: "#ff5a4d", shadow: 0.9}
-  Profile: {degrees: 55}
+  Appearance:
+    image: hero.png
+    frame: [32, 36]
+    animations:
+      idle: {cells: [0, 0, 1, 1, 0, 0, 1, 1, 0, 2, 1, 1, 0, 3, 3, 1], fps: 5}
+      run: {cells: [4, 5, 6, 7, 8, 9], fps: 14}
+      jump: 10
+      fall: [11, 12]
+      landed: {cells: [13], fps: 14}
   Sounds:
     jumped: jump.wav
     landed: land.wav
@@ -15,10 +22,10 @@ hero_look:
   rules:
     - if: has(self, big)
       do:
-        - change: {Appearance: {size: [1.35, 1.6, 1.35]}}
+        - change: {Appearance: {image: hero_big.png}}
         - sound: grow.wav
       else:
-        - change: {Appearance: {size: 1}}
+        - change: {Appearance: {image: hero.png}}
     - when: hurt
       if: self.Health.points > 0
       do: {sound: shrink.wav}
@@ -26,22 +33,36 @@ hero_look:
 # Enemies
 
 beetle_look:
-  Appearance: {model: beetle, color: "#7b5cf0", shadow: 1}
-  Profile: {degrees: 65}
+  Appearance:
+    image: foes.png
+    frame: [20, 16]
+    animations: {idle: [0, 1, 2, 3]}
   Sounds: {died: stomp.wav}
   Particles:
-    died: {count: 18, speed: 4}
+    died: {count: 18, color: "#ac8cfa", speed: 4}
+  rules:
+    - when: died
+      do: {shake: 0.2}
 
 burr_look:
-  Appearance: {model: burr, color: "#d8452f"}
+  Appearance:
+    animations:
+      idle: {cells: [4, 5, 6, 7], fps: 10}
+  Particles:
+    died: {color: "#e23c48"}
 
 wasp_look:
   extends: beetle_look
-  Appearance: {model: wasp, color: "#ffc928", shadow: 0}
+  Appearance:
+    animations:
+      idle: {cells: [8, 9, 10, 11], fps: 20}
+  Particles:
+    died: {color: "#ffd94a"}
 
 # Blocks
 
 block_look:
+  Appearance: {image: blocks.png, frame: 16}
   rules:
     - when: {signal: knock}
       do:
@@ -52,7 +73,9 @@ block_look:
 
 coin_block_look:
   extends: block_look
-  Appearance: {model: prize_block, color: "#ffb81f"}
+  Appearance:
+    animations:
+      idle: {cells: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3], fps: 10}
   rules:
     - when: {signal: knock}
       do:
@@ -62,51 +85,71 @@ coin_block_look:
 
 carrot_block_look:
   extends: block_look
-  Appearance: {model: carrot_block, color: "#3fb85a"}
+  Appearance:
+    animations:
+      idle: {cells: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 7], fps: 10}
 
 empty_block_look:
   extends: block_look
-  Appearance: {model: empty_block, color: "#a08a78"}
+  Appearance: {cell: 8}
 
 crate_look:
   extends: block_look
-  Appearance: {model: crate, color: "#e0a25c"}
+  Appearance: {cell: 9}
   Sounds: {died: smash.wav}
   Particles:
-    died: {count: 16, speed: 6, size: 0.28, seconds: 0.7, weight: 25}
+    died: {count: 16, color: "#b06d42", speed: 6, size: 0.28, seconds: 0.7, weight: 25}
+  rules:
+    - when: died
+      do: {shake: 0.35}
 
 loose_rock_look:
-  Appearance: {model: loose_rock, color: "#e6c08a"}
+  Appearance: {image: blocks.png, frame: 16, cell: 10}
   Sounds: {rang: smash.wav}
   Particles:
-    rang: {count: 12, speed: 2, size: 0.3, seconds: 0.7, weight: 25}
+    rang: {count: 12, color: "#c4745f", speed: 2, size: 0.3, seconds: 0.7, weight: 25}
   rules:
     - if: self.Timer.running
-      do: {change: {Appearance: {color: "#e8865a", breathe: 0.12}}}
-      else: {change: {Appearance: {color: "#e6c08a", breathe: 0}}}
+      do: {change: {Appearance: {cell: 11}}}
+      else: {change: {Appearance: {cell: 10}}}
 
 # Terrain
 
-ground_look:
-  Appearance: {model: turf}
+ground_look: # a level may set another image, of the same layout
+  Appearance:
+    image: meadow_ground.png
+    frame: 16
+    cell: 6
+    edges: {inner: 3}
+    variants: [6, 6, 6, 4, 6, 6, 8, 6, 6, 6, 9, 6, 6, 6, 8, 6, 6, 6, 13, 6, 6, 6, 6]
 
 branch_look:
-  Appearance: {model: branch}
+  Appearance: {image: timber.png, frame: 16, cell: 1, edges: {only: across}}
 
 trunk_look:
-  Appearance: {model: trunk}
+  Appearance: {image: timber.png, frame: 16, cell: 4, variants: [4, 5, 4, 6, 5, 4, 7]}
 
 water_look:
-  Appearance: {model: water, color: "#2f9be8"}
+  Appearance:
+    image: water.png
+    frame: 16
+    layer: front
+    animations: {flow: [0, 1, 2, 3, 4, 5, 6, 7]}
 
 # Things
 
 coin_look:
-  Appearance: {model: common/coin, color: "#ffc928", size: 1.25, spin: 160}
+  Appearance:
+    image: pickups.png
+    frame: 16
+    animations:
+      idle: {cells: [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5], fps: 12}
 
 flying_coin:
   extends: coin_look
-  Appearance: {spin: 900}
+  Appearance:
+    animations:
+      idle: {cells: [0, 1, 2, 3, 4, 5], fps: 30}
   Hitbox: {size: 0.7}
   Velocity: {y: -11}
   Gravity: {acceleration: 40}
@@ -116,32 +159,93 @@ flying_coin:
       do: {remove: self}
 
 clover_look:
-  Appearance: {model: clover, color: "#2fe07a", bob: 0.1, halo: 1.7}
+  Appearance:
+    image: pickups.png
+    frame: 16
+    bob: 0.1
+    animations: {idle: [8, 8, 8, 9, 10, 11, 10, 9]}
   rules:
     - when: {touched: hero}
       do: {sound: parts/gem.wav}
 
 carrot_look:
-  Appearance: {model: carrot, color: "#ff8a1f", bob: 0.08, halo: 1.3}
+  Appearance:
+    image: pickups.png
+    frame: 16
+    bob: 0.08
+    animations: {idle: [12, 12, 12, 13, 14, 15, 14, 13]}
   Sounds: {spawned: sprout.wav}
 
 checkpoint_look:
-  Appearance: {model: common/lamp, color: "#9fb4d8", size: 1.6}
+  Appearance:
+    image: flags.png
+    frame: [40, 48]
+    offset: [0, -0.4, 0] # down to the foot of its taller hitbox
+    layer: behind
+    animations: {idle: [0, 1, 2, 3]}
+  Particles:
+    checkpoint_reached: {count: 24, color: gold, speed: 4}
   Sounds: {checkpoint_reached: common/checkpoint.wav}
   rules:
     - when: checkpoint_reached
-      do: {change: {Appearance: {color: "#fff07a", halo: 3}}}
+      do:
+        - change:
+            Appearance:
+              animations: {idle: [4, 5, 6, 7]}
 
 burrow_look:
-  Appearance: {model: burrow, color: "#ff5a4d"}
+  Appearance:
+    image: burrow.png
+    frame: [80, 64]
+    layer: behind
+    animations:
+      idle: {cells: [0, 1, 2, 3], fps: 5}
   Particles:
     reached: {count: 80, color: gold, speed: 6, seconds: 1.4}
 
+# Machines
+
+spring_look:
+  Appearance:
+    model: null
+    color: white
+    image: blocks.png
+    frame: 16
+    cell: 12
+    animations:
+      throw: {cells: [13, 14, 14, 12, 13], fps: 16}
+  rules:
+    - when: {touched: hero}
+      do: [{animate: throw}, {shake: 0.2}]
+
+spikes_look:
+  Appearance: {model: null, color: white, image: blocks.png, frame: 16, cell: 15}
+
 raft_look:
-  Appearance: {model: raft, color: "#ff5a4d"}
+  Appearance:
+    image: rafts.png
+    frame: [48, 24]
+    offset: [0, -0.5, 0] # its rotors hang below the hitbox
+    animations:
+      idle: {cells: [0, 1, 2, 3], fps: 20}
 
 lift_look:
-  Appearance: {color: "#ffc928"}
+  Appearance:
+    animations:
+      idle: {cells: [4, 5, 6, 7], fps: 20}
 
 press_look:
-  Appearance: {model: press, color: "#79809c"}
+  Appearance: {image: press.png}
+
+# The HUD
+
+life_icon:
+  Appearance: {image: icons.png, frame: 16}
+
+coin_icon:
+  extends: life_icon
+  Appearance: {cell: 1}
+
+clover_icon:
+  extends: life_icon
+  Appearance: {cell: 2}

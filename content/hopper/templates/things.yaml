@@ -59,11 +59,11 @@ burrow:
 # Machines
 
 spring:
-  extends: parts/spring
+  extends: [parts/spring, spring_look]
   Vars: {power: 27} # about seven tiles up
 
 spikes:
-  extends: parts/spikes
+  extends: [parts/spikes, spikes_look]
   Hitbox: {size: [0.7, 0.35, 1]}
 
 raft: # a tile high, so that its top is level with the ground beside it

@@ -72,6 +72,5 @@ scenarios:
   - name: every 25th coin is a life
     map: ["Poo*", "####"]
     set: {counters.coins: 23}
-    lang: en
     script: right*40
-    expect: {hud: ["Lives: 6", "Coins: 25", "Clovers: 1/3"]}
+    expect: {hud: ["life_icon ×6", "coin_icon ×25", "clover_icon 1/3"]}

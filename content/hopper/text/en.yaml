@@ -1,7 +1,5 @@
 title: Hopper
 help: Get home to your burrow. Hold jump to go higher, land on beetles, and knock blocks from below.
-lives: "Lives: {lives}"
-haul: "Coins: {coins}  ·  Clovers: {clovers}/3"
 extra_life: An extra life!
 home: "Home! Clovers: {clovers}/3"
 out_of_lives: Out of lives!

@@ -1,7 +1,5 @@
 title: Skoczek
 help: Wróć do swojej norki. Przytrzymaj skok, aby skoczyć wyżej, ląduj na żukach i uderzaj w bloki od dołu.
-lives: "Życia: {lives}"
-haul: "Monety: {coins}  ·  Koniczynki: {clovers}/3"
 extra_life: Dodatkowe życie!
 home: "W domu! Koniczynki: {clovers}/3"
 out_of_lives: Koniec żyć!
