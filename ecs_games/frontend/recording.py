@@ -4,6 +4,7 @@ import contextlib
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,15 +17,17 @@ from ecs_games.errors import ContentError, MachineError, Report
 from ecs_games.frontend.menus import Item
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
-from ecs_games.loading.files import LARGEST_SCENARIO_FILE, check_size, text_source
+from ecs_games.loading.files import LARGEST_SCENARIO_FILE, check_size, plain_name, text_source
+from ecs_games.loading.levels import written_whole
 from ecs_games.loading.nodes import to_python
 from ecs_games.loading.parsing import FORMAT, parse_document
 from ecs_games.runtime.loaded_game import LoadedGame
-from ecs_games.runtime.origin import Choice
+from ecs_games.runtime.origin import Choice, Origin
 from ecs_games.runtime.script import write_held
+from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import UNDO, TurnSimulation
 from ecs_games.runtime.writing import write_file
-from ecs_games.scenarios.cases import read_cases
+from ecs_games.scenarios.cases import Case, read_cases
 
 _SAVE_SECONDS = 1.0
 """So that even a killed process loses no more than this."""
@@ -104,7 +107,7 @@ class Recorder:
         self._full = False
 
     def follow(self, played: Round) -> None:
-        self._takes.append(Take(played, played.start or played.simulation.origin.describe(), self._save_if_due))
+        self._takes.append(Take(played, played.start or _start_of(played.simulation.origin), self._save_if_due))
 
     def save(self, crashed: bool = False) -> None:
         """Once the recording has outgrown a scenario file, the last one that fitted stays."""
@@ -141,6 +144,13 @@ class Recorder:
             _warn(f"{error}; the game goes on, and saving will be tried again")
 
 
+def _start_of(origin: Origin) -> dict[str, Any]:
+    if not (origin.is_from_elsewhere and origin.level.files and origin.file):
+        return origin.describe()
+    which = (origin.level_name or "").removeprefix(plain_name(origin.file.stem))
+    return origin.describe() | {"art_from": f"{origin.file.absolute()}{which}"}
+
+
 def _as_yaml(scenarios: list[dict[str, Any]]) -> str:
     document, dumper = {"format": FORMAT, "scenarios": scenarios}, getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     return str(yaml.dump(document, Dumper=dumper, sort_keys=False, allow_unicode=True, width=110))
@@ -149,6 +159,22 @@ def _as_yaml(scenarios: list[dict[str, Any]]) -> str:
 def _warn(message: str) -> None:
     with contextlib.suppress(OSError):  # standard error may go to the same full disk
         print(f"warning: {message}", file=sys.stderr)
+
+
+def _with_art(case: Case, file: str | None) -> Simulation | None:
+    """The same level started from the editor's file, unless that is gone or would play differently."""
+    if file is None or "level" not in case.node.entries:
+        return None
+    named = case.node.holding(case.node.entries | {"level": case.node.entries["art_from"]})
+    try:
+        simulation = replace(case, node=named).prepare(must_expect=False)[0]
+    except ContentError as error:
+        _warn(f"the replay goes without the art of {file}: {error.problems[0].message}")
+        return None
+    if written_whole(simulation.level) != to_python(case.node.entries["level"]):
+        _warn(f"the replay goes without the art of {file}: the level has changed since it was recorded")
+        return None
+    return simulation
 
 
 class Replay(Session):
@@ -180,7 +206,7 @@ class Replay(Session):
     def _make_round(self, choice: Choice) -> Round:
         case = self._cases[self._shown]
         simulation, spec, _ = case.prepare(must_expect=False)
-        made = round_for(choice, simulation)
+        made = round_for(choice, _with_art(case, spec.art_from) or simulation)
         made.follow_script(spec.script)
         made.start = to_python(
             case.node.without("name", "script", "expect", "outcome", "count", "counters", "events", "hud")

@@ -12,19 +12,25 @@ from pathlib import Path
 import watchfiles
 
 import ecs_games.components as c
+from ecs_games.components.scenery import Assets
 from ecs_games.ecs import World
 from ecs_games.errors import ContentError
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
 from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.simulation import Simulation
 from ecs_games.systems.shared.carrying import carry_over
 from ecs_games.systems.shared.outlook import by_type
 from ecs_games.systems.shared.seats import is_player
 
 _CONTENT_ENDINGS = (
-    *(".yaml", ".yml", ".json", ".png", ".jpg", ".jpeg", ".gif", ".bmp"),
-    *(".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".ttf", ".otf", ".woff"),
+    *(".yaml", ".yml", ".json", ".ttf", ".otf", ".woff"),
+    *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"),
+    *(".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac"),
+    *(".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl"),
 )
+_EDITORS_OWN = (".tiled-session", ".tiled-project", ".world")
+"""Tiled writes its session whenever a view changes."""
 _GLANCE_MS = 100
 """How often a watcher looks whether its folder has gone or come back."""
 
@@ -39,9 +45,13 @@ class Reloader:
         self._watched: set[tuple[Path, bool]] = set()
         self._files: set[Path] = set()
         self._working_folder = Path.cwd()
-        self._watch_all(session.game)
+        self._followed = session.round
+        self._watch_all(session.game, session.round.simulation)
 
     def poll(self) -> None:
+        if self._followed is not self._session.round:  # another level may link to other files
+            self._followed = self._session.round
+            self._watch_all(self._session.game, self._followed.simulation)
         if self._changed.is_set():
             self._changed.clear()
             self.reload()
@@ -55,7 +65,7 @@ class Reloader:
         try:
             loaded = LoadedGame(session.game.path, session.game.plugins)
             simulation = loaded.start(old.choice)
-            self._watch_all(loaded)
+            self._watch_all(loaded, simulation)
         except Exception as error:  # a plug-in that is being edited can raise anything
             session.error = str(error) if isinstance(error, ContentError) else traceback.format_exc(limit=-2)
             print(session.error, end="\n\n", file=sys.stderr, flush=True)
@@ -71,13 +81,14 @@ class Reloader:
         for thread in self._threads:
             thread.join()
 
-    def _watch_all(self, loaded: LoadedGame) -> None:
+    def _watch_all(self, loaded: LoadedGame, simulation: Simulation) -> None:
         """A lone file is watched through its folder, since many editors save by renaming another over it."""
-        level = self._session.round.choice.level
-        named = [loaded.catalog.find(level or "").path, *loaded.plugins]
+        assets = simulation.world.resource(Assets).paths.values()
+        named = [simulation.origin.file, *simulation.level.files, *assets, *loaded.plugins]
         self._files |= {Path(path).resolve() for path in named if isinstance(path, str | Path)}
-        folders = {(folder.path.resolve(), True) for folder in loaded.sources.folders.values()}
-        for folder, whole in (folders | {(path.parent, False) for path in self._files}) - self._watched:
+        games = {folder.path.resolve() for folder in loaded.sources.folders.values()}
+        others = {path.parent for path in self._files if not any(map(path.is_relative_to, games))}
+        for folder, whole in {(folder, folder in games) for folder in games | others} - self._watched:
             self._watched.add((folder, whole))
             ready = threading.Event()
             self._threads.append(threading.Thread(target=self._watch, args=(folder, whole, ready), daemon=True))
@@ -104,7 +115,9 @@ class Reloader:
 
         def matters(change: watchfiles.Change, name: str) -> bool:
             path = Path(name)
-            return (change, name) == deletion or path in self._files or (whole and _is_content(change, path, folder))
+            # A level that failed may have begun to link to a file that is not known yet.
+            anything = whole or self._session.error is not None
+            return (change, name) == deletion or path in self._files or (anything and _is_content(change, path, folder))
 
         watched = folder.stat()
         for found in watchfiles.watch(
@@ -125,7 +138,8 @@ def _is_content(change: watchfiles.Change, path: Path, game: Path) -> bool:
     if change == watchfiles.Change.added and path.is_dir():
         # A folder that is moved in reports none of its files.
         return not any(part.startswith((".", "__")) for part in path.parts[len(game.parts) :])
-    content = path.suffix.lower() in _CONTENT_ENDINGS or path.parent.name == "levels"
+    is_a_level = path.parent.name == "levels" and not set(_EDITORS_OWN).intersection(path.suffixes)
+    content = path.suffix.lower() in _CONTENT_ENDINGS or is_a_level
     return content and not path.name.startswith(".") and not path.name.endswith("~")
 
 

@@ -1,6 +1,7 @@
 """Finds and parses the files of a game and of the games that it includes."""
 
 import difflib
+import os
 import re
 from dataclasses import dataclass, field
 from importlib import resources
@@ -9,6 +10,7 @@ from pathlib import Path
 from ecs_games.components.appearance import Part
 from ecs_games.errors import CallError, ContentError, Place, Problem, Report, error_at, suggest, unknown_in_call
 from ecs_games.loading.files import is_inside, is_yaml, plain_name, read_source, top_of
+from ecs_games.loading.importers.editors import is_editor_file, is_editor_part
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.parsing import parse_document
 
@@ -267,8 +269,16 @@ def _nested(game: Path) -> list[Problem]:
         for kind in _FOLDERS
         if kind not in ("sounds", "images", "fonts", "tests") and is_inside(game / kind, game)
         for name in sorted(subfolder_names(game / kind))
-        if not name.startswith((".", "_"))
+        if not name.startswith((".", "_")) and not _is_an_editors(game / kind / name)
     ]
+
+
+def _is_an_editors(folder: Path) -> bool:
+    """Whether it is for tile sets, pictures, backups or the levels of a project, and holds no YAML."""
+    files = [Path(name) for _, _, names in os.walk(folder) for name in names]
+    is_a_projects = any(is_editor_file(path) and path.stem == folder.name for path in files_in(folder.parent))
+    has_parts = any(is_editor_file(path) or is_editor_part(path) for path in files)
+    return (is_a_projects or has_parts) and not any(map(is_yaml, files))
 
 
 def _is_game(path: Path) -> bool:

@@ -22,10 +22,11 @@ from ecs_games.ecs.fields import writable_fields
 from ecs_games.ecs.registry import Mechanics
 from ecs_games.errors import ContentError, Report
 from ecs_games.loading.folder import GameSources
+from ecs_games.loading.held_maps import is_held, read_held_map, write_held_map
 from ecs_games.loading.importers.editors import EditorMap, editor_map, named_file
 from ecs_games.loading.maps import Drawing, read_map
 from ecs_games.loading.names import NameBook
-from ecs_games.loading.nodes import Node, merge
+from ecs_games.loading.nodes import Node, from_python, merge, to_python
 from ecs_games.loading.overrides import apply_overrides, declaring_keys
 from ecs_games.loading.reader import Invalid, Reader
 from ecs_games.loading.rule_reader import RuleReader
@@ -60,7 +61,7 @@ class CompiledLevel:
     written: Node
     """The YAML of the settings."""
     node: Node | None
-    """The level's own YAML."""
+    """The level's own YAML, with what an editor's map sets."""
     reader: Reader
     templates: Templates
     resources: tuple[Any, ...] = ()
@@ -70,6 +71,8 @@ class CompiledLevel:
     cast_is_default: bool = True
     placed: tuple[StartingEntity, ...] = ()
     """The entities of an editor's map, which its rows do not show."""
+    changes: tuple[Node, ...] = ()
+    """For each of those, how it differs from its template."""
     files: tuple[Path, ...] = ()
     """All that an editor's map was read from."""
 
@@ -85,7 +88,7 @@ def compile_level(
     reader = RuleReader(NameBook(sources, registry, report))
     settings = _known_keys(sources.main.settings, GameFile, "game.yaml", reader)
     written = dict(sources.templates)
-    own_level, drawn = level, level and _open_editor_map(level, sources, report)
+    drawn = level and _open_editor_map(level, sources, report)
     if level and drawn:
         from ecs_games.loading.importers.properties import level_keys  # Most games start without it.
 
@@ -110,7 +113,7 @@ def compile_level(
     templates = Templates(written, reader)
     models = read_models(sources.models, reader)
     read = _read_settings(MergedSettings, settings.without(*registry.setting_keys), reader)
-    compiled = CompiledLevel(read, settings, own_level, reader, templates)
+    compiled = CompiledLevel(read, settings, level and _without_classes(level), reader, templates)
     of_mechanics: list[Any] = [
         _read_settings(kind, settings, reader) for kind in dict.fromkeys(registry.setting_keys.values())
     ]
@@ -188,6 +191,7 @@ def _read_editor_map(compiled: CompiledLevel, drawn: EditorMap, level: Node) -> 
     compiled.drawing = Drawing(rows, (drawn.place,) * len(rows), dict.fromkeys(range(len(rows)), (0,)))
     compiled.placed = built.entities
 
+    compiled.changes = built.changes
     names.sheets.update(built.sheets)
     for name, image in built.images.items():
         names.assets[name] = image.path
@@ -196,6 +200,28 @@ def _read_editor_map(compiled: CompiledLevel, drawn: EditorMap, level: Node) -> 
         compiled.settings = replace(settings, scenery=replace(settings.scenery, sky=(imported.background,)))
     keys = {name: image.key for name, image in built.images.items() if image.key}
     return MapArt(settings.terrain, imported.tile, built.layers, rows), keys
+
+
+def _read_held_map(compiled: CompiledLevel, node: Node) -> None:
+    if found := read_held_map(node, compiled.templates, compiled.reader):
+        (held, placed), built = found, compiled.templates.built
+        for char in [*held.terrain, *sorted(set().union(*held.rows))]:
+            compiled.symbols[char] = Symbol(by_type(built[held.terrain[char]]) if char in held.terrain else {}, ())
+        compiled.drawing = Drawing(held.rows, (node.place,) * len(held.rows), is_text=False)
+        compiled.placed = tuple(placed)
+
+
+def written_whole(compiled: CompiledLevel) -> dict[str, Any]:
+    """The level as plain data that names no file of its own."""
+    written: dict[str, Any] = to_python(compiled.node) if compiled.node else {}
+    if compiled.files and compiled.drawing:
+        alone = {char: symbol.terrain for char, symbol in compiled.symbols.items() if not symbol.entities}
+        terrain = {char: parts[Template].name for char, parts in alone.items() if parts}
+        placed = list(zip(compiled.placed, compiled.changes, strict=True))
+        held = from_python(write_held_map(compiled.drawing.rows, terrain, placed), compiled.written.place)
+        return written | {"map": to_python(held)}
+    rows = written.get("map")
+    return written | ({"map": rows.split("\n")} if isinstance(rows, str) else {})
 
 
 def _known_keys(node: Node, kind: type, what: str, reader: Reader) -> Node:
@@ -290,6 +316,8 @@ def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) ->
             compiled.report.error(place, 'a level needs either "map" or "generate"' + (", not both" if given else ""))
     elif _has_editor_map(level):
         return
+    elif "map" in level.entries and is_held(given[0]):
+        _read_held_map(compiled, given[0])
     elif "map" in level.entries:
         chars = [
             unicodedata.normalize("NFC", char)

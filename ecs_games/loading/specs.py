@@ -115,6 +115,8 @@ class Scenario(LevelFile):
     """What it shows."""
     level: str | Annotated[LevelFile, Mark.VERBATIM] | None = None
     """A level's name, the path of its file from this one's folder, or a whole level. By default the game's first."""
+    art_from: str | None = None
+    """In a recording, the editor's file that its level came from. `--replay` shows that file's art while it fits."""
     seed: int = 0
     """The seed."""
     players: Count = 1

@@ -92,7 +92,9 @@ class LoadedGame:
             compiled, starting = self.prepare(level.read(report), choice, report)
             if reusable:
                 self._compiled[key] = compiled, starting
-        return self.launch(compiled, starting, choice, self.systems if systems is None else systems, level.name)
+        return self.launch(
+            compiled, starting, choice, self.systems if systems is None else systems, level.name, level.path
+        )
 
     def launch(
         self,
@@ -101,11 +103,12 @@ class LoadedGame:
         choice: Choice,
         systems: Iterable[System],
         name: str | None = None,
+        file: Path | None = None,
     ) -> Simulation:
         kind = TurnSimulation if compiled.settings.turns else Simulation
         difficulty = self.default_difficulty if choice.difficulty is None else choice.difficulty
         settled = replace(choice, seed=choice.seed or 0, difficulty=difficulty)
-        return kind(Origin(self, settled, compiled, starting, tuple(systems), name))
+        return kind(Origin(self, settled, compiled, starting, tuple(systems), name, file))
 
     def prepare(self, level: Node, choice: Choice, report: Report) -> tuple[CompiledLevel, StartingState]:
         """Compile and check a level. Raises all that is wrong with it; warnings stay in the report."""

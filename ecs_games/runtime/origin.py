@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ecs_games.ecs.processors import System
-from ecs_games.loading.levels import CompiledLevel
+from ecs_games.loading.levels import CompiledLevel, written_whole
 from ecs_games.loading.nodes import to_python
 from ecs_games.loading.overrides import overrides_from_python
 from ecs_games.loading.starting import StartingState
@@ -42,6 +42,8 @@ class Origin:
     systems: tuple[System, ...]
     level_name: str | None = None
     """A level that is written into a scenario has none."""
+    file: Path | None = None
+    """A level that a save or a scenario holds whole has none."""
 
     @property
     def constants(self) -> tuple[Any, ...]:
@@ -50,15 +52,11 @@ class Origin:
 
     def describe(self) -> dict[str, Any]:
         """As a scenario's keys. A level from outside the game is there whole, so that nothing else need be kept."""
-        level = self.choice.level
-        if self._is_from_elsewhere and self.level.node:
-            written = to_python(self.level.node)
-            rows = written.get("map")
-            level = written | ({"map": rows.split("\n")} if isinstance(rows, str) else {})
+        level = written_whole(self.level) if self.is_from_elsewhere else self.choice.level
         changes = to_python(overrides_from_python(self.choice.overrides))
         found = {"level": level, "difficulty": self.choice.difficulty, "set": changes}
         return {key: value for key, value in found.items() if value}
 
     @property
-    def _is_from_elsewhere(self) -> bool:
+    def is_from_elsewhere(self) -> bool:
         return self.choice.level not in self.game.levels

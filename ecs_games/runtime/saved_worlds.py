@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ecs_games.components.appearance import Models
+from ecs_games.components.appearance import Appearance, Models
 from ecs_games.components.expressions import Expression, Formulas
 from ecs_games.components.gifts import Gift
 from ecs_games.components.identity import Blueprints, Template
@@ -22,6 +22,7 @@ from ecs_games.ecs.snapshots import Snapshot, components_in, save_entity
 from ecs_games.ecs.streams import Randomness
 from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.errors import error_at
+from ecs_games.loading.held_maps import without_borrowed_art
 from ecs_games.runtime.origin import Origin
 from ecs_games.systems.shared.outlook import Parts, by_type
 from ecs_games.systems.shared.spawning import MOST_ENTITIES
@@ -35,6 +36,7 @@ class SavedWorlds:
         """Reading needs a `fresh` world of the same origin. With `whole`, nothing is left to the templates."""
         constants = by_type(origin.constants)
         self._constants, self._blueprints, self._whole = constants, constants[Blueprints].by_name, whole
+        self._leaves_out_art = whole or origin.is_from_elsewhere
         self._fresh = by_type(fresh.components(WORLD_ENTITY)) if fresh else {}
         self._woken_at_first = fresh._ever_held if fresh else frozenset()
         registry, grid = origin.game.registry, origin.starting.tilemap.grid
@@ -129,6 +131,8 @@ class SavedWorlds:
             changed = {kind: part for kind, part in parts.items() if part is not self._constants.get(kind)}
             terrain = self._write_terrain(changed.pop(TileMap)) if TileMap in changed else []
             return self._write_parts(changed, self._constants) | ({_TERRAIN: terrain} if terrain else {})
+        if self._leaves_out_art and Appearance in parts:
+            parts[Appearance] = without_borrowed_art(parts[Appearance])
         if Template not in parts or parts[Template].name not in self._blueprints or self._whole:
             return self._write_parts(parts, {})
         name = parts.pop(Template).name

@@ -32,6 +32,8 @@ class Built:
     layers: tuple[Layer, ...]
     images: Mapping[str, LinkedImage]
     sheets: Mapping[str, Sheet]
+    changes: tuple[Node, ...]
+    """For each entity, how it differs from its template."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,8 @@ def build(imported: Imported, legend: Node | None, templates: Templates, reader:
     entities = tuple(filter(None, itertools.starmap(placer.entity, builder.cast)))
     lent = list(placer.pictures.sheets())
     images = {**imported.images, **{name: imported.images[image] for name, image, _ in lent}}
-    return Built(terrain, entities, tuple(layers), images, {name: sheet for name, _, sheet in lent})
+    changes = tuple(placer.changes[id(entity.prototype)] for entity in entities)
+    return Built(terrain, entities, tuple(layers), images, {name: sheet for name, _, sheet in lent}, changes)
 
 
 class _Builder:

@@ -33,6 +33,8 @@ class Placer:
         self._side_view, self._has_turns = side_view, has_turns
         self._made: dict[tuple[object, ...], tuple[Any, ...] | None] = {}
         self.pictures = Pictures()
+        self.changes: dict[int, Node] = {}
+        """How each prototype differs from its template, by the prototype's id."""
 
     def entity(self, thing: Thing, template: str) -> StartingEntity | None:
         """None if its properties are wrong."""
@@ -58,9 +60,10 @@ class Placer:
         changes = merge(from_python(drawn, meaning.place), own)
         with report.about(meaning.label):
             prototype = self._templates.variant(template, changes if changes.entries else None)
-        if prototype is None or Appearance in by_type(prototype) or not (thing.stamp and thing.stamp.opacity):
-            return prototype
-        return *prototype, *self.pictures.lend(thing.stamp, thing.degrees, Heading not in by_type(prototype))
+        if prototype is not None and Appearance not in by_type(prototype) and thing.stamp and thing.stamp.opacity:
+            prototype = *prototype, *self.pictures.lend(thing.stamp, thing.degrees, Heading not in by_type(prototype))
+        self.changes[id(prototype)] = changes
+        return prototype
 
     def _drawn_fields(self, thing: Thing, parts: _Parts, gains_path: bool) -> dict[str, Any]:
         fields: dict[str, Any] = {}

@@ -11,6 +11,8 @@ from ecs_games.loading.folder import Folder, files_in
 from ecs_games.loading.importers.editors import is_editor_file, is_editor_part, named_file
 from ecs_games.loading.parsing import parse_document
 
+_BESIDE_EDITORS_FILES = (".json", ".xml", ".backup.ldtk")
+"""Exported types and tile sets, and backups. With no editor's file beside it, a bare map may have any ending."""
 _AUTOMAPPING_LINE = re.compile(r"|(#|//).*|\[.*\]|(?P<file>.+\.(tmx|tmj|json|txt))", re.IGNORECASE)
 
 
@@ -19,7 +21,7 @@ def level_files(folder: Folder, report: Report) -> list[Path]:
     if not any(map(is_editor_file, paths)):
         return paths
     taken = {*_named_by_yaml(paths), *_automapping(paths)}
-    return [path for path in paths if path not in taken]
+    return [path for path in paths if path not in taken and not path.name.lower().endswith(_BESIDE_EDITORS_FILES)]
 
 
 def _named_by_yaml(paths: list[Path]) -> Iterator[Path]:
