@@ -188,7 +188,7 @@ def _read_editor_map(compiled: CompiledLevel, drawn: EditorMap, level: Node) -> 
         compiled.symbols[chars[nothing]] = Symbol({}, ())
     text, width = "".join(map(chars.__getitem__, built.terrain)), imported.size[0]
     rows = tuple(text[start : start + width] for start in range(0, len(text), width))
-    compiled.drawing = Drawing(rows, (drawn.place,) * len(rows), dict.fromkeys(range(len(rows)), (0,)))
+    compiled.drawing = Drawing.all_at(rows, drawn.place)
     compiled.placed = built.entities
 
     compiled.changes = built.changes
@@ -207,7 +207,7 @@ def _read_held_map(compiled: CompiledLevel, node: Node) -> None:
         (held, placed), built = found, compiled.templates.built
         for char in [*held.terrain, *sorted(set().union(*held.rows))]:
             compiled.symbols[char] = Symbol(by_type(built[held.terrain[char]]) if char in held.terrain else {}, ())
-        compiled.drawing = Drawing(held.rows, (node.place,) * len(held.rows), is_text=False)
+        compiled.drawing = Drawing.all_at(held.rows, node.place)
         compiled.placed = tuple(placed)
 
 

@@ -36,6 +36,11 @@ class Drawing:
     offsets: Mapping[int, Sequence[int]] = field(default_factory=dict)
     """Of the rows that have run lengths."""
 
+    @staticmethod
+    def all_at(rows: tuple[str, ...], place: Place) -> "Drawing":
+        """For a map whose tiles are not written one by one."""
+        return Drawing(rows, (place,) * len(rows), dict.fromkeys(range(len(rows)), (0,)))
+
     def place_of(self, column: int, row: int) -> Place:
         start = self.starts[row]
         if offsets := self.offsets.get(row):

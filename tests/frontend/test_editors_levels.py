@@ -141,6 +141,7 @@ def test_a_save_of_an_outside_map_needs_no_file(hunt, outside):
 )
 def test_a_damaged_map_in_a_save_is_refused(hunt, tmp_path, change, words):
     data = (game := ecs_games.load(hunt)).start(write_drawn(tmp_path / "drawn")).save()
+    data["level"] = json.loads(data["level"]["!"])
     data["level"]["map"] |= change
     with pytest.raises(ecs_games.ContentError, match=words):
         game.resume(data)

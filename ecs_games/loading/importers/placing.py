@@ -16,7 +16,7 @@ from ecs_games.components.terrain import Solid
 from ecs_games.loading.importers.imported import Meaning, Thing
 from ecs_games.loading.importers.pictures import Pictures
 from ecs_games.loading.importers.properties import changes_of
-from ecs_games.loading.nodes import from_python, merge
+from ecs_games.loading.nodes import Node, from_python, merge
 from ecs_games.loading.reader import Reader
 from ecs_games.loading.templates import Templates
 from ecs_games.systems.shared.level import StartingEntity
