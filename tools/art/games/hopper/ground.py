@@ -150,8 +150,8 @@ def variants(theme: Theme) -> list[Sprite]:
     return [layered((TILE, TILE), (tile(theme, frozenset()), 0, 0), (centred(find), 0, 0)) for find in theme.finds]
 
 
-def _block(paint: Callable[[frozenset[Way]], Sprite], extras: list[Sprite | None]) -> Sprite:
-    """A block of 3 x 3 around cell 6, the inner corners in cell 3, and the extras in cells 4, 8, 9 and 13."""
+def block(paint: Callable[[frozenset[Way]], Sprite], extras: list[Sprite | None]) -> Sprite:
+    """A block of 3 x 3 around cell 6, the inner corners in cell 3, and the extras in cells 4, 8, 9, 13 and on."""
     top, middle, bottom = (
         [paint(frozenset(way for way in AROUND if way[0] * dx > 0 or way[1] * dy > 0)) for dx in (-1, 0, 1)]
         for dy in (-1, 0, 1)
@@ -160,7 +160,7 @@ def _block(paint: Callable[[frozenset[Way]], Sprite], extras: list[Sprite | None
 
 
 def tile_set(theme: Theme) -> Sprite:
-    return _block(partial(tile, theme), [*variants(theme)])
+    return block(partial(tile, theme), [*variants(theme)])
 
 
 def gloom(bare: frozenset[Way], reach: int = 0) -> Sprite:
@@ -175,4 +175,4 @@ def gloom(bare: frozenset[Way], reach: int = 0) -> Sprite:
 
 
 def gloom_set() -> Sprite:
-    return _block(gloom, [None] * 4)
+    return block(gloom, [None] * 4)

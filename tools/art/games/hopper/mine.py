@@ -14,17 +14,14 @@ COLUMNS = 12
 _WALL = hazy(STONE, "#1c1a3d", 0.68)
 _TIMBER = hazy(BARK, WOOD[1], 0.2)
 _CRYSTALS = """
-    .....4......
     ....443.....
-    ....4w2.....
-    ....432...4.
-    4...432..432
-    43..432..421
-    432.4321432.
-    .3214321421.
-    .3213221321.
-    ..21221121.."""
-_LANTERN = "...a... ...b... ...a... ..bcb.. .bcccb. .b{}b. .b{}b. .b{}b. .b{}b. .abbba."
+    ...44322....
+    ...43321....
+    ...43321.43.
+    .4314321432.
+    43321321321.
+    43321221211."""
+_LANTERN = "...c... ..bdb.. .cdddc. ccccccb .c{}b. .c{}b. .c{}b. .c{}b. .cccbb. ..bbb.."
 _FLAMES = (
     ("232", "343", "4w4", "343"),
     ("223", "334", "4w4", "343"),
@@ -99,7 +96,7 @@ def _crystals(ramp: Ramp) -> Sprite:
 
 def tiles() -> Sprite:
     """Four rows of ground, a row of water and variants, two rows of dressing, and a lantern's light in nine parts."""
-    light = glow(24, ORANGE[3], 3, 18)
+    light = glow(24, ORANGE[3], 3, 24)
     return sheet(
         [
             *(_deepened(ground.tile(QUARRY, ways), ways) for ways in neighbourhoods()),
@@ -109,7 +106,7 @@ def tiles() -> Sprite:
             *(_hung(drawn(_LANTERN.format(*flame), GOLD, STONE)) for flame in _FLAMES),
             *_woodwork(),
             *map(_wall, range(4)),
-            *map(_crystals, (BLUE, PINK)),
+            *(_crystals(hazy(ramp, STONE[1], 0.4)) for ramp in (BLUE, PINK)),
             standing(inked(drawn(_CART, STONE, BARK, GOLD)), sunk=-1),
             standing(drawn(_RAIL, STONE, BARK)),
             standing(inked(drawn(_BARREL, _TIMBER, STONE)), sunk=1),

@@ -7,7 +7,7 @@ from PIL import ImageDraw
 from tools.art.games.hopper import distance
 from tools.art.games.hopper.brushes import disc, shaded, wrapped
 from tools.art.games.hopper.distance import WIDTH, glow, land, mountain, streak
-from tools.art.games.hopper.palette import FUR, GOLD, Ramp, drawn
+from tools.art.games.hopper.palette import FUR, GOLD, Ramp, drawn, mixed
 from tools.art.pixels import Sprite, blank, dot, noise
 
 _HUT = "......0.... ..11110111. .1111111111 00000000000 .000000000. .0ed000ed0. .0dc000dc0. .000000000."
@@ -82,19 +82,20 @@ def _benches(steps: str, height: int, tones: Ramp, cranes: tuple[int, ...], huts
     def ledge(x: int) -> int:
         return 70 + int(steps[x * len(steps) // WIDTH]) * 14
 
-    flat = (tones[0], tones[2], *tones[:3])
+    shadow = mixed(tones[0], "#12133a", 0.5)
+    flat = (shadow, tones[3], *tones[:3])
     parts = [
         (drawn(_PINE, flat), x, ledge(x + 3) - 10 + x % 3)
         for x in range(0, WIDTH - 4, 5)
         if noise(x // 20, steps) < 0.3
     ]
-    parts += [(_crane(tones[0]), x - 18, ledge(x) - 59) for x in cranes]
+    parts += [(_crane(shadow), x - 18, ledge(x) - 59) for x in cranes]
     parts += [(drawn(_HUT, flat, GOLD), x, ledge(x + 5) - 8) for x in huts]
     return wrapped((WIDTH, height), [*parts, (_terraces(height, ledge, tones), 0, 0)])
 
 
 def far() -> Sprite:
-    return _benches("1001122333221112", 190, ("#372f6b", "#3f3675", "#4f4285", "#66549c"), (140, 430), (40, 280, 330))
+    return _benches("1001122333221112", 190, ("#332b66", "#3c3372", "#4f4285", "#66549c"), (140, 430), (40, 280, 330))
 
 
 def near() -> Sprite:
