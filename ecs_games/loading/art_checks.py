@@ -64,6 +64,10 @@ def _wearers(compiled: CompiledLevel, level: Level) -> Iterator[_Wearer]:
         parts, template = by_type(prototype), resolved[placement.template]
         if Appearance in parts and placement.components and (own := _fields_of(placement.components)):
             yield _Wearer(Look(parts[Appearance], placement.place, _fields_of(template) | own), parts)
+    # An editor's objects have no YAML, and most of their looks are the importer's own work.
+    for entity in {entity.find(Appearance): entity for entity in compiled.placed}.values():
+        if (look := entity.find(Appearance)) and look != level.templates.get(entity.template, {}).get(Appearance):
+            yield _Wearer(Look(look, entity.place, {}, frozenset({"cell"})), by_type(entity.prototype))
     for rule in level.rules:
         for effect in rule.effects:
             if isinstance(effect, Change | Spawn) and Appearance in effect.components:
@@ -115,7 +119,7 @@ def _check_icon(icon: Icon, level: Level, report: Report) -> None:
 
 def _animations(looks: list[Appearance], assets: Assets, endings: tuple[str, ...]) -> set[str]:
     """Every name that `animate` would find."""
-    tags = [assets.sheets[look.image].tags for look in looks if look.image in assets.sheets]
+    tags = [assets.sheets[image].tags for image in assets.sheets.keys() & {look.image or "" for look in looks}]
     names = {animation_key(name) for named in (*tags, *(look.animations for look in looks)) for name in named}
     return names | {name.removesuffix(f"_{ending}") for name in names for ending in endings}
 

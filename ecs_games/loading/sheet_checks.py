@@ -21,7 +21,7 @@ class Look:
     place: Place | None
     fields: Mapping[str, Node]
     changed: frozenset[str] | None = None
-    """If a rule makes it of a template's, the fields that it sets."""
+    """If it is made of another, as by a rule, the fields that are its own."""
 
     def answers_for(self, field: str) -> bool:
         return self.changed is None or field in self.changed

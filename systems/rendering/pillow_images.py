@@ -8,8 +8,8 @@ from PIL import Image, ImageOps
 
 from ecs_games.systems.rendering.space import Array
 
-_GREY_STEPS = {"L;2": 85, "L;4": 17}
-"""By the layout of a PNG's samples, how far Pillow spreads them. It leaves the transparent one as it was."""
+_GREY_STEPS = {"1": 255, "L;2": 85, "L;4": 17}
+"""By a PNG's layout, how far Pillow spreads its samples. It does not always spread the transparent one."""
 
 
 def decode_image(path: Path) -> Image.Image:
@@ -22,7 +22,7 @@ def decode_image(path: Path) -> Image.Image:
     if layout == "RGB;16B" and key is not None:
         return _narrowed(np.asarray(image).astype("u2") << 8 | _low_bytes(path), key)
     if layout in _GREY_STEPS and key is not None:
-        image.info["transparency"] = key * _GREY_STEPS[layout]
+        image.info["transparency"] = min(255, key * _GREY_STEPS[layout])
     return image
 
 

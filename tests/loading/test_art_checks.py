@@ -156,3 +156,14 @@ def test_a_layer_may_be_ragged_but_shows_only_images(tmp_path):
         + "\nscenery:\n  layers:\n    - map: |\n        .\n\n        . #"
     )
     assert_only(said(tmp_path, text), at(text, "#"), 'warning: "wall" has no image')
+
+
+def test_a_cell_is_checked_on_an_object_from_an_editor(tmp_path):
+    game = make_game(tmp_path / "game")
+    (game / "levels").mkdir()
+    (game / "levels/a.tmx").write_text(
+        """<map version="1.10" orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+        <objectgroup id="1" name="things"><object id="1" type="thing" x="0" y="0" width="8" height="8">
+        <properties><property name="Appearance.cell" value="24"/></properties></object></objectgroup></map>"""
+    )
+    assert_only(problems_of(game), "levels/a.tmx:", "cell 24")

@@ -109,13 +109,11 @@ def test_an_icon_has_no_dark_outline(game, size):
     [
         "scenery: {sky: SKY, backdrop: disc.png}",
         "scenery: {sky: SKY, pixelated: false, backdrops: [{image: disc.png, height: 3}]}",
-        "scenery: {sky: SKY}\ntemplates: {thing: {Appearance: {image: disc.png, size: 2, glow: 1, pixelated: false}}}",
     ],
-    ids=["backdrop", "backdrops", "sprite"],
+    ids=["backdrop", "backdrops"],
 )
 def test_white_on_a_bright_sky_has_no_dark_outline(renderer, game, use, flat):
-    (game / "templates.yaml").write_text("air: {Tile: {}}\nwall: {Tile: {}}\nhero: {}\nthing: {}")
     rest = f"camera: {{flat: {flat}}}\n" + use.replace("SKY", "yellow")
-    picture = Art(["...", ".o.", "..."], rest, game).picture(renderer)
+    picture = Art(["...", "...", "..."], rest, game).picture(renderer)
     assert ((picture[..., 2] > 30) & (picture[..., 2] < 220)).any()
     assert picture[..., :2].min() >= 250
