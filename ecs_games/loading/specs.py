@@ -98,7 +98,7 @@ class LevelFile(Settings):
     """A file in `levels/`: a map, and whatever it changes."""
 
     map: MapRows | None = None
-    """The rows, under `map: |` or as a list of quoted texts."""
+    """The rows, under `map: |` or as a list of quoted texts; or a file from Tiled or LDtk: `map: cave.tmx`."""
     generate: Annotated[Any, OneOf("generators")] = None
     """In place of a map, a generator and its settings."""
     templates: TemplateTable | None = None

@@ -96,12 +96,16 @@ class FlatMap:
         return changed
 
     def covered(self, rows: tuple[str, ...], window: Window) -> Array:
-        """The tiles, of a window within the map, whose terrain an editor's layer shows."""
+        """The tiles, of a window within the map, whose terrain an editor's layer shows. It shows all of the ground."""
         covered = np.zeros((window.bottom - window.top, window.right - window.left), bool)
         for stamper in self._stampers:
             if stamper.cells.size:
                 covered |= stamper.is_terrain[stamper.on_map(window)]
-        return covered & ~self._changed(rows, window) if covered.any() else covered
+        if not self._art.layers:
+            return covered
+        is_ground = np.isin(codes_in(rows, window)[1:-1, 1:-1], self._bare)
+        shown: Array = is_ground | covered & ~self._changed(rows, window)
+        return shown
 
     def _paint_terrain(self, rows: tuple[str, ...], window: Window, seconds: float) -> _Painted:
         window = self._on_map(window)

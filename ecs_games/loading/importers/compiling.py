@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ecs_games.algorithms.grid import Grid
-from ecs_games.components.appearance import Appearance
 from ecs_games.components.map_art import Decal, Layer
 from ecs_games.components.sheets import Sheet
 from ecs_games.components.terrain import Tile, flags_of
@@ -51,8 +50,7 @@ def build(imported: Imported, legend: Node | None, templates: Templates, reader:
     arts = builder.arts()
     glossary.warn_of_unused_keys()
     parts = {name: by_type(templates.built.get(name or "", ())) for name in {settings.terrain, *builder.ground.terrain}}
-    has_look = Appearance in parts[settings.terrain]
-    layers = builder.ground.pictured(arts, () if has_look else {None, settings.terrain})
+    layers = builder.ground.pictured(arts, settings.terrain)
     terrain = [name or settings.terrain for name in builder.ground.terrain]
 
     flags, width = (
@@ -82,7 +80,8 @@ class _Builder:
             art = self._take_tiles(layer, layer.marks) if layer.marks else layer.art
             before = len(self.cast)
             art = _with_decals(art, list(self._take_things(layer.things)))
-            if layer.is_visible and art.stamps:
+            # One whose pictures have all gone to entities is kept too, since it makes the camera flat.
+            if layer.is_visible and (art.stamps or any(thing.stamp for thing in layer.things)):
                 arts.append((replace(art, front=is_above if layer.front is None else layer.front), layer.marks))
             is_above = is_above or len(self.cast) > before
         return arts

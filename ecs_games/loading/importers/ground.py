@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ecs_games.algorithms.angles import direction
@@ -47,14 +47,14 @@ class Ground:
         for x, y in covered or [(x, y) for y in rows for x in columns if _is_under(thing, x, y)]:
             self.terrain[y * self._width + x], self._givers[y * self._width + x] = name, None
 
-    def pictured(self, layers: Sequence[tuple[Layer, Marks | None]], bare: Collection[str | None]) -> list[Layer]:
+    def pictured(self, layers: Sequence[tuple[Layer, Marks | None]], usual: str | None) -> list[Layer]:
         """The layers, with `is_terrain` on the stamps that gave a tile its terrain.
 
         Where none did, as under a hidden layer of walls, the topmost stamp there hides the template's look. The
-        terrains that are `bare` need no such thing.
+        game's `usual` terrain needs none, since its look is never drawn over an editor's map.
         """
         chosen = [self._given_by(art, marks) for art, marks in layers]
-        lacking = _as_number(bytes(name not in bare for name in self.terrain))
+        lacking = _as_number(bytes(name not in (None, usual) for name in self.terrain))
         for own in chosen:
             lacking &= ~own
         for index, (art, _) in reversed(list(enumerate(layers))):
