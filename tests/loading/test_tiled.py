@@ -7,11 +7,13 @@ import pytest
 
 import ecs_games
 from ecs_games.authoring.checking import check_game
+from ecs_games.cli import main
 from ecs_games.components.map_art import MapArt
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.terrain import TileMap
 from ecs_games.errors import ContentError
 from tests.loading.tiled_maps import chunks, level, make_game, objects, properties, save, tile_set, tiles
+from tests.manual import code_blocks
 
 FLOOR = tiles([[0] * 4] * 3 + [[1] * 4]) | {"class": "wall"}
 POINT = {"point": True, "x": 12, "y": 12}
@@ -166,7 +168,7 @@ def test_an_object_inherits_from_its_template_and_that_from_its_tile(studio):
             {"type": "hero", "properties": properties(sped=1)},
             '"sped" of the object 1 in the layer "Things" is no field',
         ),
-        ({"type": "guard", "properties": properties(speed=1)}, "may be Path.speed or Walk.speed"),
+        ({"type": "guard", "properties": properties(speed=1)}, "may be Walk.speed or Path.speed"),
         ({"type": "wall", "properties": properties(solid=False)}, "terrain has none"),
         ({"type": "red_key", "polyline": [{"x": 0, "y": 0}, {"x": 8, "y": 0}]}, '"red_key" has no Path'),
         ({"type": "wall", "polygon": [{"x": 0, "y": 0}, {"x": 8, "y": 0}]}, "a line cannot be the terrain"),
@@ -214,19 +216,15 @@ def test_the_background_is_the_sky_unless_the_game_has_one(studio):
 
 
 def test_a_yaml_level_gives_meaning_to_a_map_that_was_not_drawn_for_the_game(studio):
-    rest = """
-legend: {Stone Work: wall, chest: [thin_ice, red_key], Start: hero, lift: [], Spikes: wall}
-rules: [{when: start, do: {add: {score: 2}}}]
-"""
-    layers = (
-        tiles([[0] * 4] * 3 + [[1, 1, 1, 2]], "StoneWork"),
-        objects(POINT | {"name": "start"}, POINT | {"type": "lift"}),
-    )
+    rest = code_blocks("docs/editors.md")[0][1].removeprefix("map: cave.tmx")
+    things = objects(POINT | {"name": "start"}, POINT | {"type": "Camera"})
+    layers = tiles([[0] * 4] * 3 + [[1, 1, 1, 2]], "StoneWork"), things
     play = studio.start(*layers, sets=[tile_set(classes={2: "Chest"})], rest=rest, players=1)
     play.step()
     assert (play.state()["map"][3], play.state()["counters"]["score"]) == ("###t", 2)
     assert [name for name, *_ in places(play)] == ["red_key", "hero"]
-    assert 'nothing in the map is called "Spikes"' in [one.message for one in check_game(studio.folder, ())[0]]
+    (problem,) = studio.problems(*layers, rest=rest)
+    assert problem.message == 'nothing in the map is called "Chest"'
 
 
 @pytest.mark.parametrize(("written", "message"), [("cave.tmx#2", 'no level "2"'), ("cove.tmx", 'no map "cove.tmx"')])
@@ -250,3 +248,25 @@ def test_it_is_saved_resumed_and_pickled_as_any_level(tmx):
     play.run("right:20")
     resumed = ecs_games.load(tmx.folder).resume(json.loads(json.dumps(play.save())))
     assert resumed.digest() == pickle.loads(pickle.dumps(play)).digest() == play.digest()
+
+
+@pytest.mark.slow
+def test_it_is_solved_and_its_script_passes_as_a_scenario(tmx, capsys):
+    rest = "rules: [{when: {touched: [hero, red_key]}, do: win}]"
+    tmx.save(FLOOR, objects(POINT | {"type": "hero", "x": 4}, POINT | {"type": "red_key", "x": 28, "y": 20}), rest=rest)
+    (tmx.folder / "tests").mkdir()
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([arguments[0], str(tmx.folder), *arguments[1:]])
+        assert not stop.value.code
+        return capsys.readouterr().out
+
+    scenario = {
+        "name": "won",
+        "level": "ruled",
+        "script": run("solve", "--level", "ruled"),
+        "expect": {"outcome": "won"},
+    }
+    (tmx.folder / "tests/won.yaml").write_text(json.dumps(scenario))
+    assert "1 passed" in run("test")
