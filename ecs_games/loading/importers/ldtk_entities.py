@@ -92,5 +92,6 @@ def _stamp(entity: Entity, kind: EntityKind, spot: Spot, cell: int, project: Ope
     pivot_x, pivot_y = (min(1.0, max(0.0, share)) for share in entity.pivot)
     rect = tile.x + round((tile.w - width) * pivot_x), tile.y + round((tile.h - height) * pivot_y), width, height
     size = width * across / cell, height * down / cell
-    offset = (entity.width / cell - size[0]) * pivot_x, (entity.height / cell - size[1]) * pivot_y
+    # A thing's stamp is centred on it, and this one keeps to the pivot.
+    offset = (entity.width / cell - size[0]) * (pivot_x - 0.5), (entity.height / cell - size[1]) * (pivot_y - 0.5)
     return Stamp(*project.cut(tile_set, rect, spot), size, offset, opacity=kind.tile_opacity)
