@@ -51,6 +51,9 @@ legend:
   K: cherry_tree
   p: palm
   q: bent_palm
+  e: butterfly
+  "'": firefly
+  g: gull
   ":": cliff
   x: gloom
 terrain: air

@@ -87,13 +87,14 @@ def numbered(sheets: dict[str, tuple[Sprite, int]]) -> Sprite:
     return image
 
 
+IMAGES = {"hero": hero, "tiles": tiles, "hills": meadow.fields}
+
+
 def main() -> None:
-    images = {"garden/hero": hero(), "garden/tiles": tiles(), "garden/hills": meadow.fields()}
-    images["images/sheets"] = numbered({"hero.png": (hero(), len(_POSES)), "tiles.png": (tiles(), 16)})
-    for name, image in images.items():
-        path = ROOT / "docs" / f"{name}.png"
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(encode(image))
+    for name, paint in IMAGES.items():
+        (ROOT / "docs/garden" / f"{name}.png").write_bytes(encode(paint()))
+    figure = numbered({"hero.png": (hero(), len(_POSES)), "tiles.png": (tiles(), 16)})
+    (ROOT / "docs/images/sheets.png").write_bytes(encode(figure))
 
 
 if __name__ == "__main__":

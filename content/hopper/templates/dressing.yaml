@@ -54,6 +54,23 @@ bent_palm:
   extends: apple_tree
   Appearance: {cell: 3}
 
+butterfly:
+  Tile: {}
+  Appearance:
+    image: critters.png
+    frame: 16
+    animations: {idle: [0, 1, 2, 3, 4, 5, 6, 7]}
+firefly:
+  extends: butterfly
+  Appearance:
+    animations:
+      idle: {cells: [8, 9, 10, 11, 12, 13, 14, 15], fps: 4}
+gull:
+  extends: butterfly
+  Appearance:
+    animations:
+      idle: {cells: [16, 17, 18, 19, 20, 21, 22, 23], fps: 5}
+
 cliff: # the far side of a pit
   extends: ground_look
   Tile: {}

@@ -212,6 +212,7 @@ spring_look:
     image: blocks.png
     frame: 16
     cell: 12
+    layer: behind
     animations:
       throw: {cells: [13, 14, 14, 12, 13], fps: 16}
   rules:

@@ -4,6 +4,7 @@ from functools import partial
 
 from tools.art.games.hopper import (
     blocks,
+    critters,
     foes,
     forest,
     ground,
@@ -33,6 +34,7 @@ IMAGES = {
     "burrow": landmarks.burrow,
     "water": water.water,
     "plants": plants.plants,
+    "critters": critters.critters,
     "trees": trees.trees,
     "bushes": trees.bushes,
     "timber": trees.timber,

@@ -10,13 +10,13 @@ from tools.art.pixels import Sprite, blank, layered, outlined, sheet
 
 FRAME = (20, 16)
 BEETLE = """
-    ...33333......E.
+    ...33333.......E
     .334443322....ED
     .44443322221..DC
-    3443322332210DDC
-    333222233210DwwwC
-    233222222210DwwkC
-    233223322110CwwkC
+    3443322332210DDDC
+    333222233210DwwwD
+    233222222210DwkwC
+    233223322110CwkwC
     122213311110CCCCB
     .11111111100BBBB.
     ..00000000......."""
@@ -31,8 +31,8 @@ WASP = """
     .............b..b
     ...3k44k......bb.
     ..34k44k3...3443.
-    .233k33k3cc33wwk3
-    e223k23k2bb23wwk2
+    .233k33k3cc33wkw3
+    e223k23k2bb23wkw2
     ..12k22k1bb12222.
     ...1k11k.b.b.11.."""
 WINGS = (

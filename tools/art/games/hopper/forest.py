@@ -12,7 +12,7 @@ from tools.art.pixels import Sprite, blank, noise
 
 
 def sky() -> Sprite:
-    return distance.sky(240, ("#8fd9b0", "#d1f0b5", "#f2fac4", "#b5e3b0"))
+    return distance.sky(300, ("#7fc9a8", "#8fd9b0", "#d1f0b5", "#f2fac4", "#b5e3b0"))
 
 
 def _giant(height: int, girth: int, tones: Ramp, seed: int) -> Sprite:

@@ -1,6 +1,6 @@
 """Dressing of one tile: a row of the sheet for each kind."""
 
-from tools.art.games.hopper.brushes import TILE, ball, standing
+from tools.art.games.hopper.brushes import TILE, standing
 from tools.art.games.hopper.palette import (
     BLUE,
     FUR,
@@ -56,6 +56,7 @@ _CORAL = "..4...4.. 4.3..43.. 3.32.3..4 23.2.2.32 .22232.2. ..12222.. ...121..."
 _FENCE = """
     ...44......44... ..4332....4332.. ..4332....4332.. 3343323333433233 2243321222433212 ..3332....3332..
     ..3332....3332.. 3333323333333233 2233221222332212 ..3322....3322.. ..2221....2221.."""
+_STONES = "...4443...... ..443332..... .4333322.443. .33322214332 322222113221."
 _SIGN = """
     444444444443.. 4333333133332. 43111111133332 4333333133322. 222222222221.. .....11....... .....32.......
     .....32....... .....32....... .....21......."""
@@ -67,7 +68,6 @@ def _hanging(part: Sprite) -> Sprite:
 
 def plants() -> Sprite:
     """Rows: grass, flowers, the wood's floor, the beach, vines and reeds, and the rest."""
-    stone = inked(ball(11, 9, STONE), STONE[1])
     reeds, vines = drawn(_REEDS, LEAF, LEAF, WOOD), [_hanging(drawn(text, LEAF)) for text in _VINES]
     on_ground = [
         *(drawn(text, LEAF) for text in TUFTS),
@@ -83,8 +83,8 @@ def plants() -> Sprite:
         reeds,
         mirrored(reeds),
         *vines,
-        drawn(_FENCE, (*WOOD[:2], SAND[3], SAND[4], "#fffbea")),
+        drawn(_FENCE, WOOD),
         inked(drawn(_SIGN, WOOD), WOOD[0]),
-        stone.crop((0, 0, stone.width, 8)),
+        drawn(_STONES, STONE),
     ]
     return sheet(map(standing, on_ground), 4)
