@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from ecs_games.components.hud import Hud
 from ecs_games.errors import Problem
+from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.fonts import characters_in
-from ecs_games.loading.levels import CompiledLevel
 from ecs_games.systems.shared.outlook import by_type
 from ecs_games.systems.shared.own_font import OWN_FONT
 from ecs_games.systems.shared.placeholders import PLACEHOLDER

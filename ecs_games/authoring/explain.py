@@ -11,7 +11,8 @@ from ecs_games.authoring.entries import Entry, as_yaml, entry_of, event_entry, f
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import is_always_bare, writable_fields
 from ecs_games.errors import Place, Report, unknown_in_call
-from ecs_games.loading.levels import CompiledLevel, compile_level
+from ecs_games.loading.compiled import CompiledLevel
+from ecs_games.loading.levels import compile_level
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.template_rules import RULES, with_changes
 from ecs_games.loading.templates import Templates

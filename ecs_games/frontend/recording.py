@@ -17,8 +17,8 @@ from ecs_games.errors import ContentError, MachineError, Report
 from ecs_games.frontend.menus import Item
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
+from ecs_games.loading.editor_levels import written_whole
 from ecs_games.loading.files import LARGEST_SCENARIO_FILE, check_size, plain_name, text_source
-from ecs_games.loading.levels import written_whole
 from ecs_games.loading.nodes import to_python
 from ecs_games.loading.parsing import FORMAT, parse_document
 from ecs_games.runtime.loaded_game import LoadedGame

@@ -13,7 +13,7 @@ from ecs_games.components.scenery import Assets, Camera, DrawnLayer, Scenery
 from ecs_games.components.sheets import animation_key
 from ecs_games.components.terrain import Tile
 from ecs_games.errors import Place, Report, suggest
-from ecs_games.loading.levels import CompiledLevel, Symbol
+from ecs_games.loading.compiled import CompiledLevel, Symbol
 from ecs_games.loading.maps import start_of, written_rows
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.sheet_checks import Look, check_cells

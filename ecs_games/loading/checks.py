@@ -12,7 +12,7 @@ from ecs_games.components.terrain import Tile
 from ecs_games.components.wrapping import Wrap
 from ecs_games.errors import Place, Problem
 from ecs_games.loading.art_checks import check_art
-from ecs_games.loading.levels import CompiledLevel
+from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.starting import StartingState
 from ecs_games.systems.shared.level import Culprit, Level, StartingEntity
 from ecs_games.systems.shared.outlook import by_type

@@ -1,17 +1,15 @@
 """Compiles a game, a level and any overrides into everything that a world starts from."""
 
 import contextlib
-import itertools
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from ecs_games.components.appearance import Models
 from ecs_games.components.expressions import Formulas
 from ecs_games.components.hud import Hud, Texts
-from ecs_games.components.identity import Blueprints, Template
+from ecs_games.components.identity import Blueprints
 from ecs_games.components.input import Bindings
 from ecs_games.components.map_art import MapArt
 from ecs_games.components.rules import Rules
@@ -20,65 +18,33 @@ from ecs_games.components.terrain import Tile
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import writable_fields
 from ecs_games.ecs.registry import Mechanics
-from ecs_games.errors import ContentError, Report
+from ecs_games.errors import Report
+from ecs_games.loading.compiled import (
+    CompiledLevel,
+    MergedSettings,
+    Symbol,
+    add_symbols_for_rules,
+)
+from ecs_games.loading.editor_levels import (
+    has_editor_map,
+    open_editor_map,
+    read_editor_map,
+    take_held_map,
+    without_classes,
+)
 from ecs_games.loading.folder import GameSources
-from ecs_games.loading.held_maps import is_held, read_held_map, write_held_map
-from ecs_games.loading.importers.editors import EditorMap, editor_map, named_file
-from ecs_games.loading.maps import Drawing, read_map
+from ecs_games.loading.held_maps import is_held
+from ecs_games.loading.maps import read_map
 from ecs_games.loading.names import NameBook
-from ecs_games.loading.nodes import Node, from_python, merge, to_python
+from ecs_games.loading.nodes import Node, merge
 from ecs_games.loading.overrides import apply_overrides, declaring_keys
 from ecs_games.loading.reader import Invalid, Reader
 from ecs_games.loading.rule_reader import RuleReader
-from ecs_games.loading.specs import GameFile, LevelFile, Placement, with_mechanics
+from ecs_games.loading.specs import GameFile, LevelFile, with_mechanics
 from ecs_games.loading.template_rules import families_of, read_template_rules, with_changes
 from ecs_games.loading.templates import Templates, read_models
-from ecs_games.systems.shared.level import StartingEntity
-from ecs_games.systems.shared.outlook import by_type
 
 T = TypeVar("T")
-Prototype = tuple[Any, ...]
-
-
-@dataclass(frozen=True)
-class MergedSettings(GameFile, LevelFile):
-    """A game's settings with a level's on top."""
-
-
-@dataclass(frozen=True)
-class Symbol:
-    """What one character of a map stands for."""
-
-    terrain: Mapping[type, Any]
-    entities: tuple[Prototype, ...]
-
-
-@dataclass
-class CompiledLevel:
-    """One level, ready to start any number of times. Parts that are wrong are missing, and in the report."""
-
-    settings: MergedSettings
-    written: Node
-    """The YAML of the settings."""
-    node: Node | None
-    """The level's own YAML, with what an editor's map sets."""
-    reader: Reader
-    templates: Templates
-    resources: tuple[Any, ...] = ()
-    symbols: dict[str, Symbol] = field(default_factory=dict)
-    drawing: Drawing | None = None
-    cast: list[tuple[Placement, Prototype]] = field(default_factory=list)
-    cast_is_default: bool = True
-    placed: tuple[StartingEntity, ...] = ()
-    """The entities of an editor's map, which its rows do not show."""
-    changes: tuple[Node, ...] = ()
-    """For each of those, how it differs from its template."""
-    files: tuple[Path, ...] = ()
-    """All that an editor's map was read from."""
-
-    @property
-    def report(self) -> Report:
-        return self.reader.report
 
 
 def compile_level(
@@ -88,13 +54,13 @@ def compile_level(
     reader = RuleReader(NameBook(sources, registry, report))
     settings = _known_keys(sources.main.settings, GameFile, "game.yaml", reader)
     written = dict(sources.templates)
-    drawn = level and _open_editor_map(level, sources, report)
+    drawn = open_editor_map(level, sources, report) if level else None
     if level and drawn:
         from ecs_games.loading.importers.properties import level_keys  # Most games start without it.
 
         level = merge(level_keys(drawn.imported.properties, drawn.place, registry, report), level)
     if level:
-        settings = _combine(settings, _known_keys(_without_classes(level), LevelFile, "a level", reader))
+        settings = _combine(settings, _known_keys(without_classes(level), LevelFile, "a level", reader))
         added = level.entries.get("templates")
         if added and reader.attempt(added, dict[str, Any], '"templates"'):
             written |= {name: with_changes(written.get(name), node) for name, node in added.entries.items()}
@@ -113,7 +79,7 @@ def compile_level(
     templates = Templates(written, reader)
     models = read_models(sources.models, reader)
     read = _read_settings(MergedSettings, settings.without(*registry.setting_keys), reader)
-    compiled = CompiledLevel(read, settings, level and _without_classes(level), reader, templates)
+    compiled = CompiledLevel(read, settings, level and without_classes(level), reader, templates)
     of_mechanics: list[Any] = [
         _read_settings(kind, settings, reader) for kind in dict.fromkeys(registry.setting_keys.values())
     ]
@@ -124,9 +90,9 @@ def compile_level(
     if level:
         compiled.cast_is_default = "entities" not in level.entries
         _read_drawing(compiled, level, sources)
-    art, keys = _read_editor_map(compiled, drawn, level) if level and drawn else (MapArt(read.terrain), {})
+    art, keys = read_editor_map(compiled, drawn, level) if level and drawn else (MapArt(read.terrain), {})
     rules = (*read_template_rules(written, templates, reader), *compiled.settings.rules)
-    _add_symbols_for_rules(compiled)
+    add_symbols_for_rules(compiled)
     templates.check_wants()
     names.check_selectors()
 
@@ -142,86 +108,6 @@ def compile_level(
         *([read.turns] if read.turns else []),
     )
     return compiled
-
-
-def _has_editor_map(level: Node) -> bool:
-    return isinstance(level.entries.get("map"), EditorMap) or bool(named_file(level))
-
-
-def _open_editor_map(level: Node, sources: GameSources, report: Report) -> EditorMap | None:
-    try:
-        return editor_map(level, sources.main.path)
-    except ContentError as error:
-        report.add(*error.problems)
-        return None
-
-
-def _without_classes(level: Node) -> Node:
-    """The legend of an editor's map also has keys that are no characters, and may give them no template."""
-    legend = level.entries.get("legend")
-    if not (legend and legend.entries and _has_editor_map(level)):
-        return level
-    chars = [key for key, node in legend.entries.items() if len(key) == 1 and node.value != []]
-    return level.holding(level.entries | {"legend": legend.only(chars)})
-
-
-def _read_editor_map(compiled: CompiledLevel, drawn: EditorMap, level: Node) -> tuple[MapArt, dict[str, str]]:
-    """Gives its art, and the colour keys of its images."""
-    from ecs_games.loading.importers.compiling import build  # Most games start without it.
-
-    imported, settings, names = drawn.imported, compiled.settings, compiled.reader.names
-    compiled.files = drawn.files
-    compiled.report.add(*imported.warnings)
-    if "generate" in level.entries:
-        return MapArt(), {}
-    try:
-        built = build(imported, level.entries.get("legend"), compiled.templates, compiled.reader, settings)
-    except ContentError as error:
-        compiled.report.add(*error.problems)
-        return MapArt(), {}
-    terrains = set(built.terrain)
-    names.used_terrains.update(filter(None, terrains))
-    _add_symbols_for_rules(compiled)
-    chars: dict[str | None, str] = dict(characters_of(compiled.symbols).items())
-    for nothing in terrains - chars.keys():
-        chars[nothing] = _spare_character(" .", compiled.symbols)
-        compiled.symbols[chars[nothing]] = Symbol({}, ())
-    text, width = "".join(map(chars.__getitem__, built.terrain)), imported.size[0]
-    rows = tuple(text[start : start + width] for start in range(0, len(text), width))
-    compiled.drawing = Drawing.all_at(rows, drawn.place)
-    compiled.placed = built.entities
-
-    compiled.changes = built.changes
-    names.sheets.update(built.sheets)
-    for name, image in built.images.items():
-        names.assets[name] = image.path
-        names.asset_places.setdefault(("images", image.path), image.place)
-    if imported.background and "sky" not in compiled.written.entries.get("scenery", level.holding({})).entries:
-        compiled.settings = replace(settings, scenery=replace(settings.scenery, sky=(imported.background,)))
-    keys = {name: image.key for name, image in built.images.items() if image.key}
-    return MapArt(settings.terrain, imported.tile, built.layers, rows), keys
-
-
-def _read_held_map(compiled: CompiledLevel, node: Node) -> None:
-    if found := read_held_map(node, compiled.templates, compiled.reader):
-        (held, placed), built = found, compiled.templates.built
-        for char in [*held.terrain, *sorted(set().union(*held.rows))]:
-            compiled.symbols[char] = Symbol(by_type(built[held.terrain[char]]) if char in held.terrain else {}, ())
-        compiled.drawing = Drawing.all_at(held.rows, node.place)
-        compiled.placed = tuple(placed)
-
-
-def written_whole(compiled: CompiledLevel) -> dict[str, Any]:
-    """The level as plain data that names no file of its own."""
-    written: dict[str, Any] = to_python(compiled.node) if compiled.node else {}
-    if compiled.files and compiled.drawing:
-        alone = {char: symbol.terrain for char, symbol in compiled.symbols.items() if not symbol.entities}
-        terrain = {char: parts[Template].name for char, parts in alone.items() if parts}
-        placed = list(zip(compiled.placed, compiled.changes, strict=True))
-        held = from_python(write_held_map(compiled.drawing.rows, terrain, placed), compiled.written.place)
-        return written | {"map": to_python(held)}
-    rows = written.get("map")
-    return written | ({"map": rows.split("\n")} if isinstance(rows, str) else {})
 
 
 def _known_keys(node: Node, kind: type, what: str, reader: Reader) -> Node:
@@ -288,23 +174,6 @@ def _read_symbols(compiled: CompiledLevel) -> None:
         compiled.symbols[char] = Symbol(terrains[0] if terrains else as_terrain(settings.terrain) or {}, entities)
 
 
-def characters_of(symbols: Mapping[str, Symbol]) -> dict[str, str]:
-    """For each terrain, the first character that stands for it alone."""
-    alone = [(char, symbol.terrain) for char, symbol in symbols.items() if not symbol.entities and len(char) == 1]
-    return {terrain[Template].name: char for char, terrain in reversed(alone) if terrain}
-
-
-def _add_symbols_for_rules(compiled: CompiledLevel) -> None:
-    """A terrain that only rules place gets a character too: one of its name's, if any is free."""
-    built, symbols = compiled.templates.built, compiled.symbols
-    for name in sorted((compiled.reader.names.used_terrains & built.keys()) - characters_of(symbols).keys()):
-        symbols[_spare_character(name.rpartition("/")[2], symbols)] = Symbol(by_type(built[name]), ())
-
-
-def _spare_character(wanted: str, symbols: Mapping[str, Symbol]) -> str:
-    return next(char for char in itertools.chain(wanted, map(chr, itertools.count(0xC0))) if char not in symbols)
-
-
 def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) -> None:
     given = [level.entries[key] for key in ("map", "generate") if key in level.entries]
     legend = compiled.written.entries.get("legend", level.holding({}))
@@ -314,10 +183,10 @@ def _read_drawing(compiled: CompiledLevel, level: Node, sources: GameSources) ->
         ):
             place = given[1].key if given else level.place
             compiled.report.error(place, 'a level needs either "map" or "generate"' + (", not both" if given else ""))
-    elif _has_editor_map(level):
+    elif has_editor_map(level):
         return
     elif "map" in level.entries and is_held(given[0]):
-        _read_held_map(compiled, given[0])
+        take_held_map(compiled, given[0])
     elif "map" in level.entries:
         chars = [
             unicodedata.normalize("NFC", char)

@@ -12,7 +12,7 @@ from ecs_games.ecs import Stream, World
 from ecs_games.ecs.fields import with_brought
 from ecs_games.ecs.streams import Randomness
 from ecs_games.errors import error_at, suggest
-from ecs_games.loading.levels import CompiledLevel, Prototype, characters_of
+from ecs_games.loading.compiled import CompiledLevel, Prototype, characters_of
 from ecs_games.systems.shared.level import StartingEntity
 from ecs_games.systems.shared.spawning import MOST_ENTITIES, spawn_copy
 from ecs_games.systems.shared.terrain import cell_of, random_spot, resting_spot, spot_of

@@ -11,9 +11,10 @@ from ecs_games.components.hud import Texts
 from ecs_games.ecs.processors import System
 from ecs_games.errors import ContentError, Problem, Report, suggest, unknown_in_call
 from ecs_games.loading.checks import check_level
+from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.folder import GameSources, find_game, shipped_folder, shipped_name
 from ecs_games.loading.level_files.catalog import Catalog
-from ecs_games.loading.levels import CompiledLevel, compile_level
+from ecs_games.loading.levels import compile_level
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.overrides import overrides_from_python
 from ecs_games.loading.plugins import Plugin, build_registry

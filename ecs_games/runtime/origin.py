@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ecs_games.ecs.processors import System
-from ecs_games.loading.levels import CompiledLevel, written_whole
+from ecs_games.loading.compiled import CompiledLevel
+from ecs_games.loading.editor_levels import written_whole
 from ecs_games.loading.nodes import to_python
 from ecs_games.loading.overrides import overrides_from_python
 from ecs_games.loading.starting import StartingState

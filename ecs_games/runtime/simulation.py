@@ -15,7 +15,7 @@ from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.ecs.streams import Randomness
 from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.errors import CallError, Problem, unknown_in_call
-from ecs_games.loading.levels import CompiledLevel
+from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.starting import populate
 from ecs_games.runtime.origin import Origin
 from ecs_games.runtime.script import Held, read_held, split_steps

@@ -9,7 +9,7 @@ from ecs_games.components.input import Seat
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
-from ecs_games.loading.levels import Symbol
+from ecs_games.loading.compiled import Symbol
 from ecs_games.systems.shared.terrain import cell_of
 
 _LISTED_ENTITIES = 60

@@ -11,7 +11,7 @@ from ecs_games.components.values import EventName, Selector
 from ecs_games.components.variables import Vars
 from ecs_games.ecs.fields import Names, bare_field, is_always_bare, visible_fields, writable_fields
 from ecs_games.errors import Problem, suggest
-from ecs_games.loading.levels import CompiledLevel
+from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.nodes import EMPTY, Node
 from ecs_games.loading.reader import Invalid
 from ecs_games.loading.specs import ExpectedTile, Totals

@@ -8,7 +8,7 @@ import pytest
 
 import ecs_games
 from ecs_games.errors import ContentError
-from ecs_games.loading.importers import links, tiled_cells
+from ecs_games.loading.importers import elements, links, tiled_cells
 from ecs_games.loading.importers.editors import read_editor_level
 from tests.loading.tiled_maps import chunks, level, make_game, objects, packed, properties, save, tile_set, tiles
 
@@ -150,3 +150,14 @@ def test_a_yaml_level_names_no_map_outside_the_game(game, elsewhere):
     (game / "levels/a.yaml").write_text("map: ../../elsewhere/a.tmx")
     with pytest.raises(ContentError, match="is outside the game's folder"):
         ecs_games.load(game).start("a")
+
+
+def test_what_a_template_passes_on_counts_for_each_object(game, monkeypatch):
+    monkeypatch.setattr(elements, "_MOST_EFFORT", 1000)
+    save(
+        {"type": "template", "object": {"properties": properties(**{f"p{n}": n for n in range(50)})}},
+        game / "levels/a.tx",
+    )
+    assert read_editor_level(save(level(objects({"template": "a.tx"})), game / "levels/a.tmx"), 0, game).entries
+    path = save(level(objects(*[{"template": "a.tx"}] * 9)), game / "levels/a.tmx")
+    assert "the map uses too many different tiles, properties" in refusal(path, game).message

@@ -11,6 +11,7 @@ from ecs_games.errors import Place, Source, error_at
 from ecs_games.loading.xml_files import scan_xml
 
 MOST_ELEMENTS = 500_000
+_MOST_EFFORT = 3_000_000
 SAVE_AGAIN = "open the file in its editor, and save it again"
 
 
@@ -75,6 +76,23 @@ class Element:
         if not (found := re.fullmatch(r"#?([0-9a-f]{2})?([0-9a-f]{6})", self.get(key).lower())):
             self.fail(f'"{key}" of {self.label} must be a colour, not "{self.get(key)[:40]}"')
         return f"#{found[2]}", int(found[1] or "ff", 16) / 255
+
+
+class Effort:
+    """Bounds the work on what is written once and used often, such as a template with a thousand properties."""
+
+    def __init__(self) -> None:
+        self._spent = 0
+
+    def spend(self, user: Element, *used: Element) -> None:
+        waiting = list(used)
+        for element in waiting:
+            letters = len(element.text) + sum(map(len, element.attributes.values()))
+            self._spent += 1 + len(element.attributes) + letters // 8
+            waiting += element.children
+        if self._spent > _MOST_EFFORT:
+            message = f"with {user.label}, the map uses too many different tiles, properties, frames and points"
+            user.fail(message, "split it into several levels")
 
 
 def check_count(count: int, place: Place) -> None:

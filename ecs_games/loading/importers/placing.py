@@ -39,8 +39,8 @@ class Placer:
     def entity(self, thing: Thing, template: str) -> StartingEntity | None:
         """None if its properties are wrong."""
         meaning = thing.meaning
-        key = template, meaning if meaning.properties else None, thing.size, thing.is_resized, thing.degrees
-        if (key := (*key, thing.stamp, thing.points)) not in self._made:
+        shape = thing.size, thing.is_resized, thing.degrees, thing.stamp, thing.points
+        if (key := (template, meaning if meaning.properties else None, shape)) not in self._made:
             self._made[key] = self._prototype(thing, meaning, template)
         if (prototype := self._made[key]) is None:
             return None

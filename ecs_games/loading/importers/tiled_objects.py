@@ -5,14 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from ecs_games.algorithms.angles import direction
-from ecs_games.loading.importers.elements import Element
+from ecs_games.loading.importers.elements import Effort, Element
 from ecs_games.loading.importers.imported import MOST_OBJECTS, Meaning, Thing
 from ecs_games.loading.importers.links import Links
 from ecs_games.loading.importers.tiled_files import class_of, open_document, properties_of
 from ecs_games.loading.importers.tiled_sets import Pair, TileSet, TileSets, UsedTile
 from ecs_games.loading.nodes import Node, merge
-
-_MOST_POINTS = 1_000_000
 
 
 class Objects:
@@ -22,8 +20,8 @@ class Objects:
         self._path, self._grid, self._links = path, grid, links
         self._opened: dict[Path, TileSet] = {}
         self._templates: dict[str, tuple[Element, TileSets]] = {}
-        self._count = self._points = 0
-        self.tile_sets = TileSets(root, path, links, self._opened)
+        self._count, self._effort = 0, Effort()
+        self.tile_sets = TileSets(root, path, links, self._opened, self._effort)
 
     def read(self, layer: Element, of_layer: Meaning, is_visible: bool) -> list[Thing]:
         """In the order in which they are drawn."""
@@ -33,10 +31,14 @@ class Objects:
             layer.fail(f"with {layer.label}, the map passes the limit of {MOST_OBJECTS:,} objects", "split it")
         if layer.choice("draworder", "topdown", "index") == "topdown":
             elements.sort(key=lambda element: element.number("y", 0))
+        shared = layer.all("properties")
+        for element in elements:
+            self._effort.spend(element, element, *shared)
         return [self._thing(element, of_layer, is_visible) for element in elements]
 
     def _thing(self, own: Element, of_layer: Meaning, is_visible: bool) -> Thing:
         base, sets = self._template(own) if own.get("template") else (Element("object", own.place), self.tile_sets)
+        self._effort.spend(own, base)
         whole = Element("object", own.place, base.attributes | own.attributes, own.children + base.children)
         gid = whole.whole("gid", 0, 0, 2**32 - 1)
         tile = (self.tile_sets if own.get("gid") else sets).tile(gid, whole) if gid else None
@@ -61,7 +63,7 @@ class Objects:
             file = self._links.find(written, self._path, user.place, "template")
             root = open_document(file, "template", self._links)
             base = root.first("object") or root.fail("the template has no object")
-            self._templates[written] = base, TileSets(root, file, self._links, self._opened)
+            self._templates[written] = base, TileSets(root, file, self._links, self._opened, self._effort)
         return self._templates[written]
 
     def _box(self, element: Element, tile: UsedTile | None, meaning: Meaning) -> Thing:
@@ -79,9 +81,6 @@ class Objects:
 
     def _line(self, element: Element, line: Element, meaning: Meaning) -> Thing:
         pairs = [pair.partition(",") for pair in line.get("points").split()] or [("0", ",", "0")]
-        self._points += len(pairs)
-        if self._points > _MOST_POINTS:
-            element.fail(f"with {meaning.label}, the map passes the limit of {_MOST_POINTS:,} points", "split it")
         points = [Element(f"point of {element.label}", line.place, {"x": x, "y": y}) for x, _, y in pairs]
         (x, y), *rest = (self._on_map(element, point.number("x"), point.number("y")) for point in points)
         return Thing(meaning, x, y, points=tuple((far_x - x, far_y - y) for far_x, far_y in rest))

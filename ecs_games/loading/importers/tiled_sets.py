@@ -1,11 +1,12 @@
 """Tiled's tile sets: what each number in a layer or an object stands for."""
 
+import bisect
 import functools
 from dataclasses import dataclass
 from pathlib import Path
 
 from ecs_games.components.map_art import PixelRect, Stamp
-from ecs_games.loading.importers.elements import Element
+from ecs_games.loading.importers.elements import Effort, Element
 from ecs_games.loading.importers.links import Links
 from ecs_games.loading.importers.tiled_files import open_document
 
@@ -110,9 +111,10 @@ class UsedTile:
 class TileSets:
     """Those of a map or a template."""
 
-    def __init__(self, holder: Element, path: Path, links: Links, opened: dict[Path, TileSet]) -> None:
+    def __init__(self, holder: Element, path: Path, links: Links, opened: dict[Path, TileSet], effort: Effort) -> None:
         """`opened` has the files that were read before, and gains these."""
         self._by_first: dict[int, TileSet] = {}
+        self._effort = effort
         for element in holder.all("tileset"):
             first = element.whole("firstgid", None, 1, _NUMBER)
             if not element.get("source"):
@@ -122,11 +124,14 @@ class TileSets:
                 if file not in opened:
                     opened[file] = TileSet(open_document(file, "tileset", links), file, links)
                 self._by_first[first] = opened[file]
+        self._firsts = [0, *sorted(self._by_first)]
 
     def tile(self, gid: int, user: Element) -> UsedTile:
         number = gid & _NUMBER
-        first = max((first for first in self._by_first if first <= number), default=0)
+        first = self._firsts[bisect.bisect(self._firsts, number) - 1]
         if not (picture := self._by_first[first].picture(number - first) if first else None):
             lack = f"{self._by_first[first].element.label} has no tile {number - first}" if first else "no set has it"
             user.fail(f"{user.label} uses tile number {number}, but {lack}", "erase it, or restore the tile set")
-        return UsedTile(self._by_first[first], number - first, gid - number, *picture)
+        tile = UsedTile(self._by_first[first], number - first, gid - number, *picture)
+        self._effort.spend(user, tile.described, Element(user.tag, user.place, user.attributes, user.all("properties")))
+        return tile

@@ -11,10 +11,10 @@ from ecs_games.components.bots import Bot
 from ecs_games.components.input import Seat
 from ecs_games.components.search_bot import SearchBot
 from ecs_games.errors import Place, Problem, Report, Source
+from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.level_files.entry import Entry, titled
 from ecs_games.loading.level_files.notes import names_of_maps
 from ecs_games.loading.level_files.run_lengths import SIGNS, expand_all, line_pattern
-from ecs_games.loading.levels import CompiledLevel
 from ecs_games.loading.maps import bare_level, refuse_other_formats
 from ecs_games.loading.nodes import Node
 

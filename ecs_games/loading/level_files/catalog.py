@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ecs_games.errors import CallError, ContentError, Problem, Report, suggest, unknown_in_call
+from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.files import is_yaml, plain_name, read_source, top_of
 from ecs_games.loading.folder import Folder
 from ecs_games.loading.importers.editors import is_editor_file, level_names, read_editor_level
 from ecs_games.loading.level_files.bare import Notation, read_bare
 from ecs_games.loading.level_files.entry import Entry
 from ecs_games.loading.level_files.listing import level_files
-from ecs_games.loading.levels import CompiledLevel
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.parsing import parse_document
 
