@@ -69,7 +69,7 @@ def fields() -> Sprite:
     ]
     parts += [
         (land(120, far, [(0, "#c4ebb5"), (2, "#a3dbab"), (12, "#95d1ab")]), 0, 0),
-        (mill, 250, round(far(257)) - 15),
+        (mill, 250, round(far(257)) - 13),
     ]
     parts += [(land(120, near, [(0, "#d1f09e"), (2, "#a1db8c"), (9, "#8fd18a"), (18, "#7fc48c")]), 0, 0)]
     parts += [
