@@ -268,5 +268,5 @@ def test_it_is_solved_and_its_script_passes_as_a_scenario(tmx, capsys):
         "script": run("solve", "--level", "ruled"),
         "expect": {"outcome": "won"},
     }
-    (tmx.folder / "tests/won.yaml").write_text(json.dumps(scenario))
+    (tmx.folder / "tests/won.yaml").write_text(json.dumps({"scenarios": [scenario]}))
     assert "1 passed" in run("test")

@@ -67,6 +67,7 @@ def test_it_says_what_is_wrong_and_where(game, case, form):
         ("a.tmx", '<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]><map>&b;</map>', "its own entities"),
         ("a.tmx", "<map>" + "<group>" * 99, "nesting"),
         ("a.tmx", "<map><layer></map>", "not valid XML"),
+        ("a.tmx", "\n", "the file is empty"),
         ("a.tmx", "<tileset/>", "not a Tiled map"),
         ("a.tmj", '{"layers": [' * 99, "nesting"),
         ("a.tmj", "[" * 200_000, "nests too deeply"),

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from ecs_games.errors import Place, error_at
 from ecs_games.loading.importers.elements import Element, parse_elements
 from ecs_games.loading.importers.links import Links
 from ecs_games.loading.importers.tiled_json import parse_json
@@ -14,6 +15,8 @@ _ASSET_FOLDER = re.compile(r"^(?:.*?/)??(?:images|sounds)/")
 
 def open_document(path: Path, tag: str, links: Links) -> Element:
     source = links.read(path)
+    if not any(map(str.strip, source.lines)):
+        raise error_at(Place(source, 1, 1), "the file is empty", "save it again from Tiled, or delete it")
     root = parse_json(source, tag) if path.suffix.lower() in _JSON_ENDINGS else parse_elements(source)
     if root.tag != tag:
         root.fail(f'this is not a Tiled {tag}, but a "{root.tag[:40]}"', f"name the {tag}'s file")
