@@ -17,9 +17,14 @@ legend:
   ":": path
   "=": bridge
   "~": water
+  '"': meadow
+  f: flowers
   T: tree
+  o: boulder
+  I: gatepost
   "#": wall
   ",": floor
+  i: torchlight
   P: hero
   ">": exit
   b: bush
@@ -44,19 +49,21 @@ legend:
   M: pedlar
 terrain: grass
 
-camera: {view: top, pitch: 56, tiles: [20, 13]}
+camera: {view: top, flat: true, pixels: 16, tiles: [20, 13]}
 scenery:
-  sky: ["#1d4a38", "#245c40"]
-  ambient: "#aab0b4"
+  sky: ["#14303c"]
+font: {file: parts/pixel.ttf, pixels: 10}
 music: field_music.wav
 
 counters: {coins: 0}
 
 hud:
-  - {each: hero, text: $hearts, bar: [Health.points, Health.max], at: top_left}
-  - {text: $purse, at: top_right}
+  - {icon: heart.png, empty: lost_heart.png, count: hero.Health.points, total: hero.Health.max, at: top_left}
+  - {icon: coin.png, text: "{coins}", plate: false, at: top_right}
+  - {icon: key.png, text: "{hero.keys}", plate: false, at: top_right}
   - text: $talk_hint
-    at: bottom_right
+    plate: false
+    at: top
     if: distance(hero, nearest(hero, talker)) < 1.5
 endings: {win: $won, loss: $lost}
 

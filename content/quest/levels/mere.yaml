@@ -3,23 +3,26 @@ title: $mere
 help: $mere_help
 map: |
   TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
-  T~~~~~~~~~~~u~~~~~~~~~~~~~TTT.>.TT
-  T~p..b~~~~~~~~~~~~.....~~~TTT.:.TT
-  T~.k..~~~~~~~~~~~~..c..~~~TTTTLTTT
-  T~....~~~~~~~~~~~~..K..~~~~T..:.pT
-  T~b..$~~~~~~~~~~~~...c.~~~~~..:J.T
-  T~~~~~~~~u~~~~~~~~.....~~~~~..:..T
-  T~~~~~~~~~~~~~~~~~~==~~~~~~~T.:.TT
-  TTTT~~~~~~~~~~~~~~~==~~~~~~~TTLTTT
-  TT...~~~~~~~~~~~~.....~~~u~~~.:..T
-  T...F.~~~~~~~~~~.p....b~~~~~~.:..T
-  T......~~~~~~~~~.......~~~~~~::..T
+  T~~~~~~~~~~~u~~~~~~~~~~~~~TTTf>fTT
+  T~p""b~~~~~~~~~~~~w"""w~~~TTT.:.TT
+  T~wk".~~~~~~~~~~~~..c""~~~TTTILITT
+  T~f...~~~~~~~~~~~~..K.f~~~~T".:.pT
+  T~bwf$~~~~~~~~~~~~"..c.~~~~~w.:J"T
+  T~~~~~~~~u~~~~~~~~w...w~~~~~w.:""T
+  T~~~~~~~~~~~~~~~~~~==~~~~~~~o.:.TT
+  TTTH~~~~~~~~~~~~~~~==~~~~~~~HILITT
+  TT""w~~~~~~~~~~~~wf..w~~~u~~~w:""T
+  T"".F.~~~~~~~~~~wp..""b~~~~~~.:."T
+  T"f...w~~~~~~~~~....f".~~~~~~::.fT
   T.P::::~~~~~~~~~....c..~~~~~~::.bT
-  T..::::~~~~~~~~~.......~~~~~~....T
-  Tb....~~~~~~~~~~~..S..~~~~~~~~.VTT
-  TTb..~~~~~~~~~~~~~~~~~~~~~u~~~~TTT
-  TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+  Tf.::::~~~~~~~~~""....w~~~~~~w.""T
+  Tb""fw~~~~~~~~~~~w"S.w~~~~~~~~wVTT
+  TTb"w~~~~~~~~~~~~~~~~~~~~~u~~~~oTT
+  TTTTTTTToHoTTTTTToooTTTTToooTTTTTT
 legend:
+  w: reeds
+  H: heron
+  L: [path, lock]
   F: ferryman
   S: seed_sign
   K: shellbacks_key
@@ -29,6 +32,13 @@ entities:
   - {template: raft, at: [23.5, 11.5], Path: {points: [[4, 0]], speed: 1.6}}
 
 templates:
+  # The mere is in autumn.
+  grass: {Appearance: {image: marsh_grass.png}}
+  meadow: {Appearance: {image: marsh_meadow.png}}
+  path: {Appearance: {image: marsh_path.png}}
+  water: {Appearance: {image: marsh_water.png}}
+  tree: {Appearance: {image: marsh_trees.png}}
+  bridge: {Appearance: {cell: 33, edges: {inner: 27}}}
   ferryman:
     extends: [person, ferryman_look]
     rules:

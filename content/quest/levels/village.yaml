@@ -2,26 +2,31 @@
 title: $village
 map: |
   TTTTTTTTTTTTTT~~TTTTTTTTTTTTTTTTTTTT
-  TT.hhh..hhh.TT~~TT..b.TTTTTTTT.>.TTT
-  T..hHh..hHh..T~~T..j...TTTTTTT.:.TTT
-  T...:....:...T~~T.T..k.TTTTTTTTLTTTT
-  T...::::::.M.T~~T...j..TTTTTT..:..TT
-  T.....:......T~~TT....TTTTTT.B.:..bT
-  Tb....:......T~~TTTGTTTTTTT....:...T
-  Tbb...:.E...TT~~TT.:..TTTTT..T.K.T.T
-  Tb.P::::::::bb==:::::..TTTT....:.B.T
-  T.....:.....bb==....:...TTTTb..:...T
-  T.hhh.:..C..TT~~.S..:.j..TTTT..:..TT
-  T.hHh.:......T~~T...:..T..TTTTTLTTTT
-  T..::::..bb..T~~TT..:......b...:..TT
-  TT......bbbb.T~~TT..::::::::::::.j.T
-  TTT..b...bb.TT~~T.j...T....j.....TTT
-  TTTTTTTTTTTTTT~~T.bbb..TT....TTbbTTT
-  TTTTTTTTTTTTTT~~T.b_b.TTTT$$TTT.$+TT
-  TTTTTTTTTTTTTT~~TTTTTTTTTTTTTTTTTTTT
+  TT"hhh..hhh"TT~~TT""b.TTTTTTTTf>fTTT
+  T""hHh.fhNh""T~~T""j..fTTTTTTT.:.TTT
+  T".f:f..f:f..o~~T"T..k.TTTTTTTILITTT
+  T"..::::::.M.o~~T...j.fTTTTTT"f:f"TT
+  T...f.:.....fT~~TTf..fTTTTTT"B.:."bT
+  Tb....:f...""T~~TTIGITTTTTT""..:.""T
+  Tbb...:.E.""To~~oT.:."TTTTT".o.K.o.T
+  Tb.P::::::::bb==:::::""TTTTf...:.B.T
+  T.....:f...fbb==f...:.""TTTTb..:..fT
+  T"hhh.:..C..oo~~.S..:.j.fTTTT..:..TT
+  T"hOhf:.....fT~~o...:..Tf"TTTTILITTT
+  T".::::..bb..T~~TT"":....""b...:..TT
+  TT""f..fbbbb"T~~TT""::::::::::::.j"T
+  TTT""b.f.bb"TT~~T"j..fT""..j..f""TTT
+  TTTTTTTTTTTTTT~~T"bbb..TT"..fTTbbTTT
+  TTTTTTTTTTTTTT~~T"b_b.TTTT$$TTT.$+TT
+  TTTTTTTTTTTTTT~~TToooTTTTTooTTTTooTT
 legend:
   h: plot
-  H: [plot, cottage]
+  H: [plot, red_cottage]
+  N: [plot, blue_cottage]
+  O: [plot, thatched_cottage]
+  L: [path, lock]
+  G: [path, gate]
+  P: [path, hero]
   E: elder
   C: child
   S: wood_sign

@@ -1,33 +1,47 @@
-# How everything looks and sounds. Nothing here changes the play, so this file and models/ can be redrawn alone.
-
-# Terrain.
-
-grass_look: {Appearance: {model: grass, color: "#72b552"}}
-path_look: {Appearance: {model: path, color: "#dcc48c"}}
-bridge_look: {Appearance: {model: bridge, color: "#c08a50"}}
-water_look: {Appearance: {model: water, color: "#3b94dc"}}
-tree_look: {Appearance: {model: tree, color: "#2c8a4c"}}
-floor_look: {Appearance: {model: parts/stone_floor, color: "#8f8698"}}
-rail_look: {Appearance: {model: rail, color: "#6e6478"}}
-wall_look: {Appearance: {model: parts/stone_wall, color: "#504a6c", size: [1, 0.8, 1]}}
-rock_look: {Appearance: {model: rock, color: "#463e66"}}
-cottage: {Appearance: {model: cottage, color: "#b85a40"}}
+# How everything but the terrain looks and sounds. Nothing here changes the play.
 
 # The hero.
 
 hero_look:
-  Appearance: {model: hero, color: "#f0503c", size: 1.1, shadow: 1}
+  Appearance:
+    image: hero.png
+    frame: [20, 24]
+    animations:
+      idle_down: {cells: [0, 1], fps: 1.5}
+      walk_down: {cells: [2, 0, 3, 0], fps: 10}
+      swing_down: {cells: [4, 5, 5, 5], fps: 20}
+      idle_up: {cells: [6, 7], fps: 1.5}
+      walk_up: {cells: [8, 6, 9, 6], fps: 10}
+      swing_up: {cells: [10, 11, 11, 11], fps: 20}
+      idle_right: {cells: [12, 13], fps: 1.5}
+      walk_right: {cells: [14, 12, 15, 12], fps: 10}
+      swing_right: {cells: [16, 17, 17, 17], fps: 20}
   Sounds: {hurt: parts/hurt.wav}
   Particles:
     hurt: {count: 12, color: "#ff4d5e", shake: 0.4}
-    died: {count: 50, shake: 0.7}
+    died: {count: 50, color: "#f2654a", shake: 0.7}
 
 slash_look:
-  Appearance: {model: slash, color: "#eaf8ff"}
+  Appearance:
+    image: slash.png
+    frame: 40
+    rotates: true
+    offset: [0, 0.125, 0]
+    animations:
+      idle: {cells: [0, 1, 2], fps: 20, loop: false}
   Sounds: {spawned: swing.wav}
+  rules:
+    - when: spawned
+      do:
+        - animate: {name: swing, target: hero}
 
 splash_look:
-  Appearance: {model: splash, color: "#dff4ff"}
+  Appearance:
+    image: splash.png
+    frame: 32
+    offset: [0, 0, 0.5]
+    animations:
+      idle: {cells: [0, 1, 2, 3], fps: 11, loop: false}
   Sounds: {spawned: splash.wav}
   Particles:
     spawned: {count: 22, speed: 3.5}
@@ -51,139 +65,295 @@ charger_look:
     - when: {signal: paw}
       do:
         - sound: snort.wav
-        - give: {Appearance: {color: "#ff4030", breathe: 0.15}, seconds: 0.7}
+        - animate: {name: paw, seconds: 0.7}
     - when: {signal: dazed}
       do:
         - sound: parts/thud.wav
-        - give: {Appearance: {color: "#ffe680", halo: 2}, seconds: 2.4}
+        - animate: {name: dazed, seconds: 2.4}
+        - shake: 0.3
 
 jelly_look:
   extends: foe_look
-  Appearance: {model: parts/slime, color: "#d86bf0", breathe: 0.08, shadow: 1.1}
+  Appearance:
+    image: foes.png
+    frame: 24
+    animations:
+      idle: {cells: [0, 1, 2, 3], fps: 6}
 
 big_jelly_look:
-  Appearance: {color: "#ff6fae", size: 1.55, shadow: 1.6}
+  Appearance:
+    animations:
+      idle: {cells: [4, 5, 6, 7], fps: 5}
 
 shellback_look:
   extends: armour_look
-  Appearance: {model: shellback, color: "#5872a8", shadow: 1.2}
+  Appearance:
+    image: foes.png
+    frame: 24
+    animations:
+      idle: {cells: [12, 13, 14, 15], fps: 6}
 
 guard_look:
   extends: foe_look
-  Appearance: {model: parts/skeleton, color: "#f4f0e6", size: 1.15, shadow: 0.9}
+  Appearance:
+    image: foes.png
+    frame: 24
+    animations:
+      idle: 16
+      walk: [16, 17, 18, 19]
 
 bat_look:
   extends: foe_look
-  Appearance: {model: parts/bat, color: "#5fd6c8", size: 1.1, bob: 0.15, shadow: 0.7}
+  Appearance:
+    image: foes.png
+    frame: 24
+    animations:
+      idle: {cells: [8, 9, 10, 11], fps: 12}
 
 boar_look:
   extends: charger_look
-  Appearance: {model: boar, color: "#8f5a3a", shadow: 1.3}
+  Appearance:
+    image: boar.png
+    frame: 24
+    animations:
+      idle_down: {cells: [0, 1], fps: 2}
+      walk_down: {cells: [2, 3], fps: 12}
+      paw_down: [4, 5]
+      dazed_down: {cells: [6, 7], fps: 5}
+      idle_up: {cells: [8, 9], fps: 2}
+      walk_up: {cells: [10, 11], fps: 12}
+      paw_up: [12, 13]
+      dazed_up: {cells: [14, 15], fps: 5}
+      idle_right: {cells: [16, 17], fps: 2}
+      walk_right: {cells: [18, 19], fps: 12}
+      paw_right: [20, 21]
+      dazed_right: {cells: [22, 23], fps: 5}
 
 warden_look:
   extends: [charger_look, armour_look]
-  Appearance: {model: warden, color: "#59648c", shadow: 2.4}
+  Appearance:
+    image: warden.png
+    frame: [36, 40]
+    animations:
+      idle: {cells: [0, 1], fps: 2}
+      walk: [2, 3]
+      paw: [4, 5]
+      dazed: {cells: [6, 7], fps: 5}
   Sounds: {died: parts/blast.wav}
   Particles:
     died: {count: 120, speed: 6, seconds: 1.2}
+  rules:
+    - {when: {signal: dazed}, do: {shake: 0.7}}
+    - {when: died, do: {shake: 1}}
 
 spitter_look:
   extends: foe_look
-  Appearance: {model: spitter, color: "#ff5d8a", breathe: 0.06, shadow: 0.9}
+  Appearance:
+    image: foes.png
+    frame: 24
+    animations:
+      idle: {cells: [20, 21, 22, 23], fps: 3}
 
 spout_look:
-  Appearance: {model: spout, color: "#9aa3b8", shadow: 1.2}
+  Appearance:
+    image: foes.png
+    frame: 24
+    animations:
+      idle: {cells: [24, 25, 26, 27], fps: 3}
 
 seed_look:
-  Appearance: {model: seed, color: "#ffb02e", halo: 0.8, shadow: 0.5}
+  Appearance:
+    image: seeds.png
+    frame: 10
+    animations:
+      idle: [0, 1]
   Sounds: {spawned: spit.wav}
 
 ember_look:
-  Appearance: {color: "#ff5a24", halo: 1.3}
+  Appearance:
+    animations:
+      idle: [2, 3]
 
 batted_seed_look:
-  Appearance: {model: seed, color: white, halo: 1.2, shadow: 0.5}
+  Appearance:
+    image: seeds.png
+    frame: 10
+    animations:
+      idle: [4, 5]
   Sounds: {spawned: clink.wav}
 
 # Things.
 
 bush_look:
-  Appearance: {model: bush, color: "#b4d93c", shadow: 1.2}
+  Appearance: {image: bush.png}
   Sounds: {died: parts/dig.wav}
   Particles:
-    died: {count: 18, size: 0.2}
+    died: {count: 18, size: 0.2, color: "#4a9c48"}
 
 pot_look:
-  Appearance: {model: pot, color: "#d98a52", shadow: 1}
+  Appearance: {image: things.png, frame: [16, 24], cell: 28}
   Sounds: {died: shatter.wav}
   Particles:
-    died: {count: 14, size: 0.2}
+    died: {count: 14, size: 0.2, color: "#a8683f"}
 
 coin_look:
-  Appearance: {model: common/coin, color: "#ffc928", spin: 160, bob: 0.08, shadow: 0.5}
+  Appearance:
+    image: things.png
+    frame: [16, 24]
+    animations:
+      idle: [0, 1, 2, 3]
   rules:
     - {when: {touched: hero}, do: {sound: common/pickup.wav}}
 
 heart_look:
-  Appearance: {model: heart, color: "#ff3b57", size: 0.8, bob: 0.1, shadow: 0.6}
+  Appearance:
+    image: things.png
+    frame: [16, 24]
+    animations:
+      idle: {cells: [4, 5, 6, 7], fps: 5}
   rules:
     - {when: {touched: hero}, do: {sound: parts/drink.wav}}
 
 heart_vessel_look:
-  Appearance: {model: heart, color: "#ff3b57", size: 1.35, bob: 0.12, halo: 1.8, shadow: 0.9}
+  Appearance:
+    image: things.png
+    frame: [16, 24]
+    animations:
+      idle: {cells: [8, 9, 10, 11], fps: 5}
   rules:
     - {when: {touched: hero}, do: {sound: fanfare.wav}}
 
 key_look:
-  Appearance: {model: key, color: "#ffd21f", bob: 0.12, halo: 1.3, shadow: 0.6}
+  Appearance:
+    image: things.png
+    frame: [16, 24]
+    animations:
+      idle: {cells: [12, 13, 14, 15], fps: 5}
   Sounds: {revealed: fanfare.wav}
   Particles:
-    revealed: {count: 30, weight: -2, seconds: 0.9}
+    revealed: {count: 30, color: "#ffc53d", weight: -2, seconds: 0.9}
   rules:
     - {when: {touched: hero}, do: {sound: parts/gem.wav}}
 
 exit_look:
-  Appearance: {model: parts/stairs, color: "#f0e2b8", halo: 1.4}
+  Appearance: {image: barriers.png, frame: [16, 24], cell: 1, layer: behind}
 
 lantern_look:
-  Appearance: {model: lantern, color: "#ffd970", bob: 0.15, halo: 3, shadow: 0.8}
+  Appearance:
+    image: things.png
+    frame: [16, 24]
+    animations:
+      idle: {cells: [16, 17, 18, 19], fps: 5}
   Sounds: {revealed: fanfare.wav}
   Particles:
-    revealed: {count: 50, weight: -2, seconds: 1.2}
-    reached: {count: 90, speed: 6, seconds: 1.4}
+    revealed: {count: 50, color: "#ffc53d", weight: -2, seconds: 1.2}
+    reached: {count: 90, color: "#ffc53d", speed: 6, seconds: 1.4}
 
 lock_look:
-  Appearance: {model: lock, color: "#9a6238"}
+  Appearance: {image: barriers.png, frame: [16, 24]}
   Sounds: {opened: common/gate.wav}
   rules:
     - {when: {signal: rattle}, do: {sound: parts/click.wav}}
 
+plate_look:
+  Appearance: {model: null, color: white, image: barriers.png, frame: [16, 24], cell: 2, layer: behind}
+  rules:
+    - if: self.down
+      do: {change: {Appearance: {cell: 3}}}
+      else: {change: {Appearance: {cell: 2}}}
+
 gate_look:
-  Appearance: {model: gate, color: "#35c46a"}
+  Appearance:
+    image: barriers.png
+    frame: [16, 24]
+    cell: 4
+    layer: behind
+    animations:
+      open: 5
   Sounds: {opened: common/gate.wav, closed: parts/thud.wav}
 
 crystal_look:
-  Appearance: {model: crystal, halo: 2, shadow: 1}
+  Appearance: {image: things.png, frame: [16, 24]}
   rules:
     - {when: {touched: blow}, do: {sound: chime.wav}}
 
-amber_crystal_look: {extends: crystal_look, Appearance: {color: "#ffa928"}}
-violet_crystal_look: {extends: crystal_look, Appearance: {color: "#b06bff"}}
-amber_peg_look: {Appearance: {model: amber_peg, color: "#ffa928"}}
-violet_peg_look: {Appearance: {model: violet_peg, color: "#b06bff"}}
-raft_look: {Appearance: {model: raft, color: "#c8935a"}}
-sliding_wall_look: {Appearance: {model: sliding_wall, color: "#c25a50"}}
+amber_crystal_look:
+  extends: crystal_look
+  Appearance:
+    animations:
+      idle: {cells: [20, 21, 22, 23], fps: 4}
+
+violet_crystal_look:
+  extends: crystal_look
+  Appearance:
+    animations:
+      idle: {cells: [24, 25, 26, 27], fps: 4}
+
+amber_peg_look:
+  Appearance:
+    image: barriers.png
+    frame: [16, 24]
+    cell: 6
+    layer: behind
+    animations:
+      open: 7
+
+violet_peg_look:
+  Appearance:
+    image: barriers.png
+    frame: [16, 24]
+    cell: 8
+    layer: behind
+    animations:
+      open: 9
+
+raft_look:
+  Appearance:
+    image: raft.png
+    frame: 40
+    animations:
+      idle: {cells: [0, 1], fps: 2}
+
+sliding_wall_look:
+  Appearance: {image: sliding_wall.png}
 
 # People.
 
 person_look:
-  Appearance: {model: villager, breathe: 0.02, shadow: 1}
+  Appearance: {image: people.png, frame: [20, 24]}
   rules:
     - {when: {signal: talk}, do: {sound: talk.wav}}
 
-elder_look: {extends: person_look, Appearance: {model: elder, color: "#7a62d0"}}
-child_look: {extends: person_look, Appearance: {color: "#ffc23a", size: 0.8}}
-ferryman_look: {extends: person_look, Appearance: {color: "#3d7bd8"}}
-miner_look: {extends: person_look, Appearance: {model: parts/miner, color: "#3d8bff"}}
-pedlar_look: {extends: person_look, Appearance: {color: "#25b0a0"}}
-sign_look: {extends: person_look, Appearance: {model: sign, color: "#d2a066", breathe: 0}}
+elder_look:
+  extends: person_look
+  Appearance:
+    animations:
+      idle: {cells: [0, 1], fps: 1}
+
+child_look:
+  extends: person_look
+  Appearance:
+    animations:
+      idle: {cells: [2, 3], fps: 3}
+
+ferryman_look:
+  extends: person_look
+  Appearance:
+    animations:
+      idle: {cells: [4, 5], fps: 1.2}
+
+miner_look:
+  extends: person_look
+  Appearance:
+    animations:
+      idle: {cells: [6, 7], fps: 1.5}
+
+pedlar_look:
+  extends: person_look
+  Appearance:
+    animations:
+      idle: {cells: [8, 9], fps: 2}
+
+sign_look:
+  extends: person_look
+  Appearance: {cell: 10}

@@ -11,6 +11,25 @@ wall: {extends: wall_look, Tile: {solid: true}}
 rock: {extends: rock_look, Tile: {solid: true}}
 plot: {extends: grass_look, Tile: {solid: true}} # under a cottage
 
+# The same again, in other looks.
+
+meadow: {extends: meadow_look, Tile: {}}
+flowers: {extends: flowers_look, Tile: {}}
+reeds: {extends: reeds_look, Tile: {}}
+moss: {extends: moss_look, Tile: {}}
+mushrooms: {extends: mushrooms_look, Tile: {}}
+carpet: {extends: carpet_look, Tile: {}}
+torchlight: {extends: torchlight_look, Tile: {}}
+crystal_light: {extends: crystal_light_look, Tile: {}}
+boulder: {extends: boulder_look, Tile: {solid: true}}
+heron: {extends: heron_look, Tile: {solid: true}}
+gatepost: {extends: gatepost_look, Tile: {solid: true}}
+rock_torch: {extends: [rock, torch_look]}
+vein: {extends: [rock, hanging_look]}
+wall_torch: {extends: [wall, torch_look]}
+banner: {extends: [wall, hanging_look]}
+window: {extends: [wall, window_look]}
+
 # Things to cut.
 
 breakable:
@@ -94,7 +113,7 @@ lock: # any key fits, once
       else: [{message: $needs_key}, {signal: {name: rattle, to: self}}]
 
 plate:
-  extends: parts/pressure_plate
+  extends: [parts/pressure_plate, plate_look]
 
 gate:
   extends: [barrier, gate_look]

@@ -3,7 +3,7 @@ scenarios:
     map: ["...Pj"]
     set: {jelly.Walk.speed: 0}
     script: right*7 wait*40
-    expect: {hero.Position: {x: 2.72}, hud: ["Hearts: 4"]}
+    expect: {hero.Position: {x: 2.72}, hud: [heart 4/5]}
 
   - name: the last heart loses the game
     map: ["Pj"]

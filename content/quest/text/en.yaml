@@ -10,8 +10,6 @@ keep_help: A key lies in each wing, and the lantern behind two locks.
 
 action_strike: Sword
 action_talk: Talk
-hearts: "Hearts: {self.Health.points}"
-purse: "Keys: {hero.keys} | Coins: {coins}"
 talk_hint: "E: talk or read"
 gate_shuts: "The gate shuts in {timed_gate.Timer.seconds - timed_gate.Timer.elapsed // 60}"
 warden: The Warden

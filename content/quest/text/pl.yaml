@@ -10,8 +10,6 @@ keep_help: W każdym skrzydle leży klucz, a latarnia jest za dwoma zamkami.
 
 action_strike: Miecz
 action_talk: Rozmowa
-hearts: "Serca: {self.Health.points}"
-purse: "Klucze: {hero.keys} | Monety: {coins}"
 talk_hint: "E: rozmawiaj lub czytaj"
 gate_shuts: "Brama zamknie się za {timed_gate.Timer.seconds - timed_gate.Timer.elapsed // 60}"
 warden: Strażnik

@@ -1,0 +1,55 @@
+"""The cottages, each on a plot of three tiles by two."""
+
+from tools.art.games.quest.drawing import box, drawn, inked
+from tools.art.games.quest.palette import PALETTE
+from tools.art.pixels import Sprite, blank, dot, layered, noise, sheet
+
+_DOOR = """..qqqqqq.. .quUuUUuq. quyUuyUuUq qUyUuyUuUq qddddUuUuq qUyUuyUuUq qUyUuyUGUq qUyUuyUoUq qddddUuUuq
+           qUUUuUUuUq qUUUuUUuUq quuuquuquq FFFFFFFFFF ffffffffff"""
+_WINDOW = ".qqqqqqq. tqGGqGgqt TqGgqggqt TqqqqqqqT Tqggqgoqt tqgoqooqt .R4w4i4R. .UUUUUUu. .uuuuuuq."
+_DORMER = "....qq.... ...qYYq... ..qYwwYq.. .qYwqqwYq. qYwqGgqwYq .qwqgoqwq. .qYqqqqYq. .qqqqqqqq."
+_CHIMNEY = "FFFFFf FkkkkF FFFFFf .fefe. .effe. .fefe. .ffee."
+
+
+def _walls() -> Sprite:
+    image = blank(46, 19)
+    for y, height, colour in ((0, 19, "Y"), (5, 8, "w"), (0, 3, "U"), (15, 4, "e")):
+        box(image, 0, y, 46, height, colour)
+    for x in range(0, 46, 5):
+        box(image, x, 15, 4, 2, "f")
+    for x in (0, 15, 29, 44):
+        box(image, x, 0, 2, 15, "u")
+    box(image, 0, 0, 46, 2, "q")
+    return layered(image.size, (image, 0, 0), (drawn(_DOOR), 18, 5), *((drawn(_WINDOW), x, 5) for x in (4, 33)))
+
+
+def _roof(ramp: str) -> Sprite:
+    """Rows of rounded tiles, on a hipped roof."""
+    image, (dark, plain, light, ridge) = blank(52, 25), ramp
+    for y in range(25):
+        inset = max(0, (20 - y) // 4)
+        for x in range(inset, 52 - inset):
+            along, row = x + y // 4 % 2 * 3, y % 4
+            colour = light if row < 2 and noise(along // 6, y // 4) < 0.9 - x / 70 else plain
+            if (row == 3 and along % 6 not in (2, 3, 4)) or (row == 2 and along % 6 == 0) or y == 24:
+                colour = dark
+            if y == 0 or x == inset:
+                colour = ridge
+            dot(image, x, y, PALETTE[dark if y == 2 or x == 51 - inset else colour])
+    return image
+
+
+def cottages() -> Sprite:
+    """A row for each colour of roof, in which the smoke rises."""
+    cells, shadow = [], blank(52, 20)
+    box(shadow, 0, 0, 52, 20, "_")
+    for ramp in ("mrRs", "naBc", "UygG"):
+        parts = (_walls(), 3, 28), (_roof(ramp), 0, 4), (drawn(_DORMER), 21, 15), (inked(drawn(_CHIMNEY)), 35, 0)
+        house = inked(layered((52, 47), *parts))
+        for frame in range(4):
+            puffs = [
+                (drawn((".ww. wwwF .FF.", ".www. wwwwF wwwFF .FFF.", "wF F.")[each]), 42 + each + frame // 2, y - frame)
+                for each, y in enumerate((14, 9, 5))
+            ]
+            cells.append(layered((60, 64), (shadow, 7, 44), (house, 3, 14), *puffs))
+    return sheet(cells, 4)
