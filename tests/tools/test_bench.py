@@ -8,9 +8,10 @@ from PIL import Image
 
 from tools.bench import course, stamina
 from tools.bench.__main__ import main
-from tools.bench.ours import bodies, games, movers, steps
+from tools.bench.ours import bodies, games, movers, steps, tile_map
 from tools.bench.rounds import Tally, run_rounds
 from tools.bench.rows import Row, choose_rows
+from tools.bench.scrolling import Landscape
 from tools.bench.sides import Result, Side, run_side
 from tools.bench.table import results_table
 from tools.bench.workload import Workload, WorkNotDoneError, summarise, time_steps, verify, warm_up
@@ -58,6 +59,20 @@ def test_the_porter_takes_random_steps():
 def test_frames_are_drawn(opengl, make, argument):
     with opengl:
         run(make(argument), 1)
+
+
+@pytest.mark.slow
+def test_a_scrolling_map_is_drawn_pixel_for_pixel(opengl):
+    with opengl:
+        run(tile_map.scroll(40, 24), 40)
+
+
+def test_a_map_that_lags_by_a_frame_is_noticed():
+    landscape = Landscape(40, 24)
+    work = landscape.workload(lambda left, top: None, lambda: landscape.picture(7), "")
+    work.check(7)
+    with pytest.raises(WorkNotDoneError, match="not that part of the map"):
+        work.check(8)
 
 
 @pytest.mark.slow

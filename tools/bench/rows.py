@@ -36,6 +36,7 @@ def all_rows() -> list[Row]:
     few, many = _ours("bodies:patrol", 1000, label="our 1,000"), _ours("bodies:patrol", 10_000, label="no churn")
     sprites = _ours("movers:sprites", 10_000)
     rocks = _ours("rules:rocks", 1000, label="our 1,000 rocks")
+    large_map = _ours("tile_map:scroll", 512, 512)
     return [
         Row(
             "bodies-arcade",
@@ -78,6 +79,20 @@ def all_rows() -> list[Row]:
             "The same",
             sprites,
             Side("pygame's software blits", "peers.pygame_sprites:sprites", (10_000,), "pygame", display=True),
+        ),
+        Row(
+            "tiles-scale",
+            "A frame of a scrolling 512×512 Tiled map with three layers, 1280×720",
+            large_map,
+            _ours("tile_map:scroll", 40, 24, label="our 40×24"),
+            at_most=1.5,
+        ),
+        Row(
+            "tiles-arcade",
+            "The same",
+            large_map,
+            Side("Arcade's tile map", "peers.arcade_tile_map:scroll", (512, 512), "arcade", display=True),
+            faster=1,
         ),
         Row(
             "cubes",

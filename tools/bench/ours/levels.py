@@ -12,12 +12,12 @@ from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.simulation import Simulation
 
-_GAME = Path(__file__).parents[1] / "content"
+GAME = Path(__file__).parents[1] / "content"
 
 
 def compile_level(level: dict[str, Any]) -> Callable[[], Simulation]:
     """A function that starts the level."""
-    loaded, choice, report = LoadedGame(_GAME), Choice(seed=0), Report()
+    loaded, choice, report = LoadedGame(GAME), Choice(seed=0), Report()
     node = parse_document(text_source(json.dumps(level, indent=0), "<level>"), report)  # JSON is YAML
     compiled, starting = loaded.prepare(node, choice, report)
     return lambda: loaded.launch(compiled, starting, choice, loaded.systems)
