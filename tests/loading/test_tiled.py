@@ -266,7 +266,7 @@ def test_it_is_solved_and_its_script_passes_as_a_scenario(tmx, capsys):
         "name": "won",
         "level": "ruled",
         "script": run("solve", "--level", "ruled"),
-        "expect": {"outcome": "won"},
+        "expect": {"outcome": "win"},
     }
     (tmx.folder / "tests/won.yaml").write_text(json.dumps({"scenarios": [scenario]}))
     assert "1 passed" in run("test")
