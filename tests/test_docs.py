@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import textwrap
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import pytest
 from ecs_games.cli import main
 from ecs_games.cli.run import command as run_command
 from ecs_games.testing import make_play
-from tests.machine import python
+from tests.machine import ROOT, python
 from tests.manual import code_blocks
 from tools import reference
 
@@ -74,6 +75,14 @@ def test_the_pages_game_works_as_written_and_gets_no_warning(page, game, tmp_pat
     monkeypatch.chdir(tmp_path)
     follow(page, capsys)
     assert "warning" not in call(f"ecs-games check {game}", capsys)[1]
+
+
+@pytest.mark.usefixtures("opengl")
+def test_the_page_on_art_works_as_written_with_its_images(tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "docs/garden", tmp_path / "garden/images")
+    monkeypatch.chdir(tmp_path)
+    follow("art.md", capsys)
+    assert "warning" not in call("ecs-games check garden", capsys)[1]
 
 
 def test_the_readmes_mechanic_works():

@@ -19,6 +19,8 @@ from ecs_games.systems.rendering.view import HEADING, View
 
 _UPRIGHT_COLUMNS = 14.0
 """The most that a side view shows across an upright picture, in which a whole map would be tiny."""
+_FLAT_UPRIGHT_COLUMNS = 12.0
+"""With tiles of 16 pixels, a phone then has a zoom of 2."""
 _MARGIN = 4.0
 """The least room around a followed player, in tiles."""
 
@@ -46,7 +48,7 @@ def follow_players(world: World, view: View, seconds: float) -> None:
     """Frames the whole map if it is small enough, and otherwise the players."""
     tilemap, limits = world.resource(TileMap), world.resource(Camera).tiles
     if (view.space.side_view or view.flat) and view.lens and view.lens.size[0] < view.lens.size[1]:
-        limits = (min(limits[0], _UPRIGHT_COLUMNS), limits[1])
+        limits = (min(limits[0], _FLAT_UPRIGHT_COLUMNS if view.flat else _UPRIGHT_COLUMNS), limits[1])
     rows = [row for entity in watched(world) if (row := view.actors.row_of.get(entity)) is not None]
     if not rows and view.focus:
         return

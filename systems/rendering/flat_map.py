@@ -120,7 +120,7 @@ class FlatMap:
         return painted
 
     def _paint_layer(self, drawn: DrawnLayer, window: Window, seconds: float) -> list[Batch]:
-        codes = codes_in(drawn.rows, window)
+        codes = codes_in([row.ljust(self._size[0]) for row in drawn.rows], window)
         batches = [paint(brush, where, codes, window, seconds) for brush, where in self._brushes_in(codes)]
         for batch in batches:
             batch.rows[:, 11] = drawn.opacity

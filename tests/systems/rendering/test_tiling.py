@@ -70,3 +70,7 @@ def test_a_box_in_a_lit_view_takes_one_cell_as_its_texture(art, renderer):
     show = art("#", "camera: {flat: false}\nscenery: {ambient: white, sun: black}")
     picture = show.picture(renderer, (64, 64))
     assert set(picture[..., 0].ravel().tolist()) - {9} == {80}
+
+
+def test_a_layers_short_row_ends_in_an_edge(art, renderer):
+    assert art("....", walls("edges: {}") + "scenery: {layers: [{map: '##'}]}").cells(renderer) == [[7, 8, None, None]]
