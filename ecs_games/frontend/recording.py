@@ -200,6 +200,9 @@ class Replay(Session):
     def _items(self) -> list[Item]:
         return [item for item in super()._items() if item.command not in ("difficulty", "players", "next_level")]
 
+    def _note_file(self, level: str | Path | None) -> None:
+        """Each scenario brings its level, so the game need have none."""
+
     def _level_items(self) -> list[Item]:
         return []
 

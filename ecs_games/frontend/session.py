@@ -70,7 +70,7 @@ class Session:
         """The level that the menu last failed to start. It turns on from there, so a broken one bars no others."""
         self._from_elsewhere: list[str | Path] = []
         """The levels of the file that play began with, if that is not the game's."""
-        level = self._note_file(loaded.default_level() if choice.level is None else choice.level)
+        level = self._note_file(choice.level)
         difficulty = loaded.default_difficulty if choice.difficulty is None else choice.difficulty
         self.round = self._make_round(replace(choice, level=level, difficulty=difficulty))
         on_round(self.round)
@@ -197,7 +197,7 @@ class Session:
         paused = self.paused
         self.close()
         self.game, self.round, self.error = loaded, played, None
-        self._note_file(played.choice.level or "")
+        self._note_file(played.choice.level)
         if paused:
             self.command("menu")
 
@@ -217,9 +217,9 @@ class Session:
     def _say(self, text: str) -> str:
         return fill(self.round.simulation.world, text, self.lang)
 
-    def _note_file(self, level: str | Path) -> str | Path:
+    def _note_file(self, level: str | Path | None) -> str | Path | None:
         """Gives the level as the lists spell it."""
-        found = self.game.catalog.find(level)
+        found = self.game.catalog.find(self.game.default_level() if level is None else level)
         if found.address not in self.game.levels:
             self._from_elsewhere = [other.address for other in found.in_file]
         return found.address
@@ -234,7 +234,7 @@ class Session:
     def _level_items(self) -> list[Item]:
         """Among many levels, the menu tells which this is, and has longer steps too."""
         level, label, title = self.round.choice.level, self._say("$level"), self._level_title()
-        among = self._from_elsewhere if level in self._from_elsewhere else list(self.game.levels)
+        among: Sequence[object] = self._from_elsewhere if level in self._from_elsewhere else list(self.game.levels)
         longer = [Item(name, label, f"±{step}") for name, step in _LEVEL_STEPS.items() if 1 < step < len(among) / 2]
         if longer and level in among:
             label = f"{label} {among.index(level) + 1}/{len(among)}"

@@ -149,6 +149,7 @@ def test_a_damaged_map_in_a_save_is_refused(hunt, tmp_path, change, words):
 
 @pytest.mark.parametrize(("fate", "has_art"), [("kept", True), ("repainted", True), ("moved", False), ("gone", False)])
 def test_a_recording_replays_whatever_becomes_of_its_map(hunt, outside, tmp_path, capsys, fate, has_art):
+    (hunt / "levels/a.yaml").unlink()
     recorder = Recorder(take := tmp_path / "take.yaml")
     session = Session(LoadedGame(hunt), Choice(outside, 1), "en", on_round=recorder.follow)
     session.key("RIGHT", 1)
