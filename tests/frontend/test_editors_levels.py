@@ -12,7 +12,9 @@ from PIL import Image
 import ecs_games
 from ecs_games.authoring.checking import check_game
 from ecs_games.authoring.scaffold import create_game
+from ecs_games.components.appearance import Appearance
 from ecs_games.components.map_art import MapArt
+from ecs_games.components.terrain import TileMap
 from ecs_games.frontend.recording import Recorder, Replay
 from ecs_games.frontend.reloading import Reloader
 from ecs_games.frontend.session import Session
@@ -133,6 +135,14 @@ def test_a_save_of_an_outside_map_needs_no_file(hunt, outside):
     (play := (game := ecs_games.load(hunt)).start(outside, seed=0)).run("right*3")
     shutil.rmtree(outside.parent)
     assert_resumes(game, play)
+
+
+def test_a_wall_with_no_look_of_its_own_still_shows_without_its_art(tmp_path, hunt):
+    (cave := write_drawn(tmp_path / "drawn").with_suffix(".yaml")).write_text(
+        "map: cave.tmx\ntemplates: {wall: {Tile: {solid: true}}}"
+    )
+    tilemap = (game := ecs_games.load(hunt)).resume(game.start(cave).save()).world.resource(TileMap)
+    assert tilemap.tiles[tilemap.characters["wall"]][Appearance] == Appearance()
 
 
 @pytest.mark.parametrize(
