@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from ecs_games.components.appearance import Appearance
 from ecs_games.components.identity import Template
 from ecs_games.components.map_art import MapArt
+from ecs_games.components.terrain import Tile
 from ecs_games.errors import ContentError, Report
 from ecs_games.loading.compiled import CompiledLevel, Symbol, add_symbols_for_rules, characters_of, spare_character
 from ecs_games.loading.folder import GameSources
@@ -77,7 +79,10 @@ def take_held_map(compiled: CompiledLevel, node: Node) -> None:
     if found := read_held_map(node, compiled.templates, compiled.reader):
         (held, placed), built = found, compiled.templates.built
         for char in [*held.terrain, *sorted(set().union(*held.rows))]:
-            compiled.symbols[char] = Symbol(by_type(built[held.terrain[char]]) if char in held.terrain else {}, ())
+            parts = by_type(built[held.terrain[char]]) if char in held.terrain else {}
+            # A wall whose only look was the editor's art would else be unseen.
+            plain = {Appearance: Appearance()} if parts and parts[Tile].solid else {}
+            compiled.symbols[char] = Symbol({**plain, **parts}, ())
         compiled.drawing = Drawing.all_at(held.rows, node.place)
         compiled.placed = tuple(placed)
 
