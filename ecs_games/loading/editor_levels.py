@@ -81,7 +81,7 @@ def take_held_map(compiled: CompiledLevel, node: Node) -> None:
         for char in [*held.terrain, *sorted(set().union(*held.rows))]:
             parts = by_type(built[held.terrain[char]]) if char in held.terrain else {}
             # A wall whose only look was the editor's art would else be unseen.
-            plain = {Appearance: Appearance()} if parts and parts[Tile].solid else {}
+            plain: dict[type, Any] = {Appearance: Appearance()} if parts and parts[Tile].solid else {}
             compiled.symbols[char] = Symbol({**plain, **parts}, ())
         compiled.drawing = Drawing.all_at(held.rows, node.place)
         compiled.placed = tuple(placed)
