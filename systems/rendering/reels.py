@@ -78,7 +78,8 @@ class Reel:
     def cut(self, sheet: Bitmap, cell: int) -> Bitmap:
         """One frame by itself, at its whole size."""
         x, y, width, height, left, top, *whole = self.frames[cell % len(self.frames)].tolist()
-        pixels, part = np.zeros((whole[1], whole[0], 4)), sheet.array()[y:, x:][:height, :width]
+        part = sheet.array()[min(y, y + height) :, min(x, x + width) :][: abs(height), : abs(width)]
+        pixels, part = np.zeros((abs(whole[1]), abs(whole[0]), 4)), part[:: np.sign(height), :: np.sign(width)]
         pixels[top : top + part.shape[0], left : left + part.shape[1]] = part
         return Bitmap.of(pixels)
 

@@ -218,3 +218,12 @@ def test_terrain_that_a_rule_changes_loses_its_picture_and_scenery_stays(game, r
 def test_the_games_own_terrain_is_not_drawn_over_the_map(game, renderer):
     play = start(game, level(tiles(ROWS)), rest="terrain: common/floor\ncamera: {view: top}")
     assert (shown(renderer, Scene(play.world)) == PLAIN).all()
+
+
+def test_an_entity_keeps_its_tiles_flip_under_a_camera_that_is_not_flat(game, renderer):
+    def slopes(number):
+        document = level(tiles([[number]]), size=(1, 1), sets=[tile_set(classes={1: "red_key"})])
+        seen = shown(renderer, Scene(start(game, document, rest="camera: {flat: false}").world), (96, 96))
+        return np.sign([seen[48, 54, 1] - seen[48, 42, 1], seen[54, 48, 2] - seen[42, 48, 2]]).tolist()
+
+    assert [slopes(1), slopes(1 + FLIP_X), slopes(1 + FLIP_Y)] == [[1, 1], [-1, 1], [1, -1]]
