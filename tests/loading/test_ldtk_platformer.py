@@ -41,7 +41,7 @@ player:
   extends: [parts/walker, parts/knight]
   Walk: {speed: 7}
   Gravity: {acceleration: 45}
-  Jump: {height: 3.3, cut: 0.5, coyote: 0.1}
+  Jump: {height: 4.4, cut: 0.5, coyote: 0.1}
   Climb: {speed: 5, anywhere: true}
   rules:
     - when: {touched: mob}
@@ -53,7 +53,8 @@ player:
       do: kill
 mob:
   extends: parts/slime
-  Hitbox: {size: 1.25}
+  Hitbox: {size: 0.9}
+  Velocity: {} # a body keeps its own size, however large it is drawn in LDtk
   Health: {max: 1}
   Path: {speed: 2}
 chest:
