@@ -4,22 +4,24 @@ map: |
   TTTTTTTTTTTTTT~~TTTTTTTTTTTTTTTTTTTT
   TT"hhh..hhh"TT~~TT""b.TTTTTTTTf>fTTT
   T""hHh.fhNh""T~~T""j..fTTTTTTT.:.TTT
-  T".f:f..f:f..o~~T"T..k.TTTTTTTILITTT
-  T"..::::::.M.o~~T...j.fTTTTTT"f:f"TT
+  T".f:f..f:f..T~~T"T..k.TTTTT--ILI--T
+  T"..::::::.M.T~~T...j.fTTTTTT"f:f"TT
   T...f.:.....fT~~TTf..fTTTTTT"B.:."bT
-  Tb....:f...""T~~TTIGITTTTTT""..:.""T
-  Tbb...:.E.""To~~oT.:."TTTTT".o.K.o.T
+  Tb....:f...""T~~T-IGI--TTTT""..:.""T
+  Tbb...:.E.""wo~~oT.:."TTTTT".o.K.o.T
   Tb.P::::::::bb==:::::""TTTTf...:.B.T
   T.....:f...fbb==f...:.""TTTTb..:..fT
-  T"hhh.:..C..oo~~.S..:.j.fTTTT..:..TT
-  T"hOhf:.....fT~~o...:..Tf"TTTTILITTT
+  T"hhh.:..C..--~~.S..:.j.fTTTT..:..TT
+  T"hOhf:.....fo~~T...:..Tf"TT--ILI--T
   T".::::..bb..T~~TT"":....""b...:..TT
   TT""f..fbbbb"T~~TT""::::::::::::.j"T
   TTT""b.f.bb"TT~~T"j..fT""..j..f""TTT
   TTTTTTTTTTTTTT~~T"bbb..TT"..fTTbbTTT
   TTTTTTTTTTTTTT~~T"b_b.TTTT$$TTT.$+TT
-  TTTTTTTTTTTTTT~~TToooTTTTTooTTTTooTT
+  TTTTTTTTTTTTTT~~T-----TTT----TT----T
 legend:
+  "-": fence
+  w: well
   h: plot
   H: [plot, red_cottage]
   N: [plot, blue_cottage]

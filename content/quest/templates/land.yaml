@@ -24,6 +24,14 @@ water_look:
     animations:
       ripple: {cells: [9, 33, 57, 81], fps: 3}
 
+moat_look:
+  extends: water_look
+  Appearance:
+    image: moat.png
+    color: "#9098c0"
+    edges: null
+    variants: [4, 5, 6, 7, 12, 13, 14, 15, 20, 4, 5, 6, 7, 12, 13, 14, 15, 20, 4, 6, 13, 15, 21, 23]
+
 flowers_look:
   Appearance:
     image: flowers.png
@@ -55,6 +63,8 @@ heron_look:
     animations:
       fish: {cells: [0, 0, 0, 0, 0, 1, 0, 1, 1], fps: 2}
 
+fence_look: {Appearance: {image: fence.png, frame: 16, cell: 1, edges: {only: across, joins: [gatepost]}}}
+well_look: {Appearance: {image: well.png}}
 gatepost_look: {Appearance: {image: boulders.png, frame: [20, 24], cell: 3}}
 
 red_cottage:
@@ -92,9 +102,10 @@ wall_look:
     frame: [16, 40]
     offset: [0, 0, 0.1875]
     edges: {joins: [stonework]}
-    variants: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 4, 5, 6, 12, 15]
 
-rock_look: {extends: wall_look, Appearance: {image: rock.png}}
+rock_look:
+  extends: wall_look
+  Appearance: {image: rock.png, variants: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 4, 5, 6, 12, 15]}
 
 torch_look:
   Appearance:

@@ -26,6 +26,7 @@ slash_look:
     image: slash.png
     frame: 40
     rotates: true
+    layer: front
     offset: [0, 0.125, 0]
     animations:
       idle: {cells: [0, 1, 2], fps: 20, loop: false}

@@ -23,6 +23,9 @@ torchlight: {extends: torchlight_look, Tile: {}}
 crystal_light: {extends: crystal_light_look, Tile: {}}
 boulder: {extends: boulder_look, Tile: {solid: true}}
 heron: {extends: heron_look, Tile: {solid: true}}
+fence: {extends: fence_look, Tile: {solid: true}}
+well: {extends: well_look, Tile: {solid: true}}
+moat: {extends: moat_look, Tile: {solid: true}} # beyond the walls
 gatepost: {extends: gatepost_look, Tile: {solid: true}}
 rock_torch: {extends: [rock, torch_look]}
 vein: {extends: [rock, hanging_look]}

@@ -26,6 +26,8 @@ IMAGES = {
     "flowers": ground.flowers,
     "trees": trees.trees,
     "boulders": trees.boulders,
+    "fence": houses.fence,
+    "well": houses.well,
     "bush": trees.bush,
     "cottages": houses.cottages,
     "bridge": water.bridge,
@@ -60,6 +62,7 @@ IMAGES = {
     "sliding_wall": barriers.sliding_wall,
     "heart": things.heart,
     "lost_heart": things.lost_heart,
+    "warden_hearts": things.warden_hearts,
     "coin": things.coin,
     "key": things.key,
 }

@@ -1,6 +1,6 @@
-"""The cottages, each on a plot of three tiles by two."""
+"""What the village has built. A cottage stands on a plot of three tiles by two."""
 
-from tools.art.games.quest.drawing import box, drawn, inked
+from tools.art.games.quest.drawing import box, drawn, inked, standing
 from tools.art.games.quest.palette import PALETTE
 from tools.art.pixels import Sprite, blank, dot, layered, noise, sheet
 
@@ -53,3 +53,20 @@ def cottages() -> Sprite:
             ]
             cells.append(layered((60, 64), (shadow, 7, 44), (house, 3, 14), *puffs))
     return sheet(cells, 4)
+
+
+def fence() -> Sprite:
+    """Its left end, a length of it, and its right end."""
+    image, post = blank(48, 16), inked(drawn("YYy yyU yUu yUu yUu yUu yUu yUu yUu UUu Uuq"), PALETTE["q"])
+    box(image, 2, 12, 44, 3, "_")
+    for y in (3, 8):
+        for down, colour in enumerate("qYUq"):
+            box(image, 3, y + down, 42, 1, colour)
+    return layered(image.size, (image, 0, 0), *((post, x, 1) for x in range(1, 48, 8)))
+
+
+def well() -> Sprite:
+    rows = """..RRRRRRRRRRrr.. .RsRRsRRsRRrRrm. RRrRRrRRrRRrrrmm rmmrmmrmmrmmrmmm .Uu....y.....Uu. .UuyyyyYyyyyyUu.
+              .Uu....y.....Uu. .Uu...UUu....Uu. .UuFFFUuqFFffUu. FUukkkkkkkkkkUuf FFknnaabbaannkff FFFkabBcBbbakfff
+              fFFFFFFFFFffffee fffeffffefffeeed eeeeeeeeeeeddddd fefffefffeffeeed .eeeeeeeeeddddd."""
+    return standing(drawn(rows), (20, 24), 20)

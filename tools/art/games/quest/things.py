@@ -57,6 +57,12 @@ def lost_heart() -> Sprite:
     return _icon(drawn(_HEART, recoloured("Rwrm", "dedd")))
 
 
+def warden_hearts() -> Sprite:
+    """A whole one and a half."""
+    whole = _icon(drawn(_HEART, recoloured("Rrm", "Ppv")))
+    return sheet([whole, layered(whole.size, (lost_heart(), 0, 0), (whole.crop((0, 0, 6, 11)), 0, 0))], 2)
+
+
 def coin() -> Sprite:
     return _icon(drawn(_COINS[0]))
 

@@ -71,9 +71,9 @@ def marsh_trees() -> Sprite:
 
 
 def bush() -> Sprite:
-    leaves = crown(14, 13, "34566", PALETTE, "bush")
-    for x, y in ((3, 5), (9, 3), (7, 8), (11, 7)):
-        leaves.alpha_composite(drawn("R r"), (x, y))
+    leaves = crown(14, 13, "234556", PALETTE, "bush")
+    for x, y in ((2, 5), (8, 2), (5, 9), (10, 7)):
+        leaves.alpha_composite(drawn("sR Rr"), (x, y))
     return standing(leaves, (16, 16), 16)
 
 

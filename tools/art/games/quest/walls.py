@@ -88,10 +88,7 @@ def _masonry(area: Array, index: int) -> Sprite:
     fill(image, whole, _bricks, KEEP)
     fill(image, top, lambda x, y: "U" if x % 8 == 7 or y == 7 else "y", KEEP)
     fill(image, top & ~(moved(top, 0, -1) & moved(top, 0, 2) & moved(top, 2, 0)), "Y", KEEP)
-    fill(image, shrunk(top, 4), "u", KEEP)
-    fill(image, shrunk(top, 5), lambda x, y: "1" if y % 8 == 7 or (x + y // 8 * 8) % 16 == 3 else "q", KEEP)
-    if is_variant(index):
-        image.alpha_composite(drawn(("uuu.u u", ".1 1. 11 ..1", ".t2 t22t2")[index % 3], KEEP), (20 + index % 5, 16))
+    fill(image, shrunk(top, 4), lambda x, y: "u" if y % 8 == 3 or (x + (y + 4) // 8 * 8) % 16 == 7 else "U", KEEP)
     fill(image, whole & ~shrunk(whole, 1), "1", KEEP)
     return _cell(image, area)
 

@@ -6,12 +6,13 @@ from PIL import Image
 
 from tools.art.games.quest.blocks import COLUMNS, block, fill, is_variant, middle, moved, rounded, shrunk, surroundings
 from tools.art.games.quest.drawing import box, centred, drawn, inked, oval
-from tools.art.games.quest.palette import KEEP, MARSH, PALETTE
+from tools.art.games.quest.palette import CAVE, KEEP, MARSH, PALETTE
 from tools.art.pixels import Palette, Sprite, blank, dot, layered, noise, sheet
 from tools.art.shapes import Array
 
 _RIPPLE = ("..... ..B..", "..... .BBB.", ".BcB. B...B", "..... B...B")
 _PAD = "..4554..... .455544.... 45543...... 4444344.... .334433.454 ..aaaa..343 .........aa"
+_REEF = "...665...... ..66553..... .665533.65.. B555332B532B .BccccB.BcB."
 _AFLOAT = {21: _PAD, 22: "...iw... ..iwiI.. .5IiiI5. 565II455 .445544. ..aaaa..", 23: "..aaa..a .aaaaaaa ..aaa..a"}
 
 
@@ -33,7 +34,8 @@ def _water(palette: Palette, frame: int, area: Array, index: int) -> Sprite:
             ripple = _RIPPLE[(frame + index) % 4] if each == index % 2 else (".aaa.", "aaaa.")[frame // 2]
             image.alpha_composite(drawn(ripple, palette), (x, y))
     if index in _AFLOAT:
-        image.alpha_composite(drawn(_AFLOAT[index], palette), (19, 20 + frame // 2))
+        afloat = drawn(_REEF if palette in (KEEP, CAVE) and index != 23 else _AFLOAT[index], palette)
+        image.alpha_composite(afloat, (19, 20))
     return middle(image)
 
 
