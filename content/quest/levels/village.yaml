@@ -23,9 +23,9 @@ legend:
   "-": fence
   w: well
   h: plot
-  H: [plot, red_cottage]
+  H: [plot, thatched_cottage]
   N: [plot, blue_cottage]
-  O: [plot, thatched_cottage]
+  O: [plot, red_cottage]
   L: [path, lock]
   G: [path, gate]
   P: [path, hero]

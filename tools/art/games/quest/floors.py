@@ -65,7 +65,7 @@ def flagstones() -> Sprite:
 
 
 def _carpet(area: Array, index: int) -> Sprite:
-    image, palette = surroundings(), {**KEEP, "r": "#9c2c48"}
+    image, palette = surroundings(), {**KEEP, "r": "#553488", "m": "#3c2468"}
     for depth, colour in ((1, "q"), (2, "m"), (3, "o"), (4, "m")):
         fill(image, shrunk(area, depth), colour, palette)
     fill(image, shrunk(area, 5), lambda x, y: "m" if abs(x - 7.5) + abs(y - 7.5) in (2, 8) else "r", palette)

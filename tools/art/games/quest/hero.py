@@ -50,9 +50,9 @@ _BODIES = {
         "..mrrggrrm.. .RRrYwwYrrm. RRrmYwwYrrmm Rrmmuggrrmmm ...bbbSSn...",
     ),
     "up": (
-        "..mmmmmmmm.. .RRRrRrrrrm. .RRRrRrrmrm. .SRrrRrrmmS. ..rrmrrmmm..",
+        "..mmgGgomm.. .RRRrGgrrrm. .RRRrgomrrm. .SRrrGgmmmS. ..rrmgommm..",
         "..mmmmmmmm.. .RRRrRrrrrS. .RRrRRrrmrm. .RRrRrrmrm.. .Srmrrmmm...",
-        "..mmmmmmmmSS .RRRrRrrrrrm RRRrRRrrmrm. RRrRRrrmrm.. rrmrrmmm....",
+        "..mmgGgommSS .RRRGgrrrrrm RRRgoRrrmrm. RRGgRrrmrm.. rrgormmm....",
     ),
     "right": (
         "...mrrrrg... ..rRRRrwY... ..rRRrmwY... ..rrmSSug... ..mmbbbba...",

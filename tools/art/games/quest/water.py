@@ -31,7 +31,11 @@ def _water(palette: Palette, frame: int, area: Array, index: int) -> Sprite:
     for each in range(2):
         x, y = 16 + int(noise(index, each, "x") * 11), 17 + each * 8 + int(noise(index, each, "y") * 5)
         if clear[y : y + 2, x : x + 5].all() and (is_variant(index) or each):
-            ripple = _RIPPLE[(frame + index) % 4] if each == index % 2 else (".aaa.", "aaaa.")[frame // 2]
+            ripple = (
+                _RIPPLE[(frame + index) % 4]
+                if each == index % 2 or not is_variant(index)
+                else (".aaa.", "aaaa.")[frame // 2]
+            )
             image.alpha_composite(drawn(ripple, palette), (x, y))
     if index in _AFLOAT:
         afloat = drawn(_REEF if palette in (KEEP, CAVE) and index != 23 else _AFLOAT[index], palette)
