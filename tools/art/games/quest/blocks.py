@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from tools.art.pixels import Palette, Sprite, blank, noise, sheet, sprite
-from tools.art.shapes import Array
 
 COLUMNS = 8
 """A block is three rows of so many cells: 9 is the middle, 3 the inner corners, and the last four columns variants."""
-Painter = Callable[[Array, int], Sprite]
+Area = NDArray[np.bool_]
+Painter = Callable[[Area, int], Sprite]
 """Draws a cell from its index, and from where the terrain is in the 48 by 48 pixels around it."""
 
 
@@ -30,10 +31,10 @@ def is_variant(index: int) -> bool:
     return index % COLUMNS > 3
 
 
-def moved(area: Array, right: int, down: int) -> Array:
+def moved(area: Area, right: int, down: int) -> Area:
     """What comes in from outside continues the border."""
     rows, columns = (np.clip(np.arange(48) - step, 0, 47) for step in (down, right))
-    shifted: Array = area[rows][:, columns]
+    shifted: Area = area[rows][:, columns]
     return shifted
 
 
@@ -42,20 +43,20 @@ def _disc(radius: int) -> list[tuple[int, int]]:
     return [(x, y) for x in span for y in span if x * x + y * y <= radius * radius + radius // 2]
 
 
-def shrunk(area: Array, pixels: int) -> Array:
-    inside: Array = np.logical_and.reduce([moved(area, x, y) for x, y in _disc(pixels)])
+def shrunk(area: Area, pixels: int) -> Area:
+    inside: Area = np.logical_and.reduce([moved(area, x, y) for x, y in _disc(pixels)])
     return inside
 
 
-def rounded(area: Array, share: float, ragged: float) -> Array:
+def rounded(area: Area, share: float, ragged: float) -> Area:
     """The pixels that have that share of the area around them, give or take a roughness that repeats each tile."""
     around = np.mean([moved(area, x, y) for x, y in _disc(6)], axis=0)
     rough = np.array([[noise("rough", (x + 1) // 3 % 5, (y + 1) // 3 % 5) for x in range(16)] for y in range(16)])
-    inside: Array = around > share + ragged * np.tile(rough, (3, 3))
+    inside: Area = around > share + ragged * np.tile(rough, (3, 3))
     return inside
 
 
-def fill(image: Sprite, area: Array, paint: str | Callable[[int, int], str], palette: Palette) -> None:
+def fill(image: Sprite, area: Area, paint: str | Callable[[int, int], str], palette: Palette) -> None:
     """In one colour, or in a pattern that gives the colour for each pixel of a tile."""
     if isinstance(paint, str):
         image.paste(palette[paint], mask=Image.fromarray(area))

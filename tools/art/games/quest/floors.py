@@ -1,11 +1,10 @@
 """The floors of the cave and the keep."""
 
-from tools.art.games.quest.blocks import COLUMNS, block, fill, middle, rounded, shrunk, surroundings
+from tools.art.games.quest.blocks import COLUMNS, Area, block, fill, middle, rounded, shrunk, surroundings
 from tools.art.games.quest.drawing import box, drawn, inked
 from tools.art.games.quest.ground import strewn
 from tools.art.games.quest.palette import CAVE, KEEP, recoloured
 from tools.art.pixels import Sprite, blank, layered, noise, sheet
-from tools.art.shapes import Array
 
 _GRIT = ("55", "33", ".55. 5..3", "5 3", "333. ...3", ".5 53")
 _FINDS = (".66. 6553 .332", "3..... .33... ...3.3 ....3.", ".665.. 65553. 55533.6 .2222.3", "F..F .Ff. f..f .33.")
@@ -23,7 +22,7 @@ def cave_floor() -> Sprite:
     return sheet(cells, 12)
 
 
-def _moss(area: Array, index: int) -> Sprite:
+def _moss(area: Area, index: int) -> Sprite:
     image, moss, palette = surroundings(), rounded(area, 0.55, 0.3), {**CAVE, "m": "#3a5a7a", "M": "#3f7488"}
     fill(image, moss, "m", palette)
     fill(image, shrunk(moss, 1), lambda x, y: "M" if noise("moss", x // 2, y) < 0.2 else "m", palette)
@@ -64,7 +63,7 @@ def flagstones() -> Sprite:
     return sheet([*map(_flagstone, range(12)), rail], 13)
 
 
-def _carpet(area: Array, index: int) -> Sprite:
+def _carpet(area: Area, index: int) -> Sprite:
     image, palette = surroundings(), {**KEEP, "r": "#553488", "m": "#3c2468"}
     for depth, colour in ((1, "q"), (2, "m"), (3, "o"), (4, "m")):
         fill(image, shrunk(area, depth), colour, palette)

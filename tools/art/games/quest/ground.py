@@ -2,11 +2,21 @@
 
 from functools import partial
 
-from tools.art.games.quest.blocks import COLUMNS, block, fill, is_variant, middle, moved, rounded, shrunk, surroundings
+from tools.art.games.quest.blocks import (
+    COLUMNS,
+    Area,
+    block,
+    fill,
+    is_variant,
+    middle,
+    moved,
+    rounded,
+    shrunk,
+    surroundings,
+)
 from tools.art.games.quest.drawing import box, drawn
 from tools.art.games.quest.palette import PALETTE, recoloured
 from tools.art.pixels import Palette, Sprite, blank, layered, noise, sheet
-from tools.art.shapes import Array
 
 _TUFTS = ("4.4 .4.", "6.. 4.6 4.4", ".6.6 .4.4", "..4 4.4 4.4", "66", "4")
 _FINDS = (".w. wgw .w. .4.", "G..... 4...G. ....4.", ".FF. FFfe 4ee4", ".66. 6446 .44.")
@@ -33,7 +43,7 @@ def grass(palette: Palette) -> Sprite:
     return sheet(cells, 12)
 
 
-def _path(palette: Palette, area: Array, index: int) -> Sprite:
+def _path(palette: Palette, area: Area, index: int) -> Sprite:
     image, dirt = surroundings(), rounded(area, 0.56, 0.2)
     fill(image, ~shrunk(~dirt, 1), "4", palette)
     fill(image, dirt, "y", palette)
@@ -47,7 +57,7 @@ def path(palette: Palette) -> Sprite:
     return sheet(block(partial(_path, palette)), COLUMNS)
 
 
-def _meadow(palette: Palette, area: Array, index: int) -> Sprite:
+def _meadow(palette: Palette, area: Area, index: int) -> Sprite:
     image, lush = surroundings(), rounded(area, 0.52, 0.36)
     fill(image, lush, "4", palette)
     for x, y in ((17, 18), (25, 20), (20, 25), (27, 27)):

@@ -51,7 +51,7 @@ _BODIES = {
     ),
     "up": (
         "..mmgGgomm.. .RRRrGgrrrm. .RRRrgomrrm. .SRrrGgmmmS. ..rrmgommm..",
-        "..mmmmmmmm.. .RRRrRrrrrS. .RRrRRrrmrm. .RRrRrrmrm.. .Srmrrmmm...",
+        "..mmgGgomm.. .RRRrGgrrrS. .RRRrgormrm. .RRrGgrmrm.. .Srmgommm...",
         "..mmgGgommSS .RRRGgrrrrrm RRRgoRrrmrm. RRGgRrrmrm.. rrgormmm....",
     ),
     "right": (

@@ -25,7 +25,7 @@ def _walls() -> Sprite:
 
 def _roof(ramp: str) -> Sprite:
     """Rows of rounded tiles, on a hipped roof."""
-    image, (dark, plain, light, ridge) = blank(52, 25), ramp
+    image, (dark, plain, light, ridge) = blank(52, 25), list(ramp)
     for y in range(25):
         inset = max(0, (20 - y) // 4)
         for x in range(inset, 52 - inset):

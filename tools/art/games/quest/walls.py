@@ -6,11 +6,10 @@ from functools import cache
 
 import numpy as np
 
-from tools.art.games.quest.blocks import COLUMNS, block, fill, is_variant, moved, rounded, shrunk, surroundings
+from tools.art.games.quest.blocks import COLUMNS, Area, block, fill, is_variant, moved, rounded, shrunk, surroundings
 from tools.art.games.quest.drawing import drawn, inked, tone
 from tools.art.games.quest.palette import CAVE, KEEP, PALETTE
 from tools.art.pixels import Sprite, blank, dot, layered, sheet
-from tools.art.shapes import Array
 
 _OVERHANG, _FACE = 5, 13
 _FLAMES = (
@@ -55,18 +54,18 @@ def _bricks(x: int, y: int) -> str:
     return ("Uy", "Uy", "uU")[course][row == (course == 0) and along < 6]
 
 
-def _cell(image: Sprite, area: Array) -> Sprite:
+def _cell(image: Sprite, area: Area) -> Sprite:
     """16 by 40, so that its quarters meet in the middle of a thin wall's top."""
     bottom = 32 if area[32, 24] else 35
     return layered((16, 40), (image.crop((16, 16 - _OVERHANG, 32, bottom)), 0, 16))
 
 
-def _top_of(area: Array) -> Array:
-    top: Array = moved(area, 0, -_OVERHANG) & moved(area, 0, -_FACE)
+def _top_of(area: Area) -> Area:
+    top: Area = moved(area, 0, -_OVERHANG) & moved(area, 0, -_FACE)
     return top
 
 
-def _rock(area: Array, index: int) -> Sprite:
+def _rock(area: Area, index: int) -> Sprite:
     image, whole = surroundings(), rounded(area | moved(area, 0, -_OVERHANG), 0.44, 0.16)
     top = whole & moved(whole, 0, -_FACE)
     fill(image, moved(whole, 0, 3), "_", CAVE)
@@ -81,7 +80,7 @@ def _rock(area: Array, index: int) -> Sprite:
     return _cell(image, area)
 
 
-def _masonry(area: Array, index: int) -> Sprite:
+def _masonry(area: Area, index: int) -> Sprite:
     image, top = surroundings(), _top_of(area)
     whole = area | top
     fill(image, moved(whole, 0, 3), "_", KEEP)

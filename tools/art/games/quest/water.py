@@ -4,11 +4,21 @@ from functools import partial
 
 from PIL import Image
 
-from tools.art.games.quest.blocks import COLUMNS, block, fill, is_variant, middle, moved, rounded, shrunk, surroundings
+from tools.art.games.quest.blocks import (
+    COLUMNS,
+    Area,
+    block,
+    fill,
+    is_variant,
+    middle,
+    moved,
+    rounded,
+    shrunk,
+    surroundings,
+)
 from tools.art.games.quest.drawing import box, centred, drawn, inked, oval
 from tools.art.games.quest.palette import CAVE, KEEP, MARSH, PALETTE
 from tools.art.pixels import Palette, Sprite, blank, dot, layered, noise, sheet
-from tools.art.shapes import Array
 
 _RIPPLE = ("..... ..B..", "..... .BBB.", ".BcB. B...B", "..... B...B")
 _PAD = "..4554..... .455544.... 45543...... 4444344.... .334433.454 ..aaaa..343 .........aa"
@@ -16,7 +26,7 @@ _REEF = "...665...... ..66553..... .665533.65.. B555332B532B .BccccB.BcB."
 _AFLOAT = {21: _PAD, 22: "...iw... ..iwiI.. .5IiiI5. 565II455 .445544. ..aaaa..", 23: "..aaa..a .aaaaaaa ..aaa..a"}
 
 
-def _water(palette: Palette, frame: int, area: Array, index: int) -> Sprite:
+def _water(palette: Palette, frame: int, area: Area, index: int) -> Sprite:
     image, hollow = surroundings(), shrunk(area, 1) if palette is KEEP else rounded(area, 0.6, 0.12)
     wet = hollow & moved(hollow, 0, 4)
     fill(image, ~shrunk(~hollow, 2), "4", palette)
@@ -48,7 +58,7 @@ def water(palette: Palette) -> Sprite:
     return sheet([cell for frame in range(4) for cell in block(partial(_water, palette, frame))], COLUMNS)
 
 
-def _bridge(palette: Palette, area: Array, index: int) -> Sprite:
+def _bridge(palette: Palette, area: Area, index: int) -> Sprite:
     image = surroundings()
     fill(image, area, lambda x, y: "u" if x % 4 == 3 else "U" if noise(x, y // 3) < 0.2 else "y", palette)
     fill(image, area & ~moved(area, 0, 5), "U", palette)
