@@ -43,7 +43,7 @@ class Camera:
     pixels: Annotated[int, Ge(1), Le(4096)] | None = None
     """How many pixels of an image make a tile. By default, as the editor's map or the terrain's images have it."""
     rooms: tuple[Tiles, Tiles] | None = None
-    """Cuts the map into rooms of so many columns and rows, and shows the one that the player is in."""
+    """Cuts the map into rooms of so many columns and rows, and frames the player's. A flat camera hides the rest."""
 
     def __post_init__(self) -> None:
         if self.flat and self.view not in ("side", "top"):

@@ -1,4 +1,4 @@
-"""Retakes the README's picture of the six games."""
+"""Retakes the README's picture of the games."""
 
 from pathlib import Path
 
@@ -17,6 +17,9 @@ SHOTS = (
     ("coins", Choice("cloister", 1), "left*38 wait*10"),
     ("outbreak", Choice("spill", 1), "right*28 up*60 right+fire*20"),
     ("crates", Choice("stocktake", 1), "right up up up up right down left"),
+    ("hopper", Choice("meadow", 1), "right*45 right+jump*15"),
+    ("quest", Choice("village", 1), "right*50 up*10"),
+    ("starters/muncher", Choice(None, 1), "left*150"),
 )
 
 

@@ -14,6 +14,7 @@ from ecs_games.ecs import World
 from ecs_games.systems.rendering.animation import eased
 from ecs_games.systems.rendering.glides import Jumps, lag_of
 from ecs_games.systems.rendering.lens import Lens, PixelGrid, Rect, eye_lens, flat_lens, overhead_lens, side_lens
+from ecs_games.systems.rendering.models import is_sprite
 from ecs_games.systems.rendering.reels import WHOLE, Reels
 from ecs_games.systems.rendering.view import HEADING, View
 
@@ -89,11 +90,20 @@ def tile_pixels(world: World, view: View) -> tuple[int, int]:
         return drawn
     assets, terrain = world.resource(Assets), world.resource(TileMap).tiles.values()
     for looks in ([parts.get(Appearance) for parts in terrain], [look for _, look in world.query(Appearance)]):
-        pictures = {look for look in looks if look and look.image and not (look.model or look.size)}
+        pictures = {look for look in looks if look and is_sprite(look) and not look.size}
         wanted = [look for look in pictures if view.flat or look.frame or look.image in assets.sheets]
         if widths := [int(view.state(Reels).of(look, assets).frames[0, WHOLE][0]) for look in wanted]:
             return min(widths), min(widths)
     return view.tile_pixels
+
+
+def shows_one_room(world: World, view: View, size: tuple[int, int]) -> bool:
+    return world.resource(Camera).rooms is not None and not _is_the_maps_own(world, view, size)
+
+
+def _is_the_maps_own(world: World, view: View, size: tuple[int, int]) -> bool:
+    tiles = world.resource(TileMap).grid
+    return size == (tiles.width * view.tile_pixels[0], tiles.height * view.tile_pixels[1])
 
 
 def _flat_grid(world: World, view: View, size: tuple[int, int], shake: tuple[float, float]) -> PixelGrid:
@@ -101,16 +111,19 @@ def _flat_grid(world: World, view: View, size: tuple[int, int], shake: tuple[flo
     assert view.focus is not None
     tiles, (left, top, right, bottom), (wide, high) = world.resource(TileMap).grid, view.focus, view.tile_pixels
     zoom = min(size[0] / wide / (right - left), size[1] / high / (bottom - top)) + 1e-4
-    clear = min(zoom, (size[1] - sum(view.insets)) / high / (bottom - top) + 1e-4)
-    zoom = max(min(1.0, zoom), clear)
-    if size == (tiles.width * wide, tiles.height * high):
+    if bottom - top >= tiles.height:  # a camera that follows would jump to another zoom when a line of the HUD appears
+        zoom = max(min(1.0, zoom), min(zoom, (size[1] - sum(view.insets)) / high / tiles.height + 1e-4))
+    if _is_the_maps_own(world, view, size):
         zoom = 1.0
     elif zoom >= 1 and world.resource(Scenery).pixelated is not False:
         zoom = math.floor(zoom)
     across, down, (above, below) = wide * zoom, high * zoom, view.insets
     x = _start(size[0], tiles.width * across, (left + right) / 2 * across, 0, 0)
     y = _start(size[1], tiles.height * down, (top + bottom) / 2 * down, above, below)
-    if view.space.side_view:  # the ground meets the picture's lower edge, and any spare room is sky
+    if shows_one_room(world, view, size):
+        x = _start(size[0], (right - left) * across, 0, 0, 0) - left * across
+        y = _start(size[1], (bottom - top) * down, 0, above, below) - top * down
+    elif view.space.side_view:  # the ground meets the picture's lower edge, and any spare room is sky
         y = max(y, size[1] - below - tiles.height * down)
     return PixelGrid(across, down, round(x + shake[0] * across), round(y + shake[1] * down), zoom % 1 == 0)
 

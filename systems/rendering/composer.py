@@ -6,7 +6,8 @@ import numpy as np
 
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.terrain import TileMap
-from ecs_games.systems.rendering import backdrops, flat_map, flat_sprites, hitboxes, passes, sky
+from ecs_games.ecs import World
+from ecs_games.systems.rendering import backdrops, camera, flat_map, flat_sprites, hitboxes, passes, sky
 from ecs_games.systems.rendering.canvas import Caches, Canvas
 from ecs_games.systems.rendering.frame import Frame, PixelSize, Sampling
 from ecs_games.systems.rendering.gpu_cache import GpuCache, Uploads
@@ -16,7 +17,8 @@ from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.seams import seam_uniforms
 from ecs_games.systems.rendering.space import rgb
 from ecs_games.systems.rendering.terrain import SUN
-from ecs_games.systems.rendering.widgets import OverlayItem
+from ecs_games.systems.rendering.view import View
+from ecs_games.systems.rendering.widgets import OverlayItem, wash
 
 _SPARE_CHUNKS, _SPARE_BITMAPS = 64, 8
 _SHINE = np.array((-0.4, 0.62, 0.675))
@@ -83,7 +85,6 @@ def _flat_layers(visuals: Visuals) -> tuple[LayerHook, ...]:
         sky.draw_clouds,
         backdrops.draw_backdrops,
         flat_map.draw_map_behind,
-        flat_map.draw_flat_terrain,
         passes.draw_terrain,
         *visuals.layers["floor"],
         *visuals.layers["above_floor"],
@@ -94,8 +95,21 @@ def _flat_layers(visuals: Visuals) -> tuple[LayerHook, ...]:
         flat_map.draw_map_in_front,
         passes.draw_sparks,
         *visuals.layers["front"],
+        _hide_other_rooms,
         hitboxes.draw_hitboxes,
     )
+
+
+def _hide_other_rooms(world: World, view: View, canvas: Canvas) -> None:
+    if not (camera.shows_one_room(world, view, canvas.lens.size) and view.focus and (grid := canvas.lens.grid)):
+        return
+    width, height = canvas.lens.size
+    left, right = (round(grid.left + side * grid.across) / width for side in view.focus[::2])
+    top, bottom = (round(grid.top + side * grid.down) / height for side in view.focus[1::2])
+    black = canvas.caches.level.texture("black", lambda: wash("#000000"), Sampling.NEAREST)
+    for bar in ((0, 0, left, 1), (right, 0, 1 - right, 1), (0, 0, 1, top), (0, bottom, 1, 1 - bottom)):
+        if bar[2] > 0 and bar[3] > 0:
+            canvas.rectangle(black, bar)
 
 
 def _draw_item(item: OverlayItem, canvas: Canvas) -> None:

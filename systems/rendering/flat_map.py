@@ -31,9 +31,9 @@ from ecs_games.systems.shared.selectors import names_of
 
 _STRIDE = 4
 """A window's sides are multiples of this many tiles, so that scrolling seldom needs another."""
-BEHIND, AMONG, IN_FRONT = range(3)
-"""Where something is drawn, as against the entities."""
-_Painted = tuple[list[Batch], list[Batch], list[Batch]]
+GROUND, BEHIND, AMONG, IN_FRONT = range(4)
+"""Where terrain is drawn: under the layers, or else as against the entities."""
+_Painted = tuple[list[Batch], list[Batch], list[Batch], list[Batch]]
 
 
 class FlatMap:
@@ -110,9 +110,9 @@ class FlatMap:
     def _paint_terrain(self, rows: tuple[str, ...], window: Window, seconds: float) -> _Painted:
         window = self._on_map(window)
         codes, shown = codes_in(rows, window), ~self.covered(rows, window)
-        painted: _Painted = ([], [], [])
+        painted: _Painted = ([], [], [], [])
         if self._ground and not self._art.layers:
-            painted[BEHIND].append(paint(self._ground, shown, codes, window, seconds))
+            painted[GROUND].append(paint(self._ground, shown, codes, window, seconds))
         for brush, where in self._brushes_in(codes):
             tall = brush.size[1] > 1 and not self._side_view
             depth = {"behind": BEHIND, "front": IN_FRONT, None: AMONG if tall else BEHIND}[brush.reel.look.layer]
@@ -137,11 +137,11 @@ def flat_map(world: World, view: View, canvas: Canvas) -> FlatMap:
 
 
 def draw_map_behind(world: World, view: View, canvas: Canvas) -> None:
-    flat_map(world, view, canvas).draw_layers(world, view, canvas, front=False)
-
-
-def draw_flat_terrain(world: World, view: View, canvas: Canvas) -> None:
-    canvas.quads(flat_map(world, view, canvas).terrain(world, view, canvas)[BEHIND])
+    drawn = flat_map(world, view, canvas)
+    terrain = drawn.terrain(world, view, canvas)
+    canvas.quads(terrain[GROUND])
+    drawn.draw_layers(world, view, canvas, front=False)
+    canvas.quads(terrain[BEHIND])
 
 
 def draw_map_in_front(world: World, view: View, canvas: Canvas) -> None:
@@ -154,7 +154,8 @@ def _brush(world: World, view: View, parts: Mapping[type, Any]) -> Brush | None:
     if look is None or look.image is None or look.model:
         return None
     reel = view.state(Reels).of(look if is_sprite(look) else replace(look, shape=None), world.resource(Assets))
-    width, height = look.size[:2] if look.size else reel.frames[0, WHOLE] / view.tile_pixels if reel.is_cut else (1, 1)
+    natural = reel.frames[0, WHOLE] / view.tile_pixels if is_sprite(look) else (1, 1)
+    width, height = look.size[:2] if look.size else natural
     wanted = {parts[Template].name, *(look.edges.joins if look.edges else ())}
     tiles = world.resource(TileMap).tiles
     joins = [char for char, other in tiles.items() if len(char) == 1 and wanted.intersection(names_of(world, other))]

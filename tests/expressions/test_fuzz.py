@@ -129,7 +129,7 @@ def test_python_is_refused_at_load(text):
         start("@", f"rules: [{{when: tapped, if: {json.dumps(text)}, do: win}}]")
 
 
-@pytest.mark.parametrize("count", [60, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [150, pytest.param(3000, marks=pytest.mark.slow)])
 def test_odd_text_is_refused_or_runs(count):
     found = fates(odd_text, range(count))
     assert found["refused"] > count / 4 and found["ran"] > count / 50, found

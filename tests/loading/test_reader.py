@@ -13,7 +13,8 @@ def test_a_mistake_shows_its_place_its_line_and_a_remedy(tmp_path):
 
 
 def test_the_caret_allows_for_wide_characters(tmp_path):
-    assert problems(tmp_path, level='{title: 迷路, titel: b, map: "P"}')[0].splitlines()[2] == "    | " + " " * 14 + "^"
+    [found] = [text for text in problems(tmp_path, level='{title: 迷路, titel: b, map: "P"}') if '"titel"' in text]
+    assert found.splitlines()[2] == "    | " + " " * 14 + "^"
 
 
 def test_a_message_does_not_pass_control_characters_to_the_terminal(tmp_path):

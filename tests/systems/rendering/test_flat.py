@@ -21,12 +21,12 @@ def test_at_the_maps_own_size_it_is_the_map_pixel_for_pixel(art, renderer, view,
 
 @pytest.mark.parametrize("size", [(333, 251), (640, 360), (501, 777), (97, 65)])
 def test_while_it_scrolls_each_pixel_is_as_large_as_any_other_and_none_is_blended(art, renderer, size):
-    show, known = art(FIELD, "camera: {view: top, tiles: [12, 8]}"), {*map(tuple, cell(7).reshape(-1, 3).tolist())}
+    show, known = art(FIELD, "camera: {view: top, tiles: [12, 8]}"), cell(7) @ (65536, 256, 1)
     lefts = set()
     for _ in range(6):
         show.run("right", 7)
         wall = show.picture(renderer, size)[: size[1] // 3]
-        assert {*map(tuple, wall.reshape(-1, 3).tolist())} <= known
+        assert np.isin(wall @ (65536, 256, 1), known).all()
         for line in (wall[0, :, 1], wall[:, 0, 2]):
             assert len(set(np.diff(np.flatnonzero(np.diff(line))))) == 1
         lefts.add(show.view.lens.grid.left)
@@ -42,6 +42,14 @@ def test_at_a_zoom_that_is_not_whole_nothing_bleeds_and_no_seam_opens(art, rende
     assert not show.view.lens.grid.is_whole
 
 
+@pytest.mark.parametrize(("rows", "zoom"), [(8, 2), (30, 3)])
+def test_the_hud_takes_room_only_from_a_map_that_is_shown_whole(art, rows, zoom):
+    show = art(" ".join(["@" + "#" * 11] + ["#" * 12] * (rows - 1)), "camera: {tiles: [12, 8]}")
+    show.view.insets = (20, 0)
+    show.scene.aim((300, 200))
+    assert show.view.lens.grid.across == zoom * 8
+
+
 def test_it_never_shows_beyond_a_large_map(art, renderer):
     show = art("@" + "#" * 59 + " " + " ".join(["#" * 60] * 30), "camera: {tiles: [12, 8]}")
     assert (show.picture(renderer, (500, 300))[..., 0] > 9).all()
@@ -54,6 +62,14 @@ def test_room_by_room_it_stands_still_until_the_player_leaves(art, flat):
     assert show.view.focus == (0, 0, 8, 6)
     show.run("right", 110)
     assert show.view.focus == pytest.approx((8, 0, 16, 6), abs=0.01)
+
+
+def test_a_room_is_centred_and_the_others_are_hidden(art, renderer):
+    show = art(" ".join(["#" * 9 + "@" + "#" * 14] + ["#" * 24] * 11), "camera: {rooms: [8, 6]}")
+    shown = show.picture(renderer, (200, 100)).any(axis=-1)
+    assert shown[2:98, 36:164].all()
+    assert shown.sum() == 128 * 96
+    assert show.own_size(renderer).any(axis=-1).all()
 
 
 def test_a_rule_shakes_it_by_whole_pixels_for_a_moment(art):

@@ -65,7 +65,7 @@ def test_a_first_frame_is_plain_data_and_brings_all_that_it_uses(game):
     scene.view.shows_hitboxes = True
     frame = compose(Composer(), scene)
     assert is_plain(frame)
-    assert frame.meshes and keys_used(frame) <= keys_sent(frame)
+    assert keys_used(frame) and keys_used(frame) <= keys_sent(frame)
 
 
 def test_a_copy_of_a_frame_makes_the_same_picture_without_its_scene(opengl, renderer):
@@ -101,7 +101,7 @@ def test_what_a_failed_frame_made_comes_with_the_next(monkeypatch, tmp_path):
         patch.setitem(scene.world.resource(Assets).paths, scene.world.resource(Scenery).backdrop, tmp_path / "gone.png")
         compose(composer, scene)
     frame = compose(composer, scene)
-    assert frame.meshes and keys_used(frame) <= keys_sent(frame)
+    assert keys_used(frame) and keys_used(frame) <= keys_sent(frame)
 
 
 def test_what_is_dropped_before_it_was_sent_is_never_mentioned():

@@ -74,3 +74,13 @@ def test_a_box_in_a_lit_view_takes_one_cell_as_its_texture(art, renderer):
 
 def test_a_layers_short_row_ends_in_an_edge(art, renderer):
     assert art("....", walls("edges: {}") + "scenery: {layers: [{map: '##'}]}").cells(renderer) == [[7, 8, None, None]]
+
+
+def test_a_layer_behind_lies_over_the_games_terrain(art, renderer):
+    rest = "templates: {air: {Appearance: {image: sheet.png, frame: 8, cell: 20}}}\nscenery: {layers: [{map: '#'}]}"
+    assert art("..", rest).cells(renderer) == [[7, 20]]
+
+
+def test_terrain_that_is_one_large_picture_keeps_its_pixels(art, renderer):
+    rest = "templates: {thing: {Tile: {}, Appearance: {frame: null, cell: 0, offset: [0.5, 0, 0]}}}"
+    assert art("...... ...... ...... ..o... ######", rest).cells(renderer)[:4] == np.arange(24).reshape(4, 6).tolist()
