@@ -2,6 +2,7 @@
 
 import dataclasses
 import enum
+import functools
 import types
 import typing
 from collections import abc
@@ -20,7 +21,7 @@ class Form:
     """The hint without its marks."""
     marks: tuple[Any, ...]
 
-    @property
+    @functools.cached_property
     def names(self) -> str | None:
         """What the value is the name of, if it is a name."""
         return next((mark.kind for mark in self.marks if isinstance(mark, Names)), None)

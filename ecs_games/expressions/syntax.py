@@ -39,8 +39,9 @@ class Tree:
         level: list[ast.AST] = [self.root]
         for _ in range(DEEPEST):
             level = [child for node in level for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
-        if level:
-            raise _too_deep()
+            if not level:
+                return
+        raise _too_deep()
 
     def start_of(self, node: ast.expr) -> int:
         return self._offset(node.col_offset)

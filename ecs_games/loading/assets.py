@@ -28,12 +28,17 @@ _QUARTER_TURNS = (5, 6, 7, 8)
 """The EXIF orientations that swap width and height."""
 
 
-def find_asset(game: Path, kind: str, name: str, place: Place, report: Report) -> Path | None:
-    """The file of an asset in the game's `sounds`, `images` or `fonts`, or None once the mistake is reported."""
+def find_asset(
+    game: Path, kind: str, name: str, place: Place, report: Report, known: Path | None = None
+) -> Path | None:
+    """The file of an asset in the game's `sounds`, `images` or `fonts`, or None once the mistake is reported.
+
+    `known` is where it was found before, which spares the search while the file is still there.
+    """
     if kind == "images" and name.lower().endswith((".aseprite", ".ase")):
         report.error(place, f'"{name}" is Aseprite\'s own file, and only its export can be read', HOW_TO_EXPORT)
         return None
-    path = find_file(game, kind, name, place, report)
+    path = known if known and known.is_file() else find_file(game, kind, name, place, report)
     try:
         if path and kind == "images":
             image_size(path)

@@ -131,6 +131,8 @@ class GameSources:
         self.models: dict[str, Node] = {}
         self.read_models: dict[str, tuple[Part, ...]] = {}
         """No level can change a model, so a sound one that names no file is read only once."""
+        self.found_assets: dict[tuple[str, str], Path] = {}
+        """By kind and full name. Every level names them anew, and following a path's links is slow."""
         self.texts: dict[str, dict[str, Node]] = {}
         self.gaps: dict[str, list[Problem]] = {}
         """For `template`, `model`, `text` and `game`, the mistakes that kept some of them from being read."""

@@ -282,8 +282,10 @@ class NameBook:
                 if (found := find_sheet(folder.path, file, place, self.report)) is None:
                     return None
                 self.sheets[full], path = found
-            elif found_path := find_asset(folder.path, kind, file, place, self.report):
-                path = found_path
+            elif found_path := find_asset(
+                folder.path, kind, file, place, self.report, self.sources.found_assets.get((kind, full))
+            ):
+                path = self.sources.found_assets[kind, full] = found_path
             else:
                 return None
             self.assets[full] = path

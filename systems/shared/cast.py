@@ -23,6 +23,12 @@ class Member(NamedTuple):
 
 def cast_of(level: Level) -> list[Member]:
     """What it starts with, and what effects and components make. A template that is only extended is not among them."""
+    if not level._cast:
+        level._cast.extend(_find_cast(level))
+    return list(level._cast)
+
+
+def _find_cast(level: Level) -> list[Member]:
     cast: list[Member] = []
     for entity in {id(entity.prototype): entity for entity in reversed(level.entities)}.values():
         name, parts = entity.template, by_type(entity.prototype)

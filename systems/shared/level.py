@@ -1,7 +1,7 @@
 """A level before it starts, as a mechanic's checks see it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from ecs_games.algorithms.grid import Cell
@@ -55,6 +55,8 @@ class Level:
     _families: Families
     _settings: Mapping[type, Any]
     _report: Callable[[Culprit, str, str, bool], None]
+    _cast: list[Any] = field(default_factory=list, init=False, repr=False, compare=False)
+    """Filled by `cast_of` for the first check that asks."""
 
     def settings(self, kind: type[T]) -> T:
         """This level's values of a class given to `registry.settings`."""

@@ -71,7 +71,7 @@ def _warn(level: Level, culprit: Culprit, member: Member, axis: str) -> None:
 
 
 def _writes(effect: Any) -> Iterator[_Write]:
-    within = list(values_in(effect))
+    within = values_in(effect)
     targets = [value for value, form in within if form and form.names == "target"]
     by_owner: dict[tuple[type, str], dict[str, Any]] = {}
     for mapping in (value for value, _ in within if isinstance(value, dict)):

@@ -2,39 +2,58 @@
 
 import dataclasses
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from ecs_games.components.expressions import Expression
 from ecs_games.ecs import forms
-from ecs_games.ecs.fields import all_fields, visible_fields
+from ecs_games.ecs.fields import all_fields, per_class, visible_fields
+
+Formed = tuple[Any, forms.Form | None]
 
 
-def values_in(value: Any, form: forms.Form | None = None) -> Iterator[tuple[Any, forms.Form | None]]:
+def values_in(value: Any, form: forms.Form | None = None) -> list[Formed]:
     """The value and all within it, each with its declared form if it has one."""
+    found: list[Formed] = []
+    _collect(value, form, found)
+    return found
+
+
+def _collect(value: Any, form: forms.Form | None, found: list[Formed]) -> None:
     if isinstance(form, forms.Union):
         for option in form.options:
-            yield from values_in(value, option)
+            _collect(value, option, found)
         return
-    yield value, form
-    if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        for item in visible_fields(type(value)).values():
-            yield from values_in(getattr(value, item.name), forms.form_of(item.hint))
+    found.append((value, form))
+    if value is None:
+        return
+    if fields := _formed_fields(type(value)):
+        for name, field_form in fields:
+            _collect(getattr(value, name), field_form, found)
     elif isinstance(value, dict):
         key_form, item_form = (form.key, form.value) if isinstance(form, forms.MappingOf) else (None, None)
         for key, item in value.items():
-            yield from values_in(key, key_form)
-            yield from _fields_of(key, item) if isinstance(key, type) else values_in(item, item_form)
-    elif isinstance(value, tuple | list | set | frozenset):
+            _collect(key, key_form, found)
+            if isinstance(key, type):
+                _collect_fields(key, item, found)
+            else:
+                _collect(item, item_form, found)
+    elif isinstance(value, (tuple, list, set, frozenset)):
         listed = itertools.repeat(form.item if isinstance(form, forms.ListOf) else None)
         for item, item_form in zip(value, form.parts if isinstance(form, forms.FixedTuple) else listed, strict=False):
-            yield from values_in(item, item_form)
+            _collect(item, item_form, found)
 
 
-def _fields_of(kind: type, values: Mapping[str, Any]) -> Iterator[tuple[Any, forms.Form | None]]:
+@per_class
+def _formed_fields(kind: type) -> tuple[tuple[str, forms.Form], ...]:
+    fields = visible_fields(kind).values() if dataclasses.is_dataclass(kind) else ()
+    return tuple((item.name, forms.form_of(item.hint)) for item in fields)
+
+
+def _collect_fields(kind: type, values: Mapping[str, Any], found: list[Formed]) -> None:
     for item in all_fields(kind):
         if item.name in values:
-            yield from values_in(values[item.name], forms.form_of(item.hint))
+            _collect(values[item.name], forms.form_of(item.hint), found)
 
 
 def templates_in(thing: Any) -> set[str]:

@@ -1,11 +1,15 @@
 import io
 import struct
 import wave
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from tests.loading.sample import LEVEL, assert_only, problems, problems_of, write_game
+from ecs_games.errors import ContentError
+from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.runtime.origin import Choice
+from tests.loading.sample import GAME, LEVEL, assert_only, problems, problems_of, write_game
 from tests.machine import make_link
 
 
@@ -73,3 +77,16 @@ def test_an_asset_of_another_game_asks_for_its_include(tmp_path):
     assert_only(
         problems(tmp_path, level=LEVEL + "music: ladders/music.wav"), "levels/a.yaml:5:8:", "include: [ladders]"
     )
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [(Path.unlink, 'there is no image "a.png"'), (lambda path: path.write_bytes(b"x"), "it is damaged")],
+    ids=["deleted", "damaged"],
+)
+def test_an_asset_that_was_found_once_is_still_checked_for_the_next_level(tmp_path, spoil, message):
+    folder = write_game(tmp_path, {"images/a.png": picture()}, game=GAME + "scenery: {backdrop: a.png}")
+    game = LoadedGame(folder)
+    spoil(folder / "images/a.png")
+    with pytest.raises(ContentError, match=message):
+        game.start(Choice())
