@@ -1,12 +1,14 @@
 """Fixtures for what a machine may lack. The user's own display and speakers are never used."""
 
 import ctypes.util
+import gc
 import os
 import shutil
 
 import pytest
 
 from tests.machine import Display, lacking
+from tests.slow import SMALL_GAMES
 
 _OPENGL_ERRORS = "error:OpenGL reported:RuntimeWarning"
 
@@ -16,12 +18,27 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    for item in items:
-        if item.path.name == "test_scenarios.py" and "[wins: " in item.name:
-            item.add_marker("slow")
+    _mark_slow_scenarios(items)
     if not config.getoption("--slow"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def _mark_slow_scenarios(items):
+    """Those that win a whole level; and of the large games and the starters, all but the first of each file."""
+    seen = set()
+    for item in items:
+        if item.path.name == "test_scenarios.py" and hasattr(item, "callspec"):
+            case = item.callspec.params["scenario"]
+            if case.path.stem == "wins" or (case.game.name not in SMALL_GAMES and case.path in seen):
+                item.add_marker("slow")
+            seen.add(case.path)
+
+
+def pytest_collection_finish():
+    # Collecting loads every game, and each full pass of the garbage collector would walk them all again.
+    gc.collect()
+    gc.freeze()
 
 
 def pytest_configure(config):

@@ -14,6 +14,7 @@ from ecs_games.cli.run import command as run_command
 from ecs_games.testing import make_play
 from tests.machine import ROOT, python
 from tests.manual import code_blocks
+from tests.slow import slow_after, slow_rows_after
 from tools import reference
 
 
@@ -64,13 +65,15 @@ def follow(page, capsys):
 
 
 @pytest.mark.usefixtures("opengl")
-@pytest.mark.parametrize("page", ["tutorial.md", "extending.md"])
+@pytest.mark.parametrize("page", slow_after(1, ["extending.md", "tutorial.md"]))
 def test_the_page_works_as_written(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     follow(page, capsys)
 
 
-@pytest.mark.parametrize(("page", "game"), [("rules.md", "mine"), ("movement.md", "moves"), ("cookbook.md", "kitchen")])
+@pytest.mark.parametrize(
+    ("page", "game"), slow_rows_after(2, [("rules.md", "mine"), ("movement.md", "moves"), ("cookbook.md", "kitchen")])
+)
 def test_the_pages_game_works_as_written_and_gets_no_warning(page, game, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     follow(page, capsys)

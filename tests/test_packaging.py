@@ -95,6 +95,7 @@ def test_the_installed_copy_draws(user, tmp_path):
         assert len(picture.getcolors(320 * 180)) > 500
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="the launcher is not a Python file there")
 def test_the_installed_command_lists_the_games(installed, user):
     assert "ladders" in succeed("-S", installed / "bin/ecs-games", "list", **user)

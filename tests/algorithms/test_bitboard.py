@@ -10,6 +10,7 @@ from tests.slow import slow_rows_after
 from tools.match import package_move, situation_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "counts"),
     slow_rows_after(1, [(6, [16, 256, 5884, 131140]), (7, [16, 256, 6460, 155888]), (8, [16, 256, 6496, 162628])]),

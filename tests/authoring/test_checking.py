@@ -4,6 +4,7 @@ from ecs_games.authoring.checking import check_game
 from ecs_games.cli import main
 from ecs_games.loading.folder import shipped_games
 from tests.loading.sample import GAME, LEVEL, TEMPLATES, assert_only, places, problems, write_game
+from tests.slow import large_games_slow
 
 
 def check(capsys, *arguments):
@@ -12,7 +13,7 @@ def check(capsys, *arguments):
     return stop.value.code, *capsys.readouterr()
 
 
-@pytest.mark.parametrize("game", shipped_games(playable=False))
+@pytest.mark.parametrize("game", large_games_slow(shipped_games(playable=False)))
 def test_a_shipped_game_has_no_mistake_or_warning(game):
     assert [str(problem) for problem in check_game(game, ())[0]] == []
 

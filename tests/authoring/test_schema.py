@@ -8,6 +8,7 @@ from ecs_games.authoring.scaffold import STARTER, kind_of
 from ecs_games.authoring.schema import KINDS, build_schema
 from ecs_games.loading.folder import SHIPPED, shipped_games
 from ecs_games.loading.plugins import build_registry
+from tests.slow import SMALL_GAMES, slow_unless
 
 
 @functools.cache
@@ -26,7 +27,14 @@ def test_the_schema_is_valid_in_the_old_draft_and_the_new():
     Draft202012Validator.check_schema(validator(None).schema)
 
 
-@pytest.mark.parametrize("game", [STARTER, *(SHIPPED / name for name in shipped_games(False))], ids=lambda x: x.name)
+@pytest.mark.parametrize(
+    "game",
+    slow_unless(
+        [STARTER, *(SHIPPED / name for name in shipped_games(False))],
+        lambda game: game == STARTER or game.name in SMALL_GAMES,
+    ),
+    ids=lambda x: x.name,
+)
 def test_shipped_content_is_valid(game):
     for path in game.rglob("*.yaml"):
         kind = kind_of(path.relative_to(game))

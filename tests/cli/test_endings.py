@@ -75,11 +75,13 @@ def test_an_interrupt_while_a_game_loads_exits_with_130(cli, line):
     assert cli(*line.split(), "--plugin", "slow.py").status == 130
 
 
+@pytest.mark.slow
 def test_an_interrupted_solve_does_not_say_impossible(ending, tmp_path):
     (tmp_path / "trouble.py").write_text(PLUGIN.format(INTERRUPT))
     assert ending("solve crates --seed 1 --plugin trouble.py", subprocess.DEVNULL) == (130, "\n")
 
 
+@pytest.mark.slow
 def test_an_interrupt_that_also_ended_the_reader_of_the_output_exits_with_130(ending, closed_pipe, tmp_path):
     (tmp_path / "trouble.py").write_text(PLUGIN.format(f"print('unread'); {INTERRUPT}"))
     assert ending("sim coins --seed 1 --ticks 1 --plugin trouble.py", closed_pipe) == (130, "\n")
@@ -97,6 +99,7 @@ def test_a_signal_ends_run_with_its_recording_saved(display, cli, tmp_path, numb
     assert cli("test", "coins", "play.yaml").status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", slow_after(1, ["check crates", "schema"]), ids=["at the last flush", "in mid-print"])
 def test_a_full_output_is_one_line(ending, full, line):
     assert ending(line, full) == (1, NO_ROOM)
@@ -115,6 +118,7 @@ def test_a_server_that_cannot_print_its_address_ends(ending, full):
     assert ending("serve crates --port 0", full) == (1, NO_ROOM)
 
 
+@pytest.mark.slow
 def test_a_reader_that_has_gone_ends_the_command_quietly(ending, closed_pipe):
     said = "cannot write the output: Invalid argument\n" if sys.platform == "win32" else ""
     assert ending("check crates", closed_pipe) == (1, said)

@@ -7,7 +7,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from tests.loading.sample import GAME, write_game
-from tests.slow import slow_after
+from tests.slow import slow_after, slow_rows_after
 
 
 def assert_clean(cli, folder):
@@ -21,6 +21,7 @@ def test_a_new_game_checks_and_tests_clean(cli):
     assert_clean(cli, "games/mine")
 
 
+@pytest.mark.slow
 def test_each_file_names_a_schema_that_accepts_it_and_no_stray_key(cli):
     cli("new", ".")
     files = list(Path().rglob("*.yaml"))
@@ -47,6 +48,7 @@ def test_a_folder_that_cannot_be_made_is_a_plain_error(cli):
     assert (result.status, "cannot make" in result.err) == (1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", slow_after(1, ["crates", "ladders"]))
 def test_a_copy_with_a_shipped_name_is_told_apart(cli, game):
     assert f"ecs-games run ./{game}" in cli("new", game, "--from", game).out
@@ -59,6 +61,7 @@ def test_a_wrong_original_makes_nothing(cli, original, words):
     assert (result.status, words in result.err, Path("mine").exists()) == (2, True, False)
 
 
+@pytest.mark.slow
 def test_a_copy_keeps_its_includes_and_gets_a_scenario(cli, tmp_path):
     game = GAME.replace("[common]", "[common, 'parts', ../parts]").replace("P: hero", "P: hero, x: parts/rock")
     write_game(
@@ -68,7 +71,9 @@ def test_a_copy_keeps_its_includes_and_gets_a_scenario(cli, tmp_path):
     assert_clean(cli, "far/away/mine")
 
 
-@pytest.mark.parametrize(("folder", "brings_them"), [("mine", False), ("far/mine", True), ("hunt/mine", True)])
+@pytest.mark.parametrize(
+    ("folder", "brings_them"), slow_rows_after(1, [("mine", False), ("far/mine", True), ("hunt/mine", True)])
+)
 def test_included_folders_come_along_only_if_the_copy_cannot_reach_them(cli, tmp_path, folder, brings_them):
     includes = json.dumps(["common", str(tmp_path / "kit"), "../hunt/maze", "parts/near"])
     files = {
@@ -87,6 +92,7 @@ def test_included_folders_come_along_only_if_the_copy_cannot_reach_them(cli, tmp
     assert sorted(path.name for path in Path(folder).glob("included/*")) == ["base", "kit"] * brings_them
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows needs a right to make symbolic links")
 def test_a_copy_of_a_copy_is_the_same_but_for_links_out_of_it(cli):
     cli("new", "a")

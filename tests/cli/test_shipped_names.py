@@ -9,6 +9,7 @@ import pytest
 import ecs_games
 from ecs_games.components import Health
 from ecs_games.loading import folder
+from tests.slow import slow_after
 
 LEVEL = 'map: ["P."]\nlegend: {P: hero, ".": floor}\n'
 TEMPLATES = "hero: {extends: parts/body, Seat: {}}\nfloor: {Tile: {}}\n"
@@ -97,7 +98,7 @@ def test_an_include_of_a_reserved_name_takes_ours():
     assert health_in("mine") == 8
 
 
-@pytest.mark.parametrize("name", ["mine", "parts", "starters/worm"])
+@pytest.mark.parametrize("name", slow_after(1, ["mine", "parts", "starters/worm"]))
 def test_new_copies_a_starter(cli, name):
     assert f"ecs-games run {name} " in cli("new", name, "--from", "starters/worm").out
     assert (health_in(name), Path(name, "included").exists()) == (7, False)

@@ -99,6 +99,7 @@ def test_a_long_gif_is_sped_up_and_says_so(sim, monkeypatch):
         assert 2 < film.n_frames <= 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", slow_after(1, [[], ["--json"], ["--level", "żółw"]]), ids=["text", "json", "error"])
 def test_an_ascii_console_is_no_obstacle(flags):
     done = python("-m", "ecs_games", "sim", "ladders", "--seed", 1, *flags, env={"PYTHONIOENCODING": "ascii"})

@@ -54,7 +54,7 @@ def test_an_override_can_change_the_answer(cli):
     assert cli("solve", "maze", *level("OPBb"), "--set", "blue_door.Door.open=true").status == 0
 
 
-@pytest.mark.parametrize("game", ["crates", "maze", "outbreak", "coins"])
+@pytest.mark.parametrize("game", slow_after(1, ["crates", "maze", "outbreak", "coins"]))
 def test_a_spent_budget_exits_with_3(cli, game):
     result = cli("solve", game, "--budget", 1)
     assert (result.status, result.out) == (3, "")

@@ -104,6 +104,7 @@ def test_a_link_is_written_through(cli, dangling):
     assert Path("site/real.png").read_bytes().startswith(PNG)
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_loop_of_links_is_a_plain_error(cli):
     Path("game.json").symlink_to("game.json")

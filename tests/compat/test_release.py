@@ -8,6 +8,7 @@ import pytest
 
 from tests.compat import observe
 from tests.machine import python
+from tests.slow import slow_rows_after, slow_unless
 
 RELEASE = Path(__file__).parent / "2a3617b"
 COURSES = observe.courses(RELEASE)
@@ -47,7 +48,9 @@ def test_the_systems_keep_their_names_mechanics_phases_and_order():
     assert [system for system in observe.registry()["systems"] if system in promised] == promised
 
 
-@pytest.mark.parametrize("name", COURSES)
+@pytest.mark.parametrize(
+    "name", slow_unless(COURSES, lambda name: "recording" not in name or name.endswith("recording 2"))
+)
 def test_a_recording_passes_through_the_same_states(name):
     stops = COURSES[name]()
     # Later releases may add kinds of event. The user's plug-in has one of its own.
@@ -63,7 +66,7 @@ def test_every_released_level_has_a_recording():
         assert recorded == set(expected("shipped_names")[game]["levels"])
 
 
-@pytest.mark.parametrize("game", observe.GAMES)
+@pytest.mark.parametrize("game", slow_unless(observe.GAMES, lambda game: game not in ("ladders", "outbreak")))
 def test_stored_scenarios_still_pass(game):
     status, output = observe.call("test", game, *sorted((RELEASE / "scenarios" / game).iterdir()))
     assert status == 0, output
@@ -78,7 +81,9 @@ def test_the_command_reads_stored_recordings(game):
 
 @pytest.mark.parametrize(
     ("game", "plugin"),
-    [("mine", "mine/names.py"), ("manual/garden", "manual/belts.py"), ("manual/yard", "manual/bombs.py")],
+    slow_rows_after(
+        2, [("manual/garden", "manual/belts.py"), ("manual/yard", "manual/bombs.py"), ("mine", "mine/names.py")]
+    ),
 )
 def test_a_users_game_has_no_mistakes(game, plugin):
     assert observe.call("check", RELEASE / game, "--plugin", RELEASE / plugin)[0] == 0

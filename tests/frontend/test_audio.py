@@ -64,6 +64,7 @@ def strength(samples, pitch):
     return abs(samples @ np.exp(-2j * np.pi * pitch * np.arange(len(samples)) / RATE)) * 2 / RATE
 
 
+@pytest.mark.slow
 def test_effects_of_every_wav_format_arrive(tmp_path):
     formats = {400: "PCM_16", 600: "PCM_U8", 800: "PCM_24", 1000: "PCM_32", 1200: "FLOAT"}
     for pitch, subtype in formats.items():
@@ -171,6 +172,7 @@ def test_a_file_that_will_not_decode_is_reported_once(tmp_path):
     assert [line.partition(":")[0] for line in lines] == ["cannot play broken.wav", "cannot play empty.wav"]
 
 
+@pytest.mark.slow
 def test_with_no_device_nothing_is_said(tmp_path):
     tone(tmp_path / "beep.wav", 400)
     code = """

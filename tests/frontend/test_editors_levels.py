@@ -23,6 +23,7 @@ from ecs_games.runtime.origin import Choice
 from ecs_games.scenarios.cases import read_cases
 from tests.loading.sample import GAME, assert_only, problems, write_game
 from tests.machine import wait_for
+from tests.slow import slow_rows_after
 
 WIDTH = 130
 """Wider than a line of a recording."""
@@ -157,7 +158,9 @@ def test_a_damaged_map_in_a_save_is_refused(hunt, tmp_path, change, words):
         game.resume(data)
 
 
-@pytest.mark.parametrize(("fate", "has_art"), [("kept", True), ("repainted", True), ("moved", False), ("gone", False)])
+@pytest.mark.parametrize(
+    ("fate", "has_art"), slow_rows_after(3, [("kept", True), ("repainted", True), ("moved", False), ("gone", False)])
+)
 def test_a_recording_replays_whatever_becomes_of_its_map(hunt, outside, tmp_path, capsys, fate, has_art):
     (hunt / "levels/a.yaml").unlink()
     recorder = Recorder(take := tmp_path / "take.yaml")

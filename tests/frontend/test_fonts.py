@@ -20,6 +20,7 @@ from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from ecs_games.systems.rendering import pillow_text, widgets
 from tests.machine import wait_for
+from tests.slow import slow_rows_after
 from tools.art import font
 
 BLOCK = {(x, y) for x in range(5) for y in range(7)}
@@ -86,7 +87,7 @@ def test_each_format_is_drawn(make, name, data):
     assert drawn.shape == (28, 20, 4) and drawn.min() > 240
 
 
-@pytest.mark.parametrize(("size", "zoom"), [(6, 1), (13, 1), (14, 2), (22, 2), (27, 3), (41, 4)])
+@pytest.mark.parametrize(("size", "zoom"), slow_rows_after(2, [(6, 1), (13, 1), (14, 2), (22, 2), (27, 3), (41, 4)]))
 def test_a_pixel_font_is_drawn_at_whole_multiples_with_no_smoothing(make, size, zoom):
     faces = faces_of(make(PIXEL))
     small, large = (ink("Żółwię ♥ 42", at, faces, outline=True) for at in (10, size))

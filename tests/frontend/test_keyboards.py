@@ -73,6 +73,7 @@ def test_every_key_that_a_game_can_bind_has_one_place_and_its_own_label(display,
     assert [shown.get(name) for name in ("W", "A", "SEMICOLON", "BRACKETLEFT")] == labels
 
 
+@pytest.mark.slow
 def test_modifiers_rename_no_key_and_the_labels_follow_a_switch_of_layout(display):
     set_layout(display, "us,ru")
     core_keyboard, second_layout = 0x100, 1

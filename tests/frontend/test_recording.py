@@ -68,6 +68,7 @@ def test_taps_replies_and_undo_replay(tmp_path):
     assert same_ending(replayed(session, tmp_path / "play.yaml"), session.round.simulation.state())
 
 
+@pytest.mark.slow
 def test_a_recording_holds_the_bots_and_survives_their_removal(tmp_path):
     session, recorder = recording(
         "ladders", tmp_path / "play.yaml", players=0, overrides={"player.Respawn.at": "never"}

@@ -47,6 +47,7 @@ def test_a_save_reloads_and_the_player_stays(watched, level):
     assert (state["map"][1], x_of(state)) == ("#######", 2.5)
 
 
+@pytest.mark.slow
 def test_saves_by_renaming_reload_again_and_again(watched, level):
     for floor in ("#####.", "####.."):
         (draft := level.with_name("draft.tmp")).write_text(LEVEL.format("......", floor, 0))
@@ -61,6 +62,7 @@ def test_a_player_with_no_room_or_footing_goes_back_to_the_start(watched, level,
     assert x_of(reloaded(watched)) == 0.5
 
 
+@pytest.mark.slow
 def test_a_player_who_never_moved_follows_the_start(watched, level):
     level.write_text(LEVEL.format("......", "######", 4))
     assert x_of(reloaded(watched)) == 4.5
@@ -146,6 +148,7 @@ def test_a_folder_that_is_moved_into_a_game_is_noticed(game, tmp_path):
         wait_for(lambda: reloader.poll() or "rock" in session.game.sources.templates)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete the working folder")
 def test_a_game_that_was_run_from_its_own_folder_comes_back_too(game, tmp_path, monkeypatch):
     monkeypatch.chdir(mine := shutil.copytree(game, tmp_path / "mine"))
@@ -158,6 +161,7 @@ def test_a_game_that_was_run_from_its_own_folder_comes_back_too(game, tmp_path, 
         wait_until_shown(session, reloader, lambda state: state["map"][1] == "###")
 
 
+@pytest.mark.slow
 def test_the_folders_of_a_level_and_a_plugin_are_watched_again(tmp_path):
     level, plugin = tmp_path / "maps/mine.yaml", tmp_path / "code/mark.py"
 

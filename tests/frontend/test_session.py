@@ -9,6 +9,7 @@ from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from tests.frontend.games import SIZE, start_session
+from tests.slow import slow_after, slow_rows_after
 
 
 @pytest.fixture
@@ -149,7 +150,7 @@ def test_browsing_the_levels_and_coming_back_loses_nothing(paused):
     assert (paused.round.choice.level, tick(paused)) == ("first", 15)
 
 
-@pytest.mark.parametrize(("back", "level"), [(False, "towers"), (True, "summit")])
+@pytest.mark.parametrize(("back", "level"), slow_rows_after(1, [(False, "towers"), (True, "summit")]))
 def test_a_setting_turns_both_ways(choose, back, level):
     session = start_session("ladders")
     session.game.levels = {name: session.game.levels[name] for name in ("arena", "towers", "summit")}
@@ -232,6 +233,7 @@ def test_a_lost_level_offers_a_restart_instead(session):
     assert (session.round.choice.level, tick(session)) == ("first", 0)
 
 
+@pytest.mark.slow
 def test_restart_keeps_a_drawn_seed_and_a_new_level_announces_another(game):
     seeds = []
     session = Session(LoadedGame(game), Choice(), "en", on_new_seed=seeds.append)
@@ -263,7 +265,7 @@ def test_time_lost_in_a_stall_is_dropped(session):
     assert tick(session) == pytest.approx(LONGEST_FRAME / DT, abs=1)
 
 
-@pytest.mark.parametrize("rate", [30, 60, 144])
+@pytest.mark.parametrize("rate", slow_after(1, [30, 60, 144]))
 def test_the_frame_rate_does_not_change_the_game(rate):
     session = start_session("ladders")
     for key in ("RIGHT", "SPACE", "LEFT"):

@@ -5,6 +5,7 @@ import ecs_games.components as c
 from ecs_games.systems.search_bot import fits_bitboards
 from tests.games.drawn import blobs, board, named, sounds
 from tests.helpers import of_type, shipped
+from tests.slow import slow_after
 
 SHUFFLE = "a3c3 g1e1 c3a3 e1g1 "
 APART = "R...... ....... ......B"
@@ -188,7 +189,7 @@ def test_a_seed_repeats_a_game_and_another_changes_it():
     assert first == again != other
 
 
-@pytest.mark.parametrize("level", ["classic", "small", "ponds", "ring"])
+@pytest.mark.parametrize("level", slow_after(1, ["small", "classic", "ponds", "ring"]))
 def test_the_cpu_plays_each_level_to_its_end(level):
     play = classic(level=level, players=0, difficulty="easy")
     play.run("wait*2000")

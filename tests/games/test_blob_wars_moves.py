@@ -38,12 +38,13 @@ def perft(play, depth):
     return total
 
 
-@pytest.mark.parametrize("fen", PERFT)
+@pytest.mark.parametrize("fen", slow_after(2, PERFT))
 def test_the_move_tree_has_the_known_size(fen):
     play = blobs(rows_of(fen))
     assert tuple(perft(play, depth) for depth in (1, 2, 3)) == PERFT[fen][:3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", slow_after(1, range(4)))
 def test_random_games_agree_with_the_ataxx_package(seed):
     fen, random = list(PERFT)[seed], Random(seed)
@@ -57,7 +58,7 @@ def test_random_games_agree_with_the_ataxx_package(seed):
     assert play.state()["outcome"] == {"1-0": "win", "0-1": "loss", "1/2-1/2": "draw"}[theirs.result()]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", slow_after(5, range(20)))
 def test_the_searchs_generator_agrees_with_the_systems_on_any_shape_and_range(seed):
     random = Random(seed)
     width, height = random.choice([(1, 9), (9, 1), (2, 7), (26, 2), (5, 4), (3, 11)])

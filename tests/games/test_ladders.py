@@ -287,6 +287,7 @@ def test_18_falls_are_harmless_for_exactly_three_seconds(ticks, deaths):
     assert len(of_type(events, "died")) == deaths
 
 
+@pytest.mark.slow
 def test_18_for_three_seconds_the_respawned_are_not_shot_and_cannot_fire():
     overrides = {"player.Respawn.at": "start", "player.Gun.rate": 60, "bullet.Bullet.damage": 100}
     play = ladders(CORRIDOR, (0, 0), (3, 0), overrides=overrides)

@@ -78,6 +78,7 @@ def test_a_restored_snapshot_repeats_the_same_future(seed):
     assert (play.run(" ".join(steps[200:])), play.state()) == future
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", slow_after(1, ["1", "2"]))
 def test_the_same_seed_and_input_give_the_same_game_in_another_process(hash_seed):
     code = (

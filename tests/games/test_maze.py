@@ -6,6 +6,7 @@ import pytest
 from ecs_games.components import Door, Heading, Hitbox, Position, Walk
 from tests.games.drawn import maze, named, sounds, tile
 from tests.helpers import of_type, shipped
+from tests.slow import slow_after
 
 ROOM = "....... ....... ....... ...P... ....... ....... ......."
 STILL = {"enemy.Walk.speed": 0}
@@ -45,7 +46,7 @@ def test_the_player_starts_facing_east_and_goes_as_told(script, end):
     assert after(ROOM, script) == pytest.approx(end)
 
 
-@pytest.mark.parametrize("quarter", range(4))
+@pytest.mark.parametrize("quarter", slow_after(1, range(4)))
 @pytest.mark.parametrize("slant", [-30, 30, -80, 80])
 def test_the_player_slides_along_a_wall_into_the_corner(quarter, slant):
     heading = math.radians(quarter * 90 + slant)
@@ -54,6 +55,7 @@ def test_the_player_slides_along_a_wall_into_the_corner(quarter, slant):
     assert after(rows, f"turn:{quarter * 90 + slant} forward+run*180") == pytest.approx(corner)
 
 
+@pytest.mark.slow
 def test_the_player_never_sticks_on_a_corner():
     """From anywhere near a pillar and at any slant, walking on ends only in a corner of the room."""
     play, random = maze("P.... ..... ..#.. ..... ....."), Random(0)

@@ -12,6 +12,7 @@ from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from tests.games.drawn import named, write_level
+from tests.slow import slow_rows_after
 
 SIZE = (320, 240)
 HALL = "####### #.....# #P..r.# #.....# #######"
@@ -65,15 +66,18 @@ def red_spot(picture):
 
 @pytest.mark.parametrize(
     ("keys", "end"),
-    [
-        *[(key, (2, 2.5, 0, 0)) for key in ("W", "UP", "pad.up")],
-        ("S", (1.25, 2.5, 0, 0)),
-        ("A", (1.5, 2, 0, 0)),
-        ("D", (1.5, 3, 0, 0)),
-        ("W LSHIFT", (2.3, 2.5, 0, 0)),
-        *[(key, (1.5, 2.5, 335, 0)) for key in ("LEFT", "pad.look_left")],
-        ("RIGHT", (1.5, 2.5, 25, 0)),
-    ],
+    slow_rows_after(
+        3,
+        [
+            *[(key, (2, 2.5, 0, 0)) for key in ("W", "UP", "pad.up")],
+            ("S", (1.25, 2.5, 0, 0)),
+            ("A", (1.5, 2, 0, 0)),
+            ("D", (1.5, 3, 0, 0)),
+            ("W LSHIFT", (2.3, 2.5, 0, 0)),
+            *[(key, (1.5, 2.5, 335, 0)) for key in ("LEFT", "pad.look_left")],
+            ("RIGHT", (1.5, 2.5, 25, 0)),
+        ],
+    ),
 )
 def test_each_key_does_its_job(show, keys, end):
     session = show(HALL)

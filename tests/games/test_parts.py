@@ -7,6 +7,7 @@ import pytest
 from ecs_games.cli import main
 from ecs_games.components import Gravity
 from ecs_games.testing import make_play
+from tests.slow import slow_after
 
 GAME = """
 include: [parts, common]
@@ -55,7 +56,7 @@ def test_a_walker_is_played_and_a_patroller_goes_by_itself(start, view):
 
 
 @EVERY_VIEW
-@pytest.mark.parametrize("power", [14, 7])
+@pytest.mark.parametrize("power", slow_after(2, [14, 7]))
 def test_a_spring_throws_as_high_as_its_power(start, view, power):
     play, heights = start("Ps#", f"templates: {{parts/spring: {{Vars: {{power: {power}}}}}}}", view), []
     play.run("wait*15")

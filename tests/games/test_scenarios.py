@@ -7,7 +7,7 @@ from ecs_games.testing import collect_scenarios
 
 GAMES = [game for game in shipped_games(playable=False) if (SHIPPED / game / "tests").is_dir()]
 
-# Those that play a whole level to its win are in wins.yaml, which conftest.py marks as slow.
+# Those that play a whole level to its win are in wins.yaml, which conftest.py marks as slow, with most others.
 globals().update({f"test_{re.sub('[-/]', '_', game)}": collect_scenarios(game) for game in GAMES})
 
 

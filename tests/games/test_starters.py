@@ -23,6 +23,7 @@ def test_a_starter_is_short_and_has_scenarios_but_no_python(name):
     assert not list(folder.rglob("*.py"))
 
 
+@pytest.mark.slow
 def test_four_in_a_row_has_one_move_for_each_column_with_room():
     play = shipped("starters/four-in-a-row").start(seed=0, players=2)
     assert play.moves() == [f"tap:{column}6" for column in "abcdefg"]

@@ -12,6 +12,7 @@ from ecs_games.errors import CallError, ContentError, Report
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.scenarios.cases import read_cases
 from tests.loading.sample import GAME, assert_only, problems, write_game
+from tests.slow import slow_rows_after
 
 MICROBAN = Path(__file__).parents[2] / ".." / "shared" / "data" / "microban.xsb"
 A, B = "#####\n#@$.#\n#####\n", "######\n#.$ @#\n######\n"
@@ -127,15 +128,18 @@ def test_a_mistake_after_a_count_has_its_written_column(tmp_path):
 
 @pytest.mark.parametrize(
     ("game", "text", "names", "words"),
-    [
-        (AIRY, " P \n\n###\n", ["b"], None),
-        (AIRY, " o \n\n###\n", ["b"], None),
-        (AIRY + "controls: {left: A, p2.left: J}", "#P#\n\n#P#\n", ["b"], "read as a row of one map"),
-        (AIRY + "controls: {left: A, p2.left: J}", "#P#\n;\n#P#\n", ["b#1", "b#2"], None),
-        (AIRY, "#P#\n\n#P#\n", ["b#1", "b#2"], "read as the end of a map"),
-        (GAME, "#P#\n\n#P#\n", ["b#1", "b#2"], None),
-        (GAME, "###\n\n#P#\n###\n", ["b"], "0 tiles long"),
-    ],
+    slow_rows_after(
+        3,
+        [
+            (AIRY, " P \n\n###\n", ["b"], None),
+            (AIRY, " o \n\n###\n", ["b"], None),
+            (AIRY + "controls: {left: A, p2.left: J}", "#P#\n\n#P#\n", ["b"], "read as a row of one map"),
+            (AIRY + "controls: {left: A, p2.left: J}", "#P#\n;\n#P#\n", ["b#1", "b#2"], None),
+            (AIRY, "#P#\n\n#P#\n", ["b#1", "b#2"], "read as the end of a map"),
+            (GAME, "#P#\n\n#P#\n", ["b#1", "b#2"], None),
+            (GAME, "###\n\n#P#\n###\n", ["b"], "0 tiles long"),
+        ],
+    ),
 )
 def test_a_blank_line_that_may_be_a_row_never_silently_parts_two_maps(tmp_path, game, text, names, words):
     found = problems(tmp_path, {"levels/b.txt": text}, game=game)

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tests.loading.sample import GAME, LEVEL, ROWS, TEMPLATES, assert_only, problems, state, write_game
+from tests.slow import slow_after
 
 SAVERS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
@@ -19,7 +20,7 @@ SAVERS = {
 }
 
 
-@pytest.mark.parametrize("save", SAVERS.values(), ids=SAVERS)
+@pytest.mark.parametrize("save", slow_after(4, SAVERS.values()), ids=SAVERS)
 def test_files_as_people_save_them_load_like_clean_ones(tmp_path, save):
     clean = state(tmp_path / "clean")
     assert state(tmp_path / "yaml", game=save(GAME), templates=save(TEMPLATES), level=save(LEVEL)) == clean
@@ -45,6 +46,7 @@ def test_a_file_that_is_not_unicode_text_is_refused_by_cause(tmp_path, data, pla
     assert_only(problems(tmp_path, level=data), f"levels/a.yaml:{place}:", cause)
 
 
+@pytest.mark.slow
 def test_any_script_works_in_an_ascii_locale(tmp_path):
     from PIL import Image
 

@@ -159,6 +159,7 @@ def mutated(seed):
     return text[:cut] + chance.choice('{}[]",:0-') + text[cut + 1 :] if chance.random() < 0.1 else text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", slow_after(1, range(0, 600, 20)))
 def test_a_damaged_file_opens_or_is_refused_at_a_place(tmp_path, first):
     for seed in range(first, first + 20):

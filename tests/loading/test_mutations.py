@@ -13,7 +13,7 @@ from ecs_games.loading.files import is_yaml
 from ecs_games.loading.folder import SHIPPED, shipped_games
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.scenarios.cases import read_cases
-from tests.slow import slow_after
+from tests.slow import large_games_slow, slow_after
 
 WORD = re.compile(r'"[^"\n]*"|[\w./$-]+')
 ODD_VALUES = [
@@ -82,6 +82,6 @@ def play(game, folder, changed, dice):
 
 
 @pytest.mark.parametrize("seeds", slow_after(1, [range(1), range(1, 12)]), ids=str)
-@pytest.mark.parametrize("game", shipped_games(playable=False))
+@pytest.mark.parametrize("game", large_games_slow(shipped_games(playable=False)))
 def test_mutated_content_is_refused_or_runs(tmp_path, game, seeds):
     try_mutations(game, tmp_path / game, seeds)

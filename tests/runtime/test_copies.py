@@ -13,11 +13,11 @@ from ecs_games import ScriptError, World
 from ecs_games.components import Position
 from tests.helpers import shipped
 from tests.runtime.plays import GAMES, assert_same_future, under_way, wander
-from tests.slow import starters_slow
+from tests.slow import large_games_slow
 
 
 @pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
-@pytest.mark.parametrize("name", starters_slow(GAMES))
+@pytest.mark.parametrize("name", large_games_slow(GAMES))
 def test_a_copy_is_independent(name, duplicate):
     play = under_way(name)
     before = play.save()
@@ -26,7 +26,7 @@ def test_a_copy_is_independent(name, duplicate):
     assert_same_future(play, duplicate(play))
 
 
-@pytest.mark.parametrize("name", starters_slow(GAMES))
+@pytest.mark.parametrize("name", large_games_slow(GAMES))
 def test_a_pickled_snapshot_restores_into_a_fresh_play(name):
     play, fresh = under_way(name), under_way(name, steps=0)
     fresh.restore(pickle.loads(pickle.dumps(play.snapshot())))
@@ -95,7 +95,7 @@ def test_worlds_that_meet_in_the_middle_of_a_system_stay_apart():
 
 
 @pytest.mark.parametrize("steps", [0, 4])
-@pytest.mark.parametrize("name", starters_slow(GAMES))
+@pytest.mark.parametrize("name", large_games_slow(GAMES))
 def test_reading_changes_nothing(name, steps):
     play = under_way(name, steps)
     before = play.world.snapshot()

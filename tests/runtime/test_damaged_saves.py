@@ -9,7 +9,7 @@ from ecs_games.loading.folder import is_starter
 from ecs_games.testing import make_play
 from tests.helpers import shipped
 from tests.runtime.plays import GAMES, GIFTS, game_of, through_json, under_way, wander
-from tests.slow import starters_slow
+from tests.slow import large_games_slow
 
 VALUES = [
     None,
@@ -85,13 +85,13 @@ def check_damage(game, good, seeds):
     assert refused > len(seeds) // 4
 
 
-@pytest.mark.parametrize("name", starters_slow(GAMES))
+@pytest.mark.parametrize("name", large_games_slow(GAMES))
 def test_a_damaged_save_is_refused_or_plays_on(name):
     check_damage(shipped(name), under_way(name).save(), range(16))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", starters_slow(GAMES))
+@pytest.mark.parametrize("name", large_games_slow(GAMES))
 def test_many_damaged_saves_are_refused_or_play_on(name):
     check_damage(shipped(name), under_way(name).save(), range(16, 100 if is_starter(name) else 250))
 

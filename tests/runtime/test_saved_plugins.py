@@ -152,6 +152,7 @@ def test_a_component_and_the_one_that_it_shadows_are_kept_apart(tmp_path):
     assert game.resume(through_json(play.save())).world.components(entity) == play.world.components(entity)
 
 
+@pytest.mark.slow
 def test_a_users_game_with_a_plugin_file_resumes_and_pickles():
     game = ecs_games.load(MINE, [MINE / "names.py"])
     play = game.start("first", seed=1)

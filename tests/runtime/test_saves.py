@@ -10,7 +10,7 @@ from ecs_games.loading.folder import SHIPPED
 from ecs_games.testing import make_play
 from tests.helpers import shipped
 from tests.runtime.plays import GAMES, GIFTS, assert_same_future, game_of, through_json, under_way, wander
-from tests.slow import starters_slow
+from tests.slow import large_games_slow
 
 
 def resumed(game, play, **options):
@@ -18,14 +18,14 @@ def resumed(game, play, **options):
 
 
 @pytest.mark.parametrize("sort_keys", [False, True])
-@pytest.mark.parametrize("name", starters_slow(GAMES))
+@pytest.mark.parametrize("name", large_games_slow(GAMES))
 def test_a_resumed_play_goes_on_as_the_original(name, sort_keys):
     play = under_way(name)
     assert_same_future(play, resumed(shipped(name), play, sort_keys=sort_keys))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", starters_slow(GAMES))
+@pytest.mark.parametrize("name", large_games_slow(GAMES))
 def test_every_level_can_be_saved_again_and_again(name):
     game = shipped(name)
     for level in game.levels:

@@ -4,6 +4,7 @@ from ecs_games.cli import main
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.scenarios.cases import read_cases
 from tests.loading.sample import GAME, TEMPLATES, assert_only, places, problems, write_game
+from tests.slow import slow_rows_after
 
 
 def scenario(*lines):
@@ -17,18 +18,21 @@ def run(folder, *lines, **texts):
 
 @pytest.mark.parametrize(
     ("right", "wrong"),
-    [
-        ("hero.Position: {y: 1.509}", "hero.Position: {y: 1.52}"),
-        ("p1.Walk.speed: 5", "p1.Walk.speed: 4"),
-        ("hero.Health: null", "hero.Health: {}"),
-        ("hero.Walk: {}", "coin.Hitbox: {}"),
-        ("outcome: null", "outcome: win"),
-        ("count: {coin: 0}", "count: {coin: 1}"),
-        ("counters: {score: 10}", "counters: {score: 0}"),
-        ('hud: "Score: 10"', 'hud: "Score: 2"'),
-        ("events: {touched: 1}", "events: {touched: 2}"),
-        ("events: [start, touched]", "events: [touched, start]"),
-    ],
+    slow_rows_after(
+        5,
+        [
+            ("hero.Position: {y: 1.509}", "hero.Position: {y: 1.52}"),
+            ("p1.Walk.speed: 5", "p1.Walk.speed: 4"),
+            ("hero.Health: null", "hero.Health: {}"),
+            ("hero.Walk: {}", "coin.Hitbox: {}"),
+            ("outcome: null", "outcome: win"),
+            ("count: {coin: 0}", "count: {coin: 1}"),
+            ("counters: {score: 10}", "counters: {score: 0}"),
+            ('hud: "Score: 10"', 'hud: "Score: 2"'),
+            ("events: {touched: 1}", "events: {touched: 2}"),
+            ("events: [start, touched]", "events: [touched, start]"),
+        ],
+    ),
 )
 def test_each_kind_of_expectation_passes_and_fails(tmp_path, right, wrong):
     assert run(tmp_path, "script: right*60", f"expect: {{{right}}}") is None

@@ -245,6 +245,7 @@ def test_too_small_a_budget_is_undecided(game, rows, level):
     assert (verdicts[0], set(verdicts), verdicts[-1]) == ("undecided", {"undecided", "won"}, "won")
 
 
+@pytest.mark.slow
 def test_a_respawn_among_new_walls_puts_a_wide_body_beyond_a_gate(tmp_path):
     (tmp_path / "game.yaml").write_text(JUMPING_GAME)
     (tmp_path / "templates.yaml").write_text(JUMPING_TEMPLATES)

@@ -9,6 +9,7 @@ from tools.solve_rates import read_fewest_moves, solve_maps
 DATA = Path(__file__).parents[2] / ".." / "shared" / "data"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not (DATA / "microban.xsb").is_file(), reason="the Microban levels are not beside this checkout")
 def test_microban_is_solved_in_the_fewest_moves():
     fewest = read_fewest_moves(DATA / "microban_moves.tsv")

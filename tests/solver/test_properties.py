@@ -62,6 +62,7 @@ def count_proofs(simulation, random, steps, rows):
     return bool(reason)
 
 
+@pytest.mark.slow
 def test_the_pushing_model_agrees_with_brute_force():
     verdicts = Counter()
     for seed in SEEDS:

@@ -56,6 +56,7 @@ def test_a_rule_that_it_cannot_plan_for_is_named():
     assert "game.yaml:" in found.text
 
 
+@pytest.mark.slow
 def test_a_route_that_cannot_be_walked_in_time_is_undecided():
     found = answer(start("maze", "P.....O", timers={"t": 0.1}, rules=[{"when": {"timer_ended": "t"}, "do": "lose"}]))
     assert found.verdict == "undecided"

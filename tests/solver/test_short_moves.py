@@ -243,7 +243,7 @@ BEYOND_A_PROOF = {
 }
 
 
-@pytest.mark.parametrize("name", BEYOND_A_PROOF)
+@pytest.mark.parametrize("name", slow_after(3, BEYOND_A_PROOF))
 def test_a_way_of_moving_that_no_proof_knows_wins_what_looks_impossible(tmp_path, name):
     rows, hero, thing = BEYOND_A_PROOF[name]
     legend = {".": "air", "#": "rock", "=": "branch", "-": "rope", "H": "ladder", "P": "hero", "O": "flag", "L": "log"}

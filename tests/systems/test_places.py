@@ -7,6 +7,7 @@ from ecs_games.components import Position, Template, TileMap
 from ecs_games.systems.places import at, count, free
 from tests.expressions.plays import after, all_of, assert_values, counters, spots, start
 from tests.expressions.writer import ROWS, Writer
+from tests.slow import slow_after
 from tests.systems import movers
 
 FIELD = "@ii.i#i ~o..... ~~..i.."
@@ -90,7 +91,7 @@ def assert_answers_are_those_of_a_scan(play):
         assert free(world, cell) == (not here and not tilemap.grid.is_solid(*cell))
 
 
-@pytest.mark.parametrize("seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 100))])
+@pytest.mark.parametrize("seed", slow_after(2, range(100)))
 def test_answers_are_those_of_a_scan_after_any_play_and_any_restore(seed):
     random, turns = Random(seed), seed % 3 == 0
     writer = Writer(random)

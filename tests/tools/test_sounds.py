@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.slow import slow_rows_after
 from tools.sounds import __main__ as command
 from tools.sounds import dsp, instruments
 from tools.sounds.score import Song, hertz, voicing
@@ -109,7 +110,8 @@ def test_a_last_note_rings_on_at_the_start_of_the_loop():
 
 
 @pytest.mark.parametrize(
-    ("name", "note"), [(name, note) for notes, names in RANGES.items() for name in names for note in notes]
+    ("name", "note"),
+    slow_rows_after(12, [(name, note) for notes, names in RANGES.items() for name in names for note in notes]),
 )
 def test_instrument_is_in_tune(name, note):
     signal = getattr(instruments, name)(hertz(note), 1.0)
@@ -143,6 +145,7 @@ def test_a_slip_in_a_score_is_refused(line, complaint):
         Song(tempo=120, beats=4, chords="C").melody(instruments.chip, line, 0)
 
 
+@pytest.mark.slow
 def test_the_command_reproduces_the_shipped_files(tmp_path, monkeypatch):
     monkeypatch.setattr(command, "CONTENT", tmp_path)
     monkeypatch.setattr(sys, "argv", ["sounds", "ladders"])

@@ -76,6 +76,7 @@ def test_the_game_left_longest_ago_makes_room(game, monkeypatch):
     assert admit(recent.ticket) is recent and admit(playing.ticket) is playing
 
 
+@pytest.mark.slow
 def test_a_port_in_use_gets_a_clear_message(game):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -154,6 +154,7 @@ def test_a_malformed_message_drops_that_client_only(join):
     bystander.watch(3)
 
 
+@pytest.mark.slow
 def test_a_long_message_and_a_flood_are_refused(join):
     wordy, hasty = join(), join()
     wordy.line.send(" " * (limits.MESSAGE_BYTES + 1))
@@ -242,6 +243,7 @@ def test_a_server_that_a_script_started_in_the_background_can_be_interrupted(ser
     assert started.stop() == 130
 
 
+@pytest.mark.slow
 def test_a_sound_of_any_format_is_served_as_plain_stereo(serve, tmp_path):
     game = write_game(tmp_path / "game")
     soundfile.write(game / "sounds/a.flac", np.outer(np.full(100, 0.5), [0, 0, 1, 0, 0, 0]), 8000)

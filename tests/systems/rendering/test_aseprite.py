@@ -9,6 +9,7 @@ from PIL import Image
 from ecs_games.components.scenery import Assets
 from tests.loading.sample import assert_only, problems_of
 from tests.machine import make_link
+from tests.slow import slow_rows_after
 from tests.systems.rendering.art import COLUMNS, SIDE, SKY, TEMPLATES, Art, cell, make_game, sheet
 
 HERO = "templates: {hero: {Appearance: {image: hero.json, frame: null}}}\n"
@@ -55,17 +56,20 @@ def played(renderer, game, count):
 
 @pytest.mark.parametrize(
     ("direction", "repeat", "cells"),
-    [
-        ("forward", None, [1, 2, 3, 1, 2, 3, 1, 2]),
-        ("reverse", None, [3, 2, 1, 3, 2, 1, 3, 2]),
-        ("pingpong", None, [1, 2, 3, 2, 1, 2, 3, 2]),
-        ("pingpong_reverse", None, [3, 2, 1, 2, 3, 2, 1, 2]),
-        ("forward", "2", [1, 2, 3, 1, 2, 3, 3, 3]),
-        ("reverse", "1", [3, 2, 1, 1, 1, 1, 1, 1]),
-        ("pingpong", "1", [1, 2, 3, 3, 3, 3, 3, 3]),
-        ("pingpong", "2", [1, 2, 3, 2, 1, 1, 1, 1]),
-        ("pingpong_reverse", "3", [3, 2, 1, 2, 3, 2, 1, 1]),
-    ],
+    slow_rows_after(
+        4,
+        [
+            ("forward", None, [1, 2, 3, 1, 2, 3, 1, 2]),
+            ("reverse", None, [3, 2, 1, 3, 2, 1, 3, 2]),
+            ("pingpong", None, [1, 2, 3, 2, 1, 2, 3, 2]),
+            ("pingpong_reverse", None, [3, 2, 1, 2, 3, 2, 1, 2]),
+            ("forward", "2", [1, 2, 3, 1, 2, 3, 3, 3]),
+            ("reverse", "1", [3, 2, 1, 1, 1, 1, 1, 1]),
+            ("pingpong", "1", [1, 2, 3, 3, 3, 3, 3, 3]),
+            ("pingpong", "2", [1, 2, 3, 2, 1, 1, 1, 1]),
+            ("pingpong_reverse", "3", [3, 2, 1, 2, 3, 2, 1, 1]),
+        ],
+    ),
 )
 def test_a_tag_plays_in_its_direction_and_so_many_times(renderer, tmp_path, direction, repeat, cells):
     data = export(("Idle", 1, 3, {"direction": direction} | ({"repeat": repeat} if repeat else {})))
@@ -96,14 +100,17 @@ def test_a_trimmed_frame_is_drawn_where_it_was(renderer, tmp_path, padding):
 
 @pytest.mark.parametrize(
     ("written", "found"),
-    [
-        ("/home/someone/art/sheet.png", "sheet.png"),
-        ("C:\\Users\\someone\\Sheet.PNG", "sheet.png"),
-        ("../../sheet.png", "sheet.png"),
-        ("exports/sheet.png", "sheet.png"),
-        ("more\\sheet.png", "more/sheet.png"),
-        ("", "hero.png"),
-    ],
+    slow_rows_after(
+        3,
+        [
+            ("/home/someone/art/sheet.png", "sheet.png"),
+            ("C:\\Users\\someone\\Sheet.PNG", "sheet.png"),
+            ("../../sheet.png", "sheet.png"),
+            ("exports/sheet.png", "sheet.png"),
+            ("more\\sheet.png", "more/sheet.png"),
+            ("", "hero.png"),
+        ],
+    ),
 )
 def test_its_image_is_found_beside_it(tmp_path, written, found):
     game = game_with(tmp_path, export(("idle", 0, 1), image=written))

@@ -11,6 +11,7 @@ from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.frontend.renderer import Renderer
 from ecs_games.systems.rendering.composer import Composer
 from ecs_games.systems.rendering.terrain import CHUNK, TerrainMesher
+from tests.slow import slow_after, slow_rows_after
 from tests.systems.rendering.scenes import SIZE, Show
 
 TERRAIN = """
@@ -52,7 +53,7 @@ def meshed(monkeypatch):
     return found
 
 
-@pytest.mark.parametrize("view", ["side", "top"])
+@pytest.mark.parametrize("view", slow_after(1, ["side", "top"]))
 @pytest.mark.parametrize(
     ("tile", "chunks"),
     [
@@ -87,13 +88,16 @@ def test_in_first_person_only_a_change_in_sight_is_meshed(meshed, tile, meshes):
 
 @pytest.mark.parametrize(
     ("view", "rows", "change"),
-    [
-        ("side", ["." * 20, "." * 20, "#" * 20], (CHUNK, 2, ".")),
-        ("top", ROOMS, (3, 2, "T")),
-        ("top", ["#" * 20, "#~~~#" + "~" * 14 + "#", "#" * 20], (4, 1, "~")),
-        ("first_person", ROOMS, (5, 1, ".")),
-        ("first_person", ROOMS, (9, 1, "T")),
-    ],
+    slow_rows_after(
+        2,
+        [
+            ("side", ["." * 20, "." * 20, "#" * 20], (CHUNK, 2, ".")),
+            ("top", ROOMS, (3, 2, "T")),
+            ("top", ["#" * 20, "#~~~#" + "~" * 14 + "#", "#" * 20], (4, 1, "~")),
+            ("first_person", ROOMS, (5, 1, ".")),
+            ("first_person", ROOMS, (9, 1, "T")),
+        ],
+    ),
     ids=["dug at a border", "a new kind", "a room opened", "a way seen through", "a tower behind a wall"],
 )
 def test_the_picture_is_a_fresh_one_after_a_change_and_the_old_one_after_undo(opengl, renderer, view, rows, change):

@@ -90,6 +90,7 @@ def test_an_opengl_error_fails_a_test(opengl, renderer, show):
         show.picture(renderer)
 
 
+@pytest.mark.slow
 def test_an_opengl_error_ends_a_process_that_a_test_starts(opengl, tmp_path):
     code = """
 from ecs_games.cli import main
@@ -141,6 +142,7 @@ def test_a_multisampled_window_shows_the_plain_picture_at_any_size_and_in_full_s
         assert difference(plain, smooth) < 0.06
 
 
+@pytest.mark.slow
 def test_the_readmes_first_command_plays_by_keys_on_a_gpu(display):
     window = display.run("ladders", "--seed", 7, env=GPU)
     start = window.now()

@@ -13,6 +13,7 @@ from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.terrain import TerrainMesher
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("loops", [0.08, 0.7])
 def test_leaving_out_hidden_tiles_changes_no_picture(opengl, monkeypatch, loops):
     world = LoadedGame("maze").start(Choice(seed=3, overrides={"generate.maze.loops": loops})).world

@@ -4,6 +4,7 @@ from ecs_games.components.appearance import Models
 from ecs_games.components.scenery import Scenery
 from ecs_games.components.terrain import TileMap
 from ecs_games.systems.rendering.terrain import CHUNK, TerrainMesher
+from tests.slow import slow_after
 from tests.systems.rendering.scenes import Show, players_at
 
 BLOCKS = """
@@ -22,7 +23,7 @@ def count_faces(rows, view="side", enclosed=False):
     return sum(len(triangles) for chunk in chunks for _, triangles in chunk.values()) // 2
 
 
-@pytest.mark.parametrize("view", ["side", "top"])
+@pytest.mark.parametrize("view", slow_after(1, ["side", "top"]))
 @pytest.mark.parametrize(
     ("rows", "expected"),
     [(["..."], 0), (["#"], 5), (["#.#"], 10), (["##"], 8), (["#", "#"], 8), (["###"] * 3, 9 + 12)],
@@ -43,6 +44,7 @@ def test_a_map_seen_only_from_within_has_no_outer_faces():
     assert count_faces(["###", "#.#", "###"], "top", enclosed=True) == 8 + 4
 
 
+@pytest.mark.slow
 def test_a_large_map_builds_only_what_is_in_sight_and_only_once(renderer, monkeypatch):
     built, build = [], TerrainMesher.chunk
     monkeypatch.setattr(TerrainMesher, "chunk", lambda self, *at: built.append(at) or build(self, *at))

@@ -18,6 +18,7 @@ from tests.loading.tiled_maps import (
     tile_set,
     tiles,
 )
+from tests.slow import slow_after
 from tests.systems.rendering.art import SIDE, SKY, cell, sheet
 
 
@@ -182,7 +183,7 @@ def shown(renderer, scene, size=(16, 16)):
     return np.asarray(renderer.picture(scene, [], size)).astype(int)
 
 
-@pytest.mark.parametrize("form", ["tmx", "tmj"])
+@pytest.mark.parametrize("form", slow_after(1, ["tmx", "tmj"]))
 @pytest.mark.parametrize("case", CASES)
 def test_it_draws_as_in_the_editor(game, renderer, case, form):
     document, expected = CASES[case]
