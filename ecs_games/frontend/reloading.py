@@ -17,6 +17,7 @@ from ecs_games.ecs import World
 from ecs_games.errors import ContentError
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
+from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.systems.shared.carrying import carry_over
@@ -47,11 +48,14 @@ class Reloader:
         self._working_folder = Path.cwd()
         self._followed = session.round
         self._watch_all(session.game, session.round.simulation)
+        self._warned_of: CompiledLevel | None = None
+        self._warn()
 
     def poll(self) -> None:
         if self._followed is not self._session.round:  # another level may link to other files
             self._followed = self._session.round
             self._watch_all(self._session.game, self._followed.simulation)
+            self._warn()
         if self._changed.is_set():
             self._changed.clear()
             self.reload()
@@ -74,12 +78,20 @@ class Reloader:
         new = round_for(replace(old.choice, level=simulation.origin.choice.level), simulation)
         new.begun, new.introduced, new.frozen = old.begun, old.introduced, old.frozen and session.inspector.on
         session.replace_game(loaded, new)
+        self._warn()
         print("reloaded", file=sys.stderr, flush=True)
 
     def close(self) -> None:
         self._stop.set()
         for thread in self._threads:
             thread.join()
+
+    def _warn(self) -> None:
+        """Once for each time that a level is read."""
+        if (level := self._session.round.simulation.level) is not self._warned_of:
+            self._warned_of = level
+            for problem in level.report.problems:
+                print(problem, end="\n\n", file=sys.stderr, flush=True)
 
     def _watch_all(self, loaded: LoadedGame, simulation: Simulation) -> None:
         """A lone file is watched through its folder, since many editors save by renaming another over it."""

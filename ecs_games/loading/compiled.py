@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ecs_games.components.appearance import Appearance
 from ecs_games.components.identity import Template
 from ecs_games.errors import Report
 from ecs_games.loading.maps import Drawing
@@ -54,6 +55,8 @@ class CompiledLevel:
     """For each of those, how it differs from its template."""
     files: tuple[Path, ...] = ()
     """All that an editor's map was read from."""
+    lent: Mapping[str, Appearance] = field(default_factory=dict)
+    """The looks that an editor's tiles give to templates which have none."""
 
     @property
     def report(self) -> Report:

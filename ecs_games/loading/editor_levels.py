@@ -8,7 +8,14 @@ from ecs_games.components.identity import Template
 from ecs_games.components.map_art import MapArt
 from ecs_games.components.terrain import Tile
 from ecs_games.errors import ContentError, Report
-from ecs_games.loading.compiled import CompiledLevel, Symbol, add_symbols_for_rules, characters_of, spare_character
+from ecs_games.loading.compiled import (
+    CompiledLevel,
+    Prototype,
+    Symbol,
+    add_symbols_for_rules,
+    characters_of,
+    spare_character,
+)
 from ecs_games.loading.folder import GameSources
 from ecs_games.loading.held_maps import read_held_map, write_held_map
 from ecs_games.loading.importers.editors import EditorMap, editor_map, named_file
@@ -54,6 +61,9 @@ def read_editor_map(compiled: CompiledLevel, drawn: EditorMap, level: Node) -> t
         return MapArt(), {}
     terrains = set(built.terrain)
     names.used_terrains.update(filter(None, terrains))
+    usual = by_type(compiled.templates.built.get(settings.terrain or "", ()))
+    if Tile in usual and settings.terrain not in characters_of(compiled.symbols):
+        compiled.symbols.setdefault(".", Symbol(usual, ()))
     add_symbols_for_rules(compiled)
     chars: dict[str | None, str] = dict(characters_of(compiled.symbols).items())
     for nothing in terrains - chars.keys():
@@ -62,9 +72,7 @@ def read_editor_map(compiled: CompiledLevel, drawn: EditorMap, level: Node) -> t
     text, width = "".join(map(chars.__getitem__, built.terrain)), imported.size[0]
     rows = tuple(text[start : start + width] for start in range(0, len(text), width))
     compiled.drawing = Drawing.all_at(rows, drawn.place)
-    compiled.placed = built.entities
-
-    compiled.changes = built.changes
+    compiled.placed, compiled.changes, compiled.lent = built.entities, built.changes, built.looks
     names.sheets.update(built.sheets)
     for name, image in built.images.items():
         names.assets[name] = image.path
@@ -85,6 +93,23 @@ def take_held_map(compiled: CompiledLevel, node: Node) -> None:
             compiled.symbols[char] = Symbol({**plain, **parts}, ())
         compiled.drawing = Drawing.all_at(held.rows, node.place)
         compiled.placed = tuple(placed)
+        compiled.lent = {name: Appearance(size=size) for name, size in held.sizes.items()}
+
+
+def lend_looks(compiled: CompiledLevel) -> dict[str, Prototype]:
+    """Gives the level's terrain and listed entities their tiles' looks, and returns the templates with theirs."""
+
+    def dressed(prototype: Prototype) -> Prototype:
+        parts = by_type(prototype)
+        look = compiled.lent.get(parts[Template].name) if parts and Appearance not in parts else None
+        return (*prototype, look) if look else prototype
+
+    if not compiled.lent:
+        return compiled.templates.built
+    compiled.cast = [(placement, dressed(prototype)) for placement, prototype in compiled.cast]
+    for char, symbol in compiled.symbols.items():
+        compiled.symbols[char] = replace(symbol, terrain=by_type(dressed(tuple(symbol.terrain.values()))))
+    return {name: dressed(prototype) for name, prototype in compiled.templates.built.items()}
 
 
 def written_whole(compiled: CompiledLevel) -> dict[str, Any]:
@@ -94,7 +119,10 @@ def written_whole(compiled: CompiledLevel) -> dict[str, Any]:
         alone = {char: symbol.terrain for char, symbol in compiled.symbols.items() if not symbol.entities}
         terrain = {char: parts[Template].name for char, parts in alone.items() if parts}
         placed = list(zip(compiled.placed, compiled.changes, strict=True))
-        held = from_python(write_held_map(compiled.drawing.rows, terrain, placed), compiled.written.place)
+        lent = {
+            name: look for name, look in compiled.lent.items() if Tile not in by_type(compiled.templates.built[name])
+        }
+        held = from_python(write_held_map(compiled.drawing.rows, terrain, placed, lent), compiled.written.place)
         return written | {"map": to_python(held)}
     rows = written.get("map")
     return written | ({"map": rows.split("\n")} if isinstance(rows, str) else {})

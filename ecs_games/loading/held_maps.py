@@ -4,13 +4,13 @@ This is a stored format: see "Saves" in docs/commands.md.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ecs_games.components.appearance import Appearance
 from ecs_games.components.space import Heading
 from ecs_games.components.terrain import LONGEST_SIDE, Tile
-from ecs_games.components.values import TemplateName
+from ecs_games.components.values import Size, TemplateName
 from ecs_games.loading.nodes import Node, to_python
 from ecs_games.loading.reader import Reader
 from ecs_games.loading.specs import Placement
@@ -25,6 +25,8 @@ class HeldMap:
     terrain: dict[str, TemplateName]
     """By character. One that is not here stands for no terrain."""
     entities: tuple[Placement, ...] = ()
+    sizes: dict[str, Size] = field(default_factory=dict)
+    """Of the looks that tiles lent to the templates of entities."""
 
 
 def is_held(drawn: Node) -> bool:
@@ -32,10 +34,14 @@ def is_held(drawn: Node) -> bool:
 
 
 def write_held_map(
-    rows: Sequence[str], terrain: Mapping[str, str], placed: Sequence[tuple[StartingEntity, Node]]
+    rows: Sequence[str],
+    terrain: Mapping[str, str],
+    placed: Sequence[tuple[StartingEntity, Node]],
+    lent: Mapping[str, Appearance],
 ) -> dict[str, Any]:
     """`placed` has each entity with its changes to its template."""
-    return {"rows": list(rows), "terrain": dict(terrain), "entities": [_placement(*pair) for pair in placed]}
+    held = {"rows": list(rows), "terrain": dict(terrain), "entities": [_placement(*pair) for pair in placed]}
+    return held | ({"sizes": {name: look.size for name, look in lent.items()}} if lent else {})
 
 
 def read_held_map(node: Node, templates: Templates, reader: Reader) -> tuple[HeldMap, list[StartingEntity]] | None:

@@ -27,6 +27,7 @@ from ecs_games.loading.compiled import (
 )
 from ecs_games.loading.editor_levels import (
     has_editor_map,
+    lend_looks,
     open_editor_map,
     read_editor_map,
     take_held_map,
@@ -99,7 +100,7 @@ def compile_level(
     faces = tuple(replace(names.faces[font.file], pixels=font.pixels) for font in read.font)
     actions = read.controls or (*registry.actions, *names.usage.names_used("action"))
     compiled.resources = (
-        *(Blueprints(templates.built), Rules(rules), Hud(read.hud, read.endings, faces), _texts(sources)),
+        *(Blueprints(lend_looks(compiled)), Rules(rules), Hud(read.hud, read.endings, faces), _texts(sources)),
         *(Models(models), read.camera, compiled.settings.scenery, Mechanics(registry)),
         *(Assets(names.assets, names.sheets, keys, names.sounds), art),
         *(families_of(templates.parents, templates.resolved), Formulas(reader.in_texts, reader.in_components)),

@@ -209,3 +209,14 @@ def test_run_watch_reloads_a_games_templates_in_the_window(display, tmp_path):
     (game / "templates.yaml").write_text(written.replace("Walk: {speed: 5", "Walk: {speed: 9"))
     window.until(lambda frame: frame.error is None and frame.seat()["Walk"]["speed"] == 9)
     assert window.close() == 0
+
+
+def test_the_levels_warnings_are_printed_at_the_start_and_once_on_each_reload(level, capsys):
+    level.write_text(
+        LEVEL.format("......", "######", 0) + "rules: [{when: start, do: {animate: {name: wave, target: player}}}]"
+    )
+    with contextlib.closing(Reloader(Session(LoadedGame("ladders"), Choice(level, 1), "en"))) as reloader:
+        assert capsys.readouterr().err.count('warning: no look has an animation "wave"') == 1
+        reloader.reload()
+        reloader.poll()
+        assert capsys.readouterr().err.count('warning: no look has an animation "wave"') == 1

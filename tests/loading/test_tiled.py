@@ -8,8 +8,10 @@ import pytest
 import ecs_games
 from ecs_games.authoring.checking import check_game
 from ecs_games.cli import main
+from ecs_games.components.appearance import Appearance
+from ecs_games.components.identity import Template
 from ecs_games.components.map_art import MapArt
-from ecs_games.components.scenery import Scenery
+from ecs_games.components.scenery import Assets, Scenery
 from ecs_games.components.terrain import TileMap
 from ecs_games.errors import ContentError
 from tests.loading.tiled_maps import chunks, level, make_game, objects, properties, save, tile_set, tiles
@@ -216,7 +218,7 @@ def test_the_background_is_the_sky_unless_the_game_has_one(studio):
 
 
 def test_a_yaml_level_gives_meaning_to_a_map_that_was_not_drawn_for_the_game(studio):
-    rest = code_blocks("docs/editors.md")[0][1].removeprefix("map: cave.tmx")
+    rest = code_blocks("docs/editors.md")[-1][1].removeprefix("map: cave.tmx")
     things = objects(POINT | {"name": "start"}, POINT | {"type": "Camera"})
     layers = tiles([[0] * 4] * 3 + [[1, 1, 1, 2]], "StoneWork"), things
     play = studio.start(*layers, sets=[tile_set(classes={2: "Chest"})], rest=rest, players=1)
@@ -270,3 +272,84 @@ def test_it_is_solved_and_its_script_passes_as_a_scenario(tmx, capsys):
     }
     (tmx.folder / "tests/won.yaml").write_text(json.dumps({"scenarios": [scenario]}))
     assert "1 passed" in run("test")
+
+
+CLASSED = [tile_set(classes={2: "Red Key", 3: "ThinIce"})]
+SPAWN = "{spawn: {template: red_key, at: [1, 1]}}"
+
+
+def cut_of(play, look):
+    return look and play.world.resource(Assets).sheets[look.image].frames[look.cell].rect
+
+
+def key_cuts(play):
+    keys = [entity for entity, template in play.world.query(Template) if template.name == "red_key"]
+    return [cut_of(play, play.world.find(entity, Appearance)) for entity in keys]
+
+
+@pytest.mark.parametrize(
+    ("thing", "rest"),
+    [
+        ("lift", f"rules: [{{when: start, do: {SPAWN}}}]"),
+        ("lift", "rules: [{when: start, do: {become: {template: red_key, target: lift}}}]"),
+        ("lift", "entities: [{template: red_key, at: [1, 1]}]"),
+        ("red_key", ""),
+    ],
+)
+def test_an_entity_with_no_look_takes_the_tile_of_its_class_however_it_comes(studio, thing, rest):
+    play = studio.start(FLOOR, objects(POINT | {"type": thing}), sets=CLASSED, rest=rest)
+    assert key_cuts(play) == [(8, 0, 8, 8)]
+
+
+def test_a_hidden_object_takes_no_tile(tmx):
+    assert key_cuts(tmx.start(FLOOR, objects(POINT | {"type": "red_key", "visible": False}), sets=CLASSED)) == [None]
+
+
+@pytest.mark.parametrize(("is_visible", "cut"), [(True, (16, 0, 8, 8)), (False, None)])
+def test_terrain_that_a_rule_lays_has_its_tile_unless_the_map_hides_it(tmx, is_visible, cut):
+    ice = tiles([[3, 0, 0, 0]] + [[0] * 4] * 3, visible=is_visible)
+    play = tmx.start(
+        FLOOR, ice, sets=CLASSED, rest="rules: [{when: start, do: {set_tile: {at: [1, 1], to: thin_ice}}}]"
+    )
+    tilemap = play.world.resource(TileMap)
+    assert cut_of(play, tilemap.tiles[tilemap.rows[1][1]].get(Appearance)) == cut
+
+
+@pytest.mark.parametrize("is_elsewhere", [False, True])
+def test_a_save_goes_on_alike_when_rules_spawn_what_has_a_tiles_look(tmx, is_elsewhere):
+    tmx.save(FLOOR, objects(POINT | {"type": "red_key", "visible": False}), sets=CLASSED)
+    path = tmx.folder / ("ruled.yaml" if is_elsewhere else "levels/ruled.yaml")
+    path.write_text(f"map: cave.tmx\nrules: [{{when: start, do: {SPAWN}}}, {{when: {{every: 0.05}}, do: {SPAWN}}}]")
+    game = ecs_games.load(tmx.folder)
+    play = game.start(path if is_elsewhere else "ruled", players=0, seed=0)
+    resumed = game.resume(json.loads(json.dumps(play.save())))
+    for one in (play, resumed):
+        one.run("wait*5")
+    assert (len(key_cuts(play)), resumed.digest()) == (3, play.digest())
+    assert game.resume(resumed.save()).digest() == play.digest()
+
+
+@pytest.mark.parametrize(
+    ("described", "layer", "count"),
+    [
+        ({"objectgroup": objects({"width": 8, "height": 8})}, {}, 1),
+        ({"properties": properties(Solid=True)}, {}, 1),
+        ({"properties": properties(solid=False)}, {}, 0),
+        ({"objectgroup": objects({"width": 8, "height": 8})}, {"class": "wall"}, 0),
+    ],
+)
+def test_tiles_that_seem_solid_but_give_no_terrain_are_warned_of_once(studio, described, layer, count):
+    sets = [tile_set(tiles=[{"id": number} | described for number in (0, 1)])]
+    found = studio.problems(tiles([[0] * 4] * 3 + [[1, 1, 2, 2]]) | layer, objects(POINT | {"type": "hero"}), sets=sets)
+    assert [one.remedy for one in found] == ['give the tile the class of a template with "Tile: {solid: true}"'] * count
+
+
+@pytest.mark.parametrize(("legend", "row"), [("{}", "...."), ("{_: air}", "____"), ('{".": thin_ice}', "aaaa")])
+def test_the_games_terrain_is_a_dot_unless_the_legend_says_otherwise(tmx, legend, row):
+    (tmx.folder / "game.yaml").write_text(f"terrain: air\nlegend: {legend}")
+    assert tmx.start(FLOOR).state()["map"][0] == row
+
+
+def test_a_misspelt_property_is_offered_the_fields_own_name(tmx):
+    (problem,) = tmx.problems(FLOOR, objects(POINT | {"type": "hero", "properties": properties(sped=3)}))
+    assert problem.remedy == 'did you mean "speed"?'

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ecs_games.algorithms.grid import Grid
-from ecs_games.components.map_art import Decal, Layer
+from ecs_games.components.appearance import Appearance
+from ecs_games.components.map_art import Decal, Layer, Stamp
 from ecs_games.components.sheets import Sheet
 from ecs_games.components.terrain import Tile, flags_of
 from ecs_games.errors import error_at
@@ -33,6 +34,8 @@ class Built:
     sheets: Mapping[str, Sheet]
     changes: tuple[Node, ...]
     """For each entity, how it differs from its template."""
+    looks: Mapping[str, Appearance]
+    """For templates that have no Appearance, that of their tile."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ def build(imported: Imported, legend: Node | None, templates: Templates, reader:
     builder = _Builder(imported, glossary, templates, reader)
     arts = builder.arts()
     glossary.warn_of_unused_keys()
+    builder.warn_of_solid_scenery()
+    stamps = builder.stamps_of_templates(settings.terrain)
     parts = {name: by_type(templates.built.get(name or "", ())) for name in {settings.terrain, *builder.ground.terrain}}
     layers = builder.ground.pictured(arts, settings.terrain)
     terrain = [name or settings.terrain for name in builder.ground.terrain]
@@ -59,17 +64,19 @@ def build(imported: Imported, legend: Node | None, templates: Templates, reader:
     )
     grid = Grid([flags[start : start + width] for start in range(0, len(flags), width)])
     placer = Placer(templates, reader, grid, settings.camera.view == "side", settings.turns is not None)
-    entities = tuple(filter(None, itertools.starmap(placer.entity, builder.cast)))
+    entities = tuple(filter(None, (placer.entity(thing, name, stamps.get(name)) for thing, name in builder.cast)))
+    looks = {name: placer.pictures.look(stamp) for name, stamp in stamps.items()}
     lent = list(placer.pictures.sheets())
     images = {**imported.images, **{name: imported.images[image] for name, image, _ in lent}}
     changes = tuple(placer.changes[id(entity.prototype)] for entity in entities)
-    return Built(terrain, entities, tuple(layers), images, {name: sheet for name, _, sheet in lent}, changes)
+    return Built(terrain, entities, tuple(layers), images, {name: sheet for name, _, sheet in lent}, changes, looks)
 
 
 class _Builder:
     def __init__(self, imported: Imported, glossary: Glossary, templates: Templates, reader: Reader) -> None:
         self._imported, self._glossary, self._built, self._reader = imported, glossary, templates.built, reader
         self._senses: dict[Marks, list[_Sense]] = {}
+        self._hidden_fills: set[str] = set()
         self.ground = Ground(imported.size)
         self.cast: list[tuple[Thing, str]] = []
 
@@ -85,6 +92,39 @@ class _Builder:
                 arts.append((replace(art, front=is_above if layer.front is None else layer.front), layer.marks))
             is_above = is_above or len(self.cast) > before
         return arts
+
+    def stamps_of_templates(self, usual: str | None) -> dict[str, Stamp]:
+        """For each that has no look: the first tile of its class, or else the first that one of its entities shows.
+
+        The game's `usual` terrain is never drawn, and terrain that a hidden layer gives must stay unseen.
+        """
+        hidden = [layer.marks for layer in self._imported.layers if layer.marks and not layer.is_visible]
+        unseen = {usual, *self._hidden_fills, *(sense.terrain for marks in hidden for sense in self._senses[marks])}
+        bare = {name for name, parts in self._built.items() if Appearance not in by_type(parts)} - unseen
+        stamps: dict[str, Stamp] = {}
+        for swatch in self._imported.swatches if bare else ():
+            names = self._glossary.templates_of(swatch.meaning) or ()
+            if len(names) == 1 and names[0] in bare and names[0] not in stamps:
+                stamps[names[0]] = swatch.stamp()
+        for thing, name in self.cast:
+            if name in bare and name not in stamps and thing.stamp and thing.stamp.opacity and not thing.is_resized:
+                stamps[name] = thing.stamp
+        return stamps
+
+    def warn_of_solid_scenery(self) -> None:
+        """Once, of a tile that was meant to be solid and lies on no terrain wherever it is drawn."""
+        for marks in self._senses:
+            suspects = {
+                number: meaning.seems_solid
+                for number, meaning in enumerate(marks.meanings, 1)
+                if meaning.seems_solid and not meaning.name and self._glossary.templates_of(meaning) is None
+            }
+            backed = set(itertools.compress(marks.cells, self.ground.terrain)) if suspects else set()
+            for label, place in (suspect for number, suspect in suspects.items() if number not in backed):
+                message = f'{label} is only scenery: collision shapes and properties such as "solid" are not read'
+                remedy = 'give the tile the class of a template with "Tile: {solid: true}"'
+                self._reader.report.warn(place, message, remedy)
+                return
 
     def _sense(self, meaning: Meaning) -> _Sense | None:
         if (names := self._glossary.templates_of(meaning)) is None:
@@ -130,11 +170,12 @@ class _Builder:
         row, column = divmod(index, self._imported.size[0])
         x, y = column + layer.art.offset[0], row + layer.art.offset[1]
         if not picture:
-            return Thing(meaning, x + 0.5, y + 0.5, (1.0, 1.0))
+            return Thing(meaning, x + 0.5, y + 0.5, (1.0, 1.0), is_visible=layer.is_visible)
         stamp = layer.art.stamps[picture - 1]
         (left, top), (width, height) = stamp.offset, stamp.size
         shown = stamp if layer.is_visible else None
-        return Thing(meaning, x + left + width / 2, y + top + height / 2, stamp.size, stamp=shown)
+        x, y = x + left + width / 2, y + top + height / 2
+        return Thing(meaning, x, y, stamp.size, stamp=shown, is_visible=layer.is_visible)
 
     def _take_things(self, things: Sequence[Thing]) -> Iterator[Thing]:
         """Gives those that stay as pictures."""
@@ -149,6 +190,7 @@ class _Builder:
                 self._reader.report.warn(thing.meaning.place, message, "draw rectangles")
             elif sense.terrain:
                 self.ground.fill(thing, sense.terrain)
+                self._hidden_fills.update(() if thing.is_visible else [sense.terrain])
             self._add(thing, sense)
             if not sense.entities:
                 yield thing

@@ -1,7 +1,7 @@
 """What an editor's file holds, in a form that knows neither the editor nor the game."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,6 +28,8 @@ class Meaning:
     """What else a key of the legend may call it, the closest first: its number, its layer's name."""
     properties: Mapping[str, Node] = field(default_factory=dict)
     """Values for fields and variables. A scalar is text, as in YAML."""
+    seems_solid: tuple[str, Place] | None = None
+    """The label and place of a tile that has what makes one solid in other engines, such as a collision shape."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +59,16 @@ class Thing:
     """Its picture, as large as it is shown."""
     points: tuple[tuple[float, float], ...] = ()
     """The further points of a line, from `x` and `y`."""
+    is_visible: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Swatch:
+    """A tile that has a class, whether or not the map uses it."""
+
+    meaning: Meaning
+    stamp: Callable[[], Stamp]
+    """Only this looks for its image, and adds that to the level's. Raises ContentError."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +111,7 @@ class Imported:
     properties: Mapping[str, Node] = field(default_factory=dict)
     """Values for the keys of a level, such as `title`."""
     warnings: tuple[Problem, ...] = ()
+    swatches: tuple[Swatch, ...] = ()
 
 
 def check_size(columns: int, rows: int, layers: int, place: Place) -> None:

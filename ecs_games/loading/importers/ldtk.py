@@ -11,7 +11,7 @@ from ecs_games.loading.importers.json_document import Spot
 from ecs_games.loading.importers.ldtk_entities import read_level_fields, read_thing
 from ecs_games.loading.importers.ldtk_format import LayerKind, Level, LevelLayer
 from ecs_games.loading.importers.ldtk_project import OpenProject
-from ecs_games.loading.importers.ldtk_tiles import MapGrid, read_art, read_tags, read_values
+from ecs_games.loading.importers.ldtk_tiles import MapGrid, read_art, read_swatches, read_tags, read_values
 from ecs_games.loading.importers.links import Links
 
 
@@ -43,6 +43,8 @@ def read_level(path: Path, index: int, links: Links) -> Imported:
     grid = MapGrid(math.ceil(level.px_wid / tile), math.ceil(level.px_hei / tile), tile, spot.place)
     layers = (*_background(level, spot, tile, project), *_layers(sources, grid, project))
     properties = read_level_fields(level.field_instances, spot, project)
+    drawn_with = {layer.tile_set_uid: at for layer, _, at in sources if layer.tiles and layer.visible}
+    swatches = [read_swatches(project.tile_set(uid, at), at, tile, project) for uid, at in drawn_with.items()]
     return Imported(
         spot.place,
         (grid.columns, grid.rows),
@@ -52,6 +54,7 @@ def read_level(path: Path, index: int, links: Links) -> Imported:
         level.color and level.color.lower(),
         properties,
         tuple(project.warnings.values()),
+        tuple(swatch for some in swatches for swatch in some),
     )
 
 

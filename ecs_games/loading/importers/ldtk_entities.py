@@ -28,6 +28,7 @@ def read_thing(entity: Entity, layer: LevelLayer, spot: Spot, cell: int, project
         (entity.width / cell, entity.height / cell),
         is_resized=kind.resizable_x or kind.resizable_y,
         stamp=_stamp(entity, kind, spot / "__tile", cell, project),
+        is_visible=layer.visible,
         points=tuple(
             ((point.cx - column) * layer.grid / cell, (point.cy - row) * layer.grid / cell)
             for point in (_points(*path) if path else ())

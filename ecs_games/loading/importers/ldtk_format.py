@@ -42,6 +42,8 @@ class TileSet(_Part):
     tile_grid_size: GridSize
     px_wid: Natural
     px_hei: Natural
+    padding: Natural = 0
+    spacing: Natural = 0
     enum_tags: Many[EnumTag] = []
 
 

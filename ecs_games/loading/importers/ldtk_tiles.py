@@ -1,5 +1,6 @@
 """The tiles and IntGrid values of an LDtk layer, on the map's own grid."""
 
+import functools
 import itertools
 import math
 from array import array
@@ -8,9 +9,9 @@ from dataclasses import dataclass, field, replace
 
 from ecs_games.components.map_art import Decal, Layer, Stamp
 from ecs_games.errors import Place, error_at
-from ecs_games.loading.importers.imported import Marks, Meaning, check_size
+from ecs_games.loading.importers.imported import Marks, Meaning, Swatch, check_size
 from ecs_games.loading.importers.json_document import Spot
-from ecs_games.loading.importers.ldtk_format import LayerKind, LevelLayer
+from ecs_games.loading.importers.ldtk_format import LayerKind, LevelLayer, TileSet
 from ecs_games.loading.importers.ldtk_project import OpenProject
 
 _MOST_DECALS = 1_000_000
@@ -103,6 +104,21 @@ def read_tags(layer: LevelLayer, kind: LayerKind, spot: Spot, grid: MapGrid, pro
                 cells[cell] = numbers.setdefault(tag, len(numbers) + 1)
     label = f'a tile of the layer "{layer.name}"'
     return Marks(tuple(Meaning(label, spot.place, tag, (layer.name,)) for tag in numbers), cells)
+
+
+def read_swatches(tile_set: TileSet, spot: Spot, cell: int, project: OpenProject) -> Iterator[Swatch]:
+    """The first tile that each enum value tags."""
+    side, step = tile_set.tile_grid_size, tile_set.tile_grid_size + tile_set.spacing
+
+    def stamp(number: int) -> Stamp:
+        row, column = divmod(max(0, number), max(1, math.ceil((tile_set.px_wid - 2 * tile_set.padding) / step)))
+        rect = tile_set.padding + column * step, tile_set.padding + row * step, side, side
+        return Stamp(*project.cut(tile_set, rect, spot), (side / cell, side / cell))
+
+    for tag in tile_set.enum_tags:
+        if tag.tile_ids:
+            meaning = Meaning(f'a tile of the tile set "{tile_set.identifier}"', spot.place, tag.enum_value_id)
+            yield Swatch(meaning, functools.partial(stamp, tag.tile_ids[0]))
 
 
 def read_art(layer: LevelLayer, kind: LayerKind, spot: Spot, grid: MapGrid, project: OpenProject) -> list[Layer]:

@@ -1,6 +1,7 @@
 """Lends a tile's picture to an entity whose template has none."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ecs_games.components.appearance import Animation, Appearance
 from ecs_games.components.map_art import Stamp
@@ -22,15 +23,19 @@ class Pictures:
         (width, height), flips = stamp.size, (stamp.flip_x, stamp.flip_y)
         if stamp.transposed and can_turn:
             width, height, degrees, flips = height, width, degrees + 90, (stamp.flip_y, not stamp.flip_x)
-        cells, turns = self._cells_of(stamp, flips), can_turn and bool(degrees % 360)
-        look = Appearance(
+        turns = can_turn and bool(degrees % 360)
+        look = self.look(replace(stamp, size=(width, height), flip_x=flips[0], flip_y=flips[1]), turns)
+        return (look, Heading(degrees % 360)) if turns else (look,)
+
+    def look(self, stamp: Stamp, turns: bool = False) -> Appearance:
+        (width, height), cells = stamp.size, self._cells_of(stamp, (stamp.flip_x, stamp.flip_y))
+        return Appearance(
             image=stamp.image + _SUFFIX,
             size=(width, height, width),
             cell=cells[0],
             animations={"idle": Animation(cells)} if len(cells) > 1 else {},
             rotates=turns,
         )
-        return (look, Heading(degrees % 360)) if turns else (look,)
 
     def sheets(self) -> Iterator[tuple[str, str, Sheet]]:
         """Each with its name, and that of its image."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from ecs_games.algorithms.grid import Grid
 from ecs_games.components.appearance import Appearance
+from ecs_games.components.map_art import Stamp
 from ecs_games.components.paths import Path
 from ecs_games.components.platforms import Platform
 from ecs_games.components.pushing import Pushable
@@ -36,12 +37,13 @@ class Placer:
         self.changes: dict[int, Node] = {}
         """How each prototype differs from its template, by the prototype's id."""
 
-    def entity(self, thing: Thing, template: str) -> StartingEntity | None:
-        """None if its properties are wrong."""
-        meaning = thing.meaning
-        shape = thing.size, thing.is_resized, thing.degrees, thing.stamp, thing.points
+    def entity(self, thing: Thing, template: str, usual: Stamp | None) -> StartingEntity | None:
+        """None if its properties are wrong. `usual` is the template's tile, for a mere marker of where it stands."""
+        meaning, is_zone = thing.meaning, thing.is_resized and max(thing.size) > 1
+        stamp = thing.stamp or (usual if thing.is_visible and not is_zone else None)
+        shape = thing.size, thing.is_resized, thing.degrees, stamp, thing.points
         if (key := (template, meaning if meaning.properties else None, shape)) not in self._made:
-            self._made[key] = self._prototype(thing, meaning, template)
+            self._made[key] = self._prototype(thing, meaning, template, stamp)
         if (prototype := self._made[key]) is None:
             return None
         parts = by_type(prototype)
@@ -50,7 +52,7 @@ class Placer:
         lift = max(0.0, parts[Hitbox].ry - 0.5) if Hitbox in parts and self._side_view else 0.0
         return StartingEntity(prototype, (round(x - 0.5, 9), round(y - 0.5 + lift, 9)), meaning.place)
 
-    def _prototype(self, thing: Thing, meaning: Meaning, template: str) -> tuple[Any, ...] | None:
+    def _prototype(self, thing: Thing, meaning: Meaning, template: str, stamp: Stamp | None) -> tuple[Any, ...] | None:
         parts, report = by_type(self._templates.built[template]), self._reader.report
         own = changes_of(meaning, template, parts, self._templates.resolved[template], self._reader)
         if thing.points and Path not in parts and "Path" not in own.entries:
@@ -60,8 +62,8 @@ class Placer:
         changes = merge(from_python(drawn, meaning.place), own)
         with report.about(meaning.label):
             prototype = self._templates.variant(template, changes if changes.entries else None)
-        if prototype is not None and Appearance not in by_type(prototype) and thing.stamp and thing.stamp.opacity:
-            prototype = *prototype, *self.pictures.lend(thing.stamp, thing.degrees, Heading not in by_type(prototype))
+        if prototype is not None and Appearance not in by_type(prototype) and stamp and stamp.opacity:
+            prototype = *prototype, *self.pictures.lend(stamp, thing.degrees, Heading not in by_type(prototype))
         self.changes[id(prototype)] = changes
         return prototype
 

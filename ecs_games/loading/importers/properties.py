@@ -52,8 +52,15 @@ def changes_of(meaning: Meaning, template: str, parts: Mapping[type, Any], writt
             reader.report.warn(node.key, message, "rename it to one of those")
         else:
             message = f'the property "{name[:60]}" of {meaning.label} is no field or variable of "{template}"'
-            reader.report.warn(node.key, message, suggest(name, [*own_variables, *map(".".join, fields)]))
+            reader.report.warn(node.key, message, _nearest(name, fields, list(own_variables)))
     return changes
+
+
+def _nearest(name: str, fields: list[tuple[str, str]], variables: list[str]) -> str:
+    """A field's name alone is offered where that would be understood."""
+    keys = [key for _, key in fields]
+    short = [key if keys.count(key) == 1 else f"{owner}.{key}" for owner, key in fields]
+    return suggest(name, [*variables, *short, *map(".".join, fields)])
 
 
 def _paths(

@@ -71,7 +71,8 @@ def read_level(path: Path, index: int, links: Links) -> Imported:
     color = root.color("backgroundcolor")
     background = color[0] if color and color[1] else None
     size = right - left, bottom - top
-    return Imported(root.place, size, grid, tuple(made), links.images, background, properties_of(root))
+    swatches = tuple(objects.tile_sets.swatches(grid))
+    return Imported(root.place, size, grid, tuple(made), links.images, background, properties_of(root), (), swatches)
 
 
 def _layers_in(group: Element, outer: _Setting, grid: tuple[int, int]) -> Iterator[tuple[Element, _Setting]]:
@@ -130,8 +131,11 @@ def _tiles(
         label, own = f"tile {tile.number} of {tile.owner.element.label} in {layer.label}", properties_of(tile.described)
         if name := class_of(tile.described):
             meanings.append(Meaning(label, tile.described.place, name, of_layer.aliases, own))
+        elif own or tile.seems_solid:
+            solid = (label, tile.described.place) if tile.seems_solid else None
+            meanings.append(replace(of_layer, properties={**of_layer.properties, **own}, seems_solid=solid))
         else:
-            meanings.append(replace(of_layer, properties={**of_layer.properties, **own}) if own else of_layer)
+            meanings.append(of_layer)
     indices = {gid: index for index, gid in enumerate([0, *used])}
     cells = array("I", map(indices.__getitem__, gids))
     return replace(art, stamps=tuple(stamps), cells=cells), Marks(tuple(meanings), cells)

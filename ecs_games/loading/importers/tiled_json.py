@@ -13,7 +13,7 @@ from ecs_games.loading.nodes import DEEPEST, too_deep
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]')
 _LISTS = {"tilesets": "tileset", "tiles": "tile", "objects": "object", "layers": "layer"}
-_MAPPINGS = ("tileoffset", "tileset", "object", "text")
+_MAPPINGS = ("tileoffset", "tileset", "object", "objectgroup", "text")
 _LAYERS = ("objectgroup", "imagelayer", "group")
 
 

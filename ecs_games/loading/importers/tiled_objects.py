@@ -50,11 +50,12 @@ class Objects:
         aliases = (*filter(None, [whole.get("name")]), *of_layer.aliases)
         label = f"{whole.label} in {of_layer.label}"
         meaning = Meaning(label, own.place, name or of_layer.name, aliases, properties.entries)
-        if line := whole.first("polyline") or whole.first("polygon"):
-            return self._line(whole, line, meaning)
-        thing = self._box(whole, tile, meaning)
+        line = whole.first("polyline") or whole.first("polygon")
+        thing = self._line(whole, line, meaning) if line else self._box(whole, tile, meaning)
+        if not (is_visible and whole.flag("visible", True)):
+            thing = replace(thing, is_visible=False)
         if thing.stamp:
-            opacity = whole.number("opacity", 1, 0, 1) * (is_visible and whole.flag("visible", True))
+            opacity = whole.number("opacity", 1, 0, 1) * thing.is_visible
             return replace(thing, stamp=replace(thing.stamp, opacity=opacity))
         return thing
 

@@ -2,16 +2,19 @@
 
 import bisect
 import functools
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from ecs_games.components.map_art import PixelRect, Stamp
 from ecs_games.loading.importers.elements import Effort, Element
+from ecs_games.loading.importers.imported import Meaning, Swatch
 from ecs_games.loading.importers.links import Links
-from ecs_games.loading.importers.tiled_files import open_document
+from ecs_games.loading.importers.tiled_files import class_of, open_document, properties_of
 
 Pair = tuple[float, float]
 _FLIP_X, _FLIP_Y, _TRANSPOSED, _NUMBER = 1 << 31, 1 << 30, 1 << 29, (1 << 28) - 1
+_SOLID_WORDS = ("solid", "issolid", "collides", "collide", "collision", "collidable", "blocked", "wall")
 _ALIGNMENTS = {
     "unspecified": (0.0, 1.0),
     **{"topleft": (0.0, 0.0), "top": (0.5, 0.0), "topright": (1.0, 0.0)},
@@ -52,6 +55,12 @@ class TileSet:
         width, height = width - left, height - top
         return name, (left, top, tile.whole("width", width, 1, width), tile.whole("height", height, 1, height))
 
+    def stamp(self, number: int, grid: tuple[int, int]) -> Stamp:
+        """Of a tile that the set describes, as a layer would show it."""
+        picture = self.picture(number) or self.described[number].fail(f"{self.element.label} has no tile {number}")
+        tile = UsedTile(self, number, 0, *picture)
+        return tile.stamp(grid if self.fits_grid else tile.size, grid)
+
     @functools.cached_property
     def _sheet(self) -> tuple[str, tuple[int, int]] | None:
         image = self.element.first("image")
@@ -82,6 +91,14 @@ class UsedTile:
     @property
     def size(self) -> Pair:
         return self.rect[2:]
+
+    @property
+    def seems_solid(self) -> bool:
+        shapes = self.described.first("objectgroup")
+        return bool(shapes and shapes.all("object")) or any(
+            name.casefold().replace("_", "") in _SOLID_WORDS and node.value not in ("false", "0", "")
+            for name, node in properties_of(self.described).items()
+        )
 
     def stamp(self, box: Pair, grid: tuple[int, int]) -> Stamp:
         """Stretched to a box of so many pixels. Its offset is from the box's top left."""
@@ -125,6 +142,13 @@ class TileSets:
                     opened[file] = TileSet(open_document(file, "tileset", links), file, links)
                 self._by_first[first] = opened[file]
         self._firsts = [0, *sorted(self._by_first)]
+
+    def swatches(self, grid: tuple[int, int]) -> Iterator[Swatch]:
+        for owner in dict.fromkeys(self._by_first.values()):
+            for number, tile in owner.described.items():
+                if name := class_of(tile):
+                    meaning = Meaning(f"tile {number} of {owner.element.label}", tile.place, name)
+                    yield Swatch(meaning, functools.partial(owner.stamp, number, grid))
 
     def tile(self, gid: int, user: Element) -> UsedTile:
         number = gid & _NUMBER
