@@ -5,6 +5,20 @@ from dataclasses import dataclass
 
 from ecs_games.components.map_art import PixelRect
 
+_IDLE = ("idle", "stand")
+_WALK = ("walk", "walking", "run", "running", *_IDLE)
+DOINGS = (
+    _IDLE,
+    _WALK,
+    ("climb", "climbing", *_IDLE),
+    ("jump", "jumping", *_IDLE),
+    ("fall", "falling", "jump", "jumping", *_IDLE),
+)
+"""For each gait, and then for falling, the animations to look for in turn."""
+STATES = HANG, OPEN = "hang", "open"
+"""The animations that mechanics play."""
+WAYS = ("right", "down", "left", "up")
+
 
 @dataclass(frozen=True, slots=True)
 class SheetFrame:

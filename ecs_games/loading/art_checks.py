@@ -13,7 +13,8 @@ from ecs_games.components.scenery import Assets, Camera, DrawnLayer, Scenery
 from ecs_games.components.sheets import animation_key
 from ecs_games.components.terrain import Tile
 from ecs_games.errors import Place, Report, suggest
-from ecs_games.loading.compiled import CompiledLevel, Symbol
+from ecs_games.loading.animation_checks import check_playable
+from ecs_games.loading.compiled import CompiledLevel, MergedSettings, Symbol
 from ecs_games.loading.maps import start_of, written_rows
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.sheet_checks import Look, check_cells
@@ -37,15 +38,21 @@ class _Wearer:
 
 def check_art(compiled: CompiledLevel, level: Level) -> None:
     camera, assets, report = level.settings(Camera), level.settings(Assets), compiled.report
-    flat, wearers = camera.is_flat(level.settings(MapArt)), list(_wearers(compiled, level))
+    # The default stands in for a camera with a mistake, and says nothing of what was meant.
+    is_unread = "camera" in compiled.written.entries and camera is MergedSettings.camera and bool(report.errors)
+    flat, wearers = is_unread or camera.is_flat(level.settings(MapArt)), list(_wearers(compiled, level))
     for wearer in wearers:
         check_cells(wearer.look, Tile in wearer.parts, assets, report)
         _check_fields_apply(wearer, flat, report)
     for item in level.settings(Hud).items:
         for icon in filter(None, (item.icon, item.empty, item.half)):
             _check_icon(icon, level, report)
-    endings = ("left", "right", "side", *(() if camera.view == "side" else ("up", "down")))
+    endings = ("left", "right", "side", *(() if camera.view == "side" and not is_unread else ("up", "down")))
     _check_animate(level, _animations([wearer.look.value for wearer in wearers], assets, endings))
+    sprites = [
+        one.look for one in wearers if Tile not in one.parts and not (one.look.value.shape or one.look.value.model)
+    ]
+    check_playable(sprites, compiled, level)
     if layers := level.settings(Scenery).layers:
         written = compiled.written.entries["scenery"].entries["layers"]
         if not flat:

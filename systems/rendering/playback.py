@@ -8,7 +8,7 @@ import numpy as np
 
 from ecs_games.components.appearance import Animated, Shaken
 from ecs_games.components.scenery import Assets
-from ecs_games.components.sheets import animation_key
+from ecs_games.components.sheets import DOINGS, WAYS, animation_key
 from ecs_games.ecs import World
 from ecs_games.ecs.fields import snake_name
 from ecs_games.systems.rendering.actors import AIR, CLIMB, Column, Group
@@ -17,18 +17,7 @@ from ecs_games.systems.rendering.reels import Clip, Reel, Reels
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import View
 
-_IDLE = ("idle", "stand")
-_WALK = ("walk", "walking", "run", "running", *_IDLE)
-_DOINGS = (
-    _IDLE,
-    _WALK,
-    ("climb", "climbing", *_IDLE),
-    ("jump", "jumping", *_IDLE),
-    ("fall", "falling", "jump", "jumping", *_IDLE),
-)
-"""For each gait, and then for falling, the names to look for in turn."""
 _FALLING = AIR + 1
-_WAYS = ("right", "down", "left", "up")
 _RIGHT, _DOWN, _LEFT, _UP = range(4)
 _PROGRESS = Column(2)
 """What it is doing, and for how many seconds it has."""
@@ -95,7 +84,7 @@ def frames_of(world: World, view: View, group: Group) -> tuple[Array, Array]:
     ways, (doing, seconds) = _ways(view, rows), view.actors.column(_PROGRESS)[rows].T
     cases = doing.astype(int) * 4 + ways
     for case in np.flatnonzero(np.bincount(cases)):
-        if found := _find(reel, _DOINGS[case // 4], int(case % 4)):
+        if found := _find(reel, DOINGS[case // 4], int(case % 4)):
             alike = cases == case
             cells[alike] = found[0].cells_at(seconds[alike])
             mirrored[alike] = mirrored[alike] if found[1] is None else found[1]
@@ -131,9 +120,9 @@ def _ways(view: View, rows: slice) -> Array:
 def _find(reel: Reel, names: tuple[str, ...], way: int) -> tuple[Clip, bool | None] | None:
     """The clip, and whether to mirror it; None for that if the clip is not for one way."""
     for name in names:
-        choices: list[tuple[str, bool | None]] = [(f"{name}_{_WAYS[way]}", False)]
+        choices: list[tuple[str, bool | None]] = [(f"{name}_{WAYS[way]}", False)]
         if way in (_LEFT, _RIGHT):
-            choices += [(f"{name}_{_WAYS[2 - way]}", True), (f"{name}_side", way == _LEFT)]
+            choices += [(f"{name}_{WAYS[2 - way]}", True), (f"{name}_side", way == _LEFT)]
         for key, mirror in (*choices, (name, None)):
             if key in reel.clips:
                 return reel.clips[key], mirror

@@ -128,7 +128,7 @@ def test_a_cell_may_be_an_expression(tmp_path):
 def test_animate_names_an_animation_that_some_look_has(tmp_path, view, animation, name, found):
     text = look("hero", f"animations: {{{animation}: 1}}")
     text += f"\ncamera: {{view: {view}}}\nrules: [{{when: start, do: {{animate: {{name: {name}, target: hero}}}}}}]"
-    problems = said(tmp_path, text)
+    problems = [problem for problem in said(tmp_path, text) if found or "nothing plays" not in str(problem)]
     if found:
         assert problems == []
     else:
@@ -167,3 +167,28 @@ def test_a_cell_is_checked_on_an_object_from_an_editor(tmp_path):
         <properties><property name="Appearance.cell" value="24"/></properties></object></objectgroup></map>"""
     )
     assert_only(problems_of(game), "levels/a.tmx:", "cell 24")
+
+
+@pytest.mark.parametrize(("name", "words"), [("wlak_down", 'did you mean "walk_down"?'), ("walk_north", "_up")])
+def test_an_animation_that_nothing_plays(tmp_path, name, words):
+    text = look("hero", f"animations: {{{name}: 1}}")
+    assert_only(said(tmp_path, text), at(text, name), f'warning: nothing plays the animation "{name}"', words)
+
+
+def test_animations_that_play_by_themselves_or_for_an_event(tmp_path):
+    assert said(tmp_path, look("hero", "animations: {Running Side: 1, hang: 1, open: 1, hurt_up: 1}")) == []
+
+
+@pytest.mark.parametrize("effect", ["wave", "{name: wave}"])
+def test_an_animation_that_only_another_level_plays(tmp_path, effect):
+    game = make_game(tmp_path / "game")
+    (game / "levels").mkdir()
+    waves = "map: '#@o'\n" + look("hero", "animations: {wave: 1}")
+    (game / "levels/a.yaml").write_text(waves)
+    (game / "levels/b.yaml").write_text(waves[:-2] + f", rules: [{{when: start, do: {{animate: {effect}}}}}]}}}}")
+    assert problems_of(game) == []
+
+
+def test_a_mistake_in_the_camera_is_all_that_is_said(tmp_path):
+    text = look("wall", "edges: {}") + "\nscenery: {layers: [{map: '#'}]}\ncamera: {zoom: 3}"
+    assert_only(said(tmp_path, text), at(text, "zoom"), '"zoom"')

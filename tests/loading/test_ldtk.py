@@ -7,6 +7,10 @@ import numpy as np
 import pytest
 
 import ecs_games
+from ecs_games.components.appearance import Appearance
+from ecs_games.components.identity import Blueprints
+from ecs_games.components.scenery import Assets
+from ecs_games.systems.shared.outlook import by_type
 from tests.loading.ldtk_picture import composed, drawn
 from tests.loading.ldtk_sample import SHEET, busy_project, cutout, entity, field, layer, level, project, save, tile
 from tests.loading.sample import assert_only, problems_of, write_game
@@ -167,3 +171,13 @@ def test_a_damaged_file_opens_or_is_refused_at_a_place(tmp_path, first):
             start(tmp_path, mutated(seed)).run("wait*2")
         except ecs_games.ContentError as error:
             assert all(problem.place and problem.place.line for problem in error.problems), (seed, str(error))
+
+
+def test_a_template_with_no_look_takes_the_tile_that_its_name_tags(tmp_path):
+    data = busy_project()
+    for tile_set in data["defs"]["tilesets"]:
+        side = tile_set["tileGridSize"]
+        tile_set["enumTags"] = [{"enumValueId": "Gem", "tileIds": [tile_set["pxWid"] // side + 1]}]
+    world = start(tmp_path, data, templates=TEMPLATES + "gem: {Hitbox: {}}").world
+    look = by_type(world.resource(Blueprints).by_name["gem"])[Appearance]
+    assert world.resource(Assets).sheets[look.image].frames[look.cell].rect == (side, side, side, side)

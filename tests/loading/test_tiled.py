@@ -353,3 +353,14 @@ def test_the_games_terrain_is_a_dot_unless_the_legend_says_otherwise(tmx, legend
 def test_a_misspelt_property_is_offered_the_fields_own_name(tmx):
     (problem,) = tmx.problems(FLOOR, objects(POINT | {"type": "hero", "properties": properties(sped=3)}))
     assert problem.remedy == 'did you mean "speed"?'
+
+
+def test_the_manuals_smallest_game_plays(tmx):
+    for name, (_, text) in zip(("game.yaml", "templates.yaml"), code_blocks("docs/editors.md"), strict=False):
+        (tmx.folder / name).write_text(text)
+    drawn = tiles([[0] * 4, [0, 2, 0, 0], [0] * 4, [1] * 4])
+    sets = [tile_set(classes={1: "ground", 2: "hero"})]
+    assert tmx.problems(drawn, sets=sets) == []
+    play = tmx.start(drawn, sets=sets, players=1)
+    play.run("wait*60")
+    assert places(play) == [("hero", 1.5, pytest.approx(2.6, abs=0.01))]

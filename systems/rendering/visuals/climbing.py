@@ -7,6 +7,7 @@ import numpy as np
 from ecs_games.algorithms.grid import DOWN, LADDER
 from ecs_games.components.climbing import Climb
 from ecs_games.components.gravity import Footing
+from ecs_games.components.sheets import HANG
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering.actors import IDLE, Column
@@ -42,7 +43,7 @@ def centre_climbers(world: World, view: View) -> None:
             if actors.fresh[row]:
                 actors.yaw[row] = actors.aim[row]
         elif footing.state == "rope":
-            view.state(Playback).states[int(actors.ids[row])] = "hang"
+            view.state(Playback).states[int(actors.ids[row])] = HANG
         rests_on_top = actors.gait[row, 1, IDLE] and grid.at(math.floor(x), round(feet)) & DOWN
         slack[1] = math.floor(x) + 0.5 - x if rests_on_top else 0.0
         if view.opening:

@@ -7,6 +7,7 @@ import numpy as np
 from ecs_games.algorithms.grid import SOLID
 from ecs_games.algorithms.navigation import DIRECTIONS
 from ecs_games.components.doors import Door
+from ecs_games.components.sheets import OPEN
 from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering.actors import Column
@@ -31,7 +32,7 @@ def hang_doors(world: World, view: View) -> None:
         sunk = actors.column(_SUNK)[row]
         sunk[1] = not world.has(actors.ids[row], Solid)
         if sunk[1]:
-            view.state(Playback).states[int(actors.ids[row])] = "open"
+            view.state(Playback).states[int(actors.ids[row])] = OPEN
         if view.opening:
             sunk[0] = sunk[1]
         column, line = math.floor(actors.now[row, 0]), math.floor(actors.now[row, 2])
@@ -47,7 +48,7 @@ def slide_doors(world: World, view: View, seconds: float) -> None:
         sunk[:, 0] += np.clip(sunk[:, 1] - sunk[:, 0], -seconds * _RISING_SPEED, seconds * _SINKING_SPEED)
         for group in view.actors.groups:
             doors = (group.rows.start <= rows) & (rows < group.rows.stop)
-            if doors.any() and is_sprite(group.look) and "open" in reel_of(world, view, group).clips:
+            if doors.any() and is_sprite(group.look) and OPEN in reel_of(world, view, group).clips:
                 continue
             if view.flat:  # nothing is there to hide what has sunk
                 view.stance.scale[rows[doors]] *= 1 - sunk[rows[doors], :1] * (not is_sprite(group.look), 1, 1)
