@@ -80,12 +80,14 @@ class _Mover:
         walkways, width = grid.walkways, float(grid.width)
         for entity, at, velocity, hitbox, footing in world.query(Position, Velocity, Hitbox, Footing):
             x, rx, ry = at.x, hitbox.rx, hitbox.ry
-            if footing.state == "ground" and not velocity.y and ry <= 0.5 and 0.0 <= x < width:
+            if footing.state == "ground" and not velocity.y and ry <= 0.5 and x >= 0.0 and x < width:
                 left, right = walkways[at.y + ry][floor(x)]
                 dx = velocity.x * DT
+                end = x + dx
                 if (
-                    left + rx <= (end := x + dx) <= right - rx
-                    and -rx <= dx <= rx
+                    left + rx <= end
+                    and end <= right - rx
+                    and dx * dx <= rx * rx
                     and not (busy and (rx > 0.5 or (floor(x), floor(at.y)) in busy))
                 ):
                     at.x = end

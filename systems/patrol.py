@@ -37,13 +37,16 @@ def patrol_platforms(world: World) -> None:
     for entity, route, legs, position, hitbox, footing in world.query(Patrol, Walk, Position, Hitbox, Footing):
         if footing.state != "ground" and footing.state != "rope":
             continue
-        x, minds = position.x, route.chase or route.flee or route.target
+        x, step = position.x, legs.dx * legs.speed * DT
         # Most patrols, in most ticks, mind nobody and are well within their platform.
-        if legs.dx and not minds and legs.acceleration is None and hitbox.ry <= 0.5 and 0.0 <= x < width:
-            left, right = walkways[position.y + hitbox.ry][floor(x)]
-            step, rx = legs.dx * legs.speed * DT, hitbox.rx
-            if left + rx <= x + step <= right - rx and not (
-                busy and (rx + abs(step) > 1 or (floor(x), floor(position.y)) in busy)
+        if step and not (route.chase or route.flee or route.target or legs.acceleration) and x >= 0.0 and x < width:
+            rx, ry, end = hitbox.rx, hitbox.ry, x + step
+            left, right = walkways[position.y + ry][floor(x)]
+            if (
+                ry <= 0.5
+                and left + rx <= end
+                and end <= right - rx
+                and not (busy and (rx + abs(step) > 1 or (floor(x), floor(position.y)) in busy))
             ):
                 continue
         collider, heading = collider_of(world, entity, obstacles), world.get(entity, Heading)

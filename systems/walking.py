@@ -43,16 +43,17 @@ def walk(world: World) -> None:
         else:
             _accelerate(velocity, legs.dx * legs.speed, legs.dy * legs.speed, legs.acceleration)
     for _, legs, velocity, footing in world.query(Walk, Velocity, Footing):
-        state, speed = footing.state, legs.speed
-        if legs.acceleration is not None and state != "ladder":
+        state = footing.state
+        if legs.acceleration is None or state == "ladder":
+            speed = (
+                legs.speed if state == "ground" or state == "rope" else legs.speed * legs.air_control * (state == "air")
+            )
+            velocity.x = legs.dx * speed
+            if not side_view:
+                velocity.y = legs.dy * speed
+        else:
             most = legs.acceleration * legs.air_control if state == "air" else legs.acceleration
-            _accelerate(velocity, legs.dx * speed, velocity.y if side_view else legs.dy * speed, most)
-            continue
-        if state != "ground" and state != "rope":
-            speed = speed * legs.air_control if state == "air" else 0.0
-        velocity.x = legs.dx * speed
-        if not side_view:
-            velocity.y = legs.dy * speed
+            _accelerate(velocity, legs.dx * legs.speed, velocity.y if side_view else legs.dy * legs.speed, most)
 
 
 def _accelerate(velocity: Velocity, x: float, y: float, most: float) -> None:

@@ -111,8 +111,9 @@ class FlatMap:
         window = self._on_map(window)
         codes, shown = codes_in(rows, window), ~self.covered(rows, window)
         painted: _Painted = ([], [], [], [])
-        if self._ground and not self._art.layers:
-            painted[GROUND].append(paint(self._ground, shown, codes, window, seconds))
+        if self._ground:  # on an editor's map, only where a rule has taken that map's own picture away
+            bare = self._changed(rows, window) if self._art.layers else shown
+            painted[GROUND].append(paint(self._ground, bare, codes, window, seconds))
         for brush, where in self._brushes_in(codes):
             tall = brush.size[1] > 1 and not self._side_view
             depth = {"behind": BEHIND, "front": IN_FRONT, None: AMONG if tall else BEHIND}[brush.reel.look.layer]

@@ -1,8 +1,12 @@
 """Tile sets. The wall is cell 7, in the middle of the cells 0 to 2, 6 to 8 and 12 to 14."""
 
+from array import array
+
 import numpy as np
 import pytest
 
+from ecs_games.components.map_art import Layer, MapArt, Stamp
+from ecs_games.ecs.world import WORLD_ENTITY
 from tests.systems.rendering.art import cell
 
 
@@ -84,3 +88,13 @@ def test_a_layer_behind_lies_over_the_games_terrain(art, renderer):
 def test_terrain_that_is_one_large_picture_keeps_its_pixels(art, renderer):
     rest = "templates: {thing: {Tile: {}, Appearance: {frame: null, cell: 0, offset: [0.5, 0, 0]}}}"
     assert art("...... ...... ...... ..o... ######", rest).cells(renderer)[:4] == np.arange(24).reshape(4, 6).tolist()
+
+
+def test_the_games_terrain_shows_where_a_rule_takes_an_editors_tile_away(art, renderer):
+    rest = "templates: {air: {Appearance: {image: sheet.png, frame: 8, cell: 20}}}\n"
+    show = art("##.", rest + "rules: [{when: {every: 0.1}, do: {set_tile: {at: [1, 0], to: air}}}]")
+    layer = Layer((Stamp("sheet.png", (((8, 0, 8, 8), 1.0),), is_terrain=True),), array("I", [1, 1, 0]))
+    show.world.add(WORLD_ENTITY, MapArt("air", (8, 8), (layer,), ("##.",)))
+    assert show.cells(renderer) == [[1, 1, None]]
+    show.run("wait", 7)
+    assert show.cells(renderer) == [[1, 20, None]]
