@@ -179,8 +179,10 @@ class _GivingWay:
         own, theirs = self.velocity, self.world.find(other, Velocity)
         if not self.world.has(other, Platform):
             return False
-        if theirs is None or is_a_raft(self.world, self.entity):
-            return is_a_raft(self.world, self.entity)
+        if is_a_raft(self.world, self.entity):
+            return True
+        if theirs is None:
+            return False
         lifted = own.y < 0 and self.world.has(other, Footing)
         pairs = ((own.x, theirs.x), (own.y, theirs.y))
         return other == self.entity or lifted or all((ahead - mine) * mine > -EPSILON for mine, ahead in pairs)

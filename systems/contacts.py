@@ -15,6 +15,7 @@ from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER
 from ecs_games.errors import ContentError, error_at
 from ecs_games.systems.shared.level import Level, warn_if_untouchable
+from ecs_games.systems.shared.movers import movers
 from ecs_games.systems.shared.obstacles import torus_of
 from ecs_games.systems.shared.rulebook import owners_of
 from ecs_games.systems.shared.selectors import matches, names_of, select
@@ -35,14 +36,7 @@ class _Departures:
 
 def note_departures(world: World) -> None:
     """A velocity does not tell how a thing came: a wall stops or turns it, and steps, paths and rides have none."""
-    world.derived(_Departures).places = {
-        entity: (at.x, at.y) for kind in _mobile(world._ever_held) for entity, _, at in world.query(kind, Position)
-    }
-
-
-@functools.lru_cache(16)
-def _mobile(kinds: frozenset[type]) -> list[type]:
-    return [kind for kind in kinds if hasattr(kind, "mobile")]
+    world.derived(_Departures).places = {entity: (at.x, at.y) for entity, at in movers(world)}
 
 
 def find_contacts(world: World) -> None:

@@ -11,7 +11,7 @@ from ecs_games.components.terrain import Tile, TileMap
 from ecs_games.ecs import DT, Registry, World, ticks
 from ecs_games.ecs.declarations import SEARCH
 from ecs_games.systems.shared.cast import cast_of, is_changed_by_rules, may_have
-from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.level import Level, does_nothing_as_terrain
 
 
 def follow_paths(world: World) -> None:
@@ -57,10 +57,6 @@ def _paths_keep_to_the_map(level: Level) -> None:
 
 
 def _paths_can_be_followed(level: Level) -> None:
-    for name in level.used_templates:
-        if Path in level.templates[name] and Tile in level.templates[name]:
-            remedy = 'take its Tile away, and write "Platform: {}" if it is to be solid'
-            level.warn(name, f'"{name}" is terrain, so its Path does nothing', remedy)
     for name, parts, culprit in cast_of(level) if may_have(level, Path) else ():
         if (path := parts.get(Path)) is None or Tile in parts:
             continue
@@ -77,4 +73,5 @@ def register(registry: Registry) -> None:
     registry.component(Path)
     registry.system(follow_paths, phase="move", needs=[Path])
     registry.check(_paths_keep_to_the_map)
+    registry.check(does_nothing_as_terrain(Path, 'take its Tile away, and write "Platform: {}" if it is to be solid'))
     registry.check(_paths_can_be_followed)

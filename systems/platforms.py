@@ -5,11 +5,10 @@ from ecs_games.components.expressions import NOBODY, Entity
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.platforms import Crushed, Platform, Squeezes
 from ecs_games.components.space import Position, Unsettled
-from ecs_games.components.terrain import Tile
 from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER, SEARCH
 from ecs_games.systems.shared.convoy import Convoy
-from ecs_games.systems.shared.level import Level
+from ecs_games.systems.shared.level import does_nothing_as_terrain
 from ecs_games.systems.shared.obstacles import carrier_of, obstacles_of
 from ecs_games.systems.shared.stops import are_stops_wanted
 
@@ -43,13 +42,6 @@ def carrier(world: World, entity: Entity) -> Entity:
     return carrier_of(world, entity, obstacles_of(world)) if world.has(entity, Position) else NOBODY
 
 
-def _platforms_are_entities(level: Level) -> None:
-    for name in level.used_templates:
-        if Platform in level.templates[name] and Tile in level.templates[name]:
-            remedy = 'take its Tile away; or for terrain, write "Tile: {solid: true, one_way: true}"'
-            level.warn(name, f'"{name}" is terrain, so its Platform does nothing', remedy)
-
-
 def register(registry: Registry) -> None:
     registry.mechanic("platforms", solver=SEARCH)
     registry.component(Platform)
@@ -60,5 +52,6 @@ def register(registry: Registry) -> None:
     registry.system(move_platforms, phase="move", needs=[Platform], adds=[Unsettled])
     registry.system(report_crushes, phase="move", needs=[Squeezes], solver=EVERY_PLANNER)
     registry.system(settle_platforms, phase="clean-up", needs=[Platform], adds=[Unsettled])
-    registry.check(_platforms_are_entities)
+    remedy = 'take its Tile away; or for terrain, write "Tile: {solid: true, one_way: true}"'
+    registry.check(does_nothing_as_terrain(Platform, remedy))
     registry.visuals("ecs_games.systems.rendering.visuals.riding")

@@ -32,7 +32,7 @@ from ecs_games.systems.rendering.view import View
 SOLID = State.DEPTH_TEST | State.DEPTH_WRITE | State.CULL
 SEE_THROUGH = State.DEPTH_TEST | State.BLEND
 ON_THE_FLOOR = np.array([(1.0, 0.0, 0.0), (0.0, 0.0, -1.0)])
-_PIXEL_ART = 32
+PIXEL_ART = 32
 """An image no larger than this keeps its hard pixels, unless the content says otherwise."""
 
 
@@ -99,7 +99,7 @@ class Canvas:
         def make() -> ImageTexture:
             bitmap = paint()
             see_through = not bitmap.is_opaque()
-            smooth = max(bitmap.size) > _PIXEL_ART if pixelated is None else not pixelated
+            smooth = max(bitmap.size) > PIXEL_ART if pixelated is None else not pixelated
             bitmap = bitmap.premultiplied() if smooth and see_through else bitmap
             key = self.caches.level.add_texture(bitmap, smoothly if smooth else Sampling.NEAREST, not see_through)
             return ImageTexture(key, *bitmap.size, see_through, smooth)

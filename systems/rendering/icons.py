@@ -8,12 +8,12 @@ import numpy as np
 from ecs_games.components.appearance import Appearance
 from ecs_games.components.scenery import Assets, Scenery
 from ecs_games.systems.hud import Icons
+from ecs_games.systems.rendering.canvas import PIXEL_ART
 from ecs_games.systems.rendering.painting import Bitmap, Stamp, painter, rgba
 from ecs_games.systems.rendering.reels import Reels, bitmap_of
 from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.space import Array
 
-_PIXEL_ART = 32
 _EMPTY_TINT = (0.2, 0.22, 0.3, 0.7)
 _WIDEST_ICON = 4
 """In heights."""
@@ -50,7 +50,7 @@ def _picture(scene: Scene, look: Appearance, height: int) -> Array:
     assets = scene.world.resource(Assets)
     reel = scene.view.state(Reels).of(look, assets)
     cell = reel.cut(bitmap_of(assets, reel.image), look.cell)
-    usual = reel.is_cut or scene.view.flat or max(cell.size) <= _PIXEL_ART
+    usual = reel.is_cut or scene.view.flat or max(cell.size) <= PIXEL_ART
     pixelated = next(
         choice for choice in (look.pixelated, scene.world.resource(Scenery).pixelated, usual) if choice is not None
     )

@@ -17,6 +17,7 @@ from ecs_games.components.space import Hitbox, Position
 from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.shared.effort import spend
+from ecs_games.systems.shared.movers import movers
 from ecs_games.systems.shared.obstacles import blocks_the_way
 from ecs_games.systems.shared.selectors import names_of
 
@@ -101,10 +102,9 @@ class Census:
 
     def _follow_movers(self, world: World) -> None:
         self._movers_are_stale, cells = False, self._cells
-        for kind in world._ever_held:
-            for entity, _, at in world.query(kind, Position) if hasattr(kind, "mobile") else ():
-                if entity in cells and cells[entity] != (cell := (floor(at.x), floor(at.y))):
-                    self._place(entity, cell)
+        for entity, at in movers(world):
+            if entity in cells and cells[entity] != (cell := (floor(at.x), floor(at.y))):
+                self._place(entity, cell)
 
     def _note(self, world: World, entity: int) -> None:
         parts = world._table.get(entity)

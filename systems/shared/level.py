@@ -99,6 +99,17 @@ def works_by_touch(kind: type) -> Callable[[Level], None]:
     return check
 
 
+def does_nothing_as_terrain(kind: type, remedy: str) -> Callable[[Level], None]:
+    """A check that whatever has this component is an entity, and not a tile."""
+
+    def check(level: Level) -> None:
+        for name in level.used_templates:
+            if kind in level.templates[name] and Tile in level.templates[name]:
+                level.warn(name, f'"{name}" is terrain, so its {kind.__name__} does nothing', remedy)
+
+    return check
+
+
 def works_in_turns(kind: type) -> Callable[[Level], None]:
     """A check that this component is only used in a turn game."""
 

@@ -4,6 +4,7 @@ import bisect
 import functools
 import itertools
 import json
+import operator
 import re
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -92,7 +93,7 @@ class Spot:
     def read(self, model: type[T]) -> T:
         """Raises ContentError, for the first thing that does not fit."""
         try:
-            return model.model_validate(functools.reduce(_member, self.path, self.document.value))
+            return model.model_validate(functools.reduce(operator.getitem, self.path, self.document.value))
         except pydantic.ValidationError as error:
             fault = error.errors()[0]
         spot = Spot(self.document, (*self.path, *fault["loc"]))
@@ -104,10 +105,6 @@ class Spot:
 
     def damaged(self, message: str) -> ContentError:
         return error_at(self.place, message, _REMEDY)
-
-
-def _member(value: Any, key: Key) -> Any:
-    return value[key]
 
 
 def _shown(value: Any) -> str:

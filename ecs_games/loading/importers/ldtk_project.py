@@ -19,7 +19,7 @@ class OpenProject:
 
     def __init__(self, path: Path, links: Links) -> None:
         self._path, self._links = path, links
-        self._top = top = Spot.top_of(links.read(path))
+        top = Spot.top_of(links.read(path))
         _check_version(top)
         project = top.read(Project)
         self.default_grid = project.default_grid_size
