@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 Share = Annotated[float, Field(ge=0, le=1)]
 Length = Annotated[float, Field(ge=0, le=20_000)]
 Motion = Annotated[float, Field(ge=-20_000, le=20_000)]
+BrowserId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 
 
 class Ending(IntEnum):
@@ -39,6 +40,8 @@ class Hello(_Strict):
     ticket: str | None
     """Names the game that this browser had before."""
     languages: list[str]
+    browser: BrowserId | None = None
+    """A random name that the browser keeps, and that all its tabs share."""
 
 
 class Viewport(_Strict):

@@ -1,6 +1,7 @@
 """The parts that need neither a server nor a browser."""
 
 import asyncio
+import json
 import socket
 
 import pytest
@@ -10,7 +11,7 @@ from ecs_games.cli import serve
 from ecs_games.errors import MachineError
 from ecs_games.frontend.phone import address, limits
 from ecs_games.frontend.phone.lobby import Lobby
-from ecs_games.frontend.phone.messages import Hello
+from ecs_games.frontend.phone.messages import HangUpError, Hello, read_message
 from ecs_games.frontend.phone.pad import Button, Pad, design_pad
 from ecs_games.frontend.phone.screen import Screen, Sharpness
 from ecs_games.frontend.phone.server import Server
@@ -33,6 +34,17 @@ def test_the_pad_leaves_out_what_taps_drags_and_the_hud_give():
 def test_any_other_action_of_the_first_seat_is_a_button_with_a_key_of_its_own():
     controls = {"up": ("UP",), "cast_spell": ("UP", "pad.x"), "turn_left": ("Q",), "p2.fire": ("F",)}
     assert pad_of(controls) == Pad({"up": "UP"}, [Button("Cast spell", "pad.x"), Button("Turn left", "Q")])
+
+
+def test_a_browsers_id_is_32_small_hex_digits_or_nothing():
+    def hello(**more):
+        return read_message(json.dumps({"type": "hello", "ticket": None, "languages": [], **more}))
+
+    assert hello().browser is None and hello(browser=None).browser is None
+    assert hello(browser="0f" * 16).browser == "0f" * 16
+    for wrong in ("", "0f" * 15, "0f" * 17, "0F" * 16, "0f" * 16 + "\n", "../" + "0" * 29, "\u0663" * 32, 7):
+        with pytest.raises(HangUpError, match="malformed"):
+            hello(browser=wrong)
 
 
 def test_the_allowance_covers_a_burst_and_then_the_rate():
