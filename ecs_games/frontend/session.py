@@ -57,6 +57,10 @@ class Session:
         """Gives what the player's keyboard prints on the keys where a US one prints something else."""
         self.reserved = 0.0
         """Pixels at the bottom of the picture that something else covers, such as a touch pad."""
+        self.density = 1.0
+        """Pixels of the picture to a CSS pixel, by which buttons are made large enough for a finger."""
+        self.most_players: int | None = None
+        """The most that the menu offers, where fewer people can play than there are seats."""
         self.awaits_mending = False
         """Whether content that fails in mid-play stops the world and shows why, where else it would raise."""
         self.inspector = Inspector()
@@ -163,7 +167,7 @@ class Session:
         elif name == "difficulty":
             self._switch(replace(choice, difficulty=_turn(list(self.game.difficulties), choice.difficulty, step)))
         elif name == "players":
-            self._switch(replace(choice, players=_turn(range(self.round.simulation.seats + 1), choice.players, step)))
+            self._switch(replace(choice, players=_turn(range(self._most_players() + 1), choice.players, step)))
         elif name == "sound":
             self.muted = not self.muted
         elif name == "quit":
@@ -223,6 +227,10 @@ class Session:
         if found.address not in self.game.levels:
             self._from_elsewhere = [other.address for other in found.in_file]
         return found.address
+
+    def _most_players(self) -> int:
+        seats = self.round.simulation.seats
+        return seats if self.most_players is None else min(seats, self.most_players)
 
     def _levels(self) -> list[str | Path | None]:
         return [*self.game.levels, *self._from_elsewhere]

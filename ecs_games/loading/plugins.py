@@ -22,6 +22,9 @@ ENTRY_POINTS = "ecs_games.plugins"
 Plugin = str | Path | ModuleType | Callable[[Registry], None]
 """A Python file, a module with a function `register(registry)`, or such a function."""
 
+_LATER_KEYS = {"font", "title_screen", "finale", "unlock", "unlisted", "best"}
+"""Plug-ins could have these settings before games did. Such a one keeps the key."""
+
 
 def build_registry(plugins: Iterable[Plugin] = ()) -> Registry:
     registry = Registry()
@@ -49,8 +52,7 @@ def _register(plugin: Any, registry: Registry) -> None:
     for kind in _classes(registry):
         if kind not in before:
             _check_types(kind)
-    # Plug-ins could have a setting "font" before games did. Such a one keeps the key.
-    taken = {*writable_fields(GameFile), *writable_fields(Scenario), "format"} - {"font"}
+    taken = {*writable_fields(GameFile), *writable_fields(Scenario), "format"} - _LATER_KEYS
     for key in registry.setting_keys.keys() & taken:
         raise error_at(None, f'a plug-in adds the setting "{key}", which is taken', "give it another name")
 

@@ -12,7 +12,7 @@ from ecs_games.components.outcome import Result
 from ecs_games.components.rules import Rule
 from ecs_games.components.scenery import Camera, Scenery
 from ecs_games.components.turns import Turns
-from ecs_games.components.values import Count, Number, SoundFile, TemplateName, Text
+from ecs_games.components.values import Count, CounterName, ImageFile, Number, SoundFile, TemplateName, Text
 from ecs_games.ecs import Internal, Registry
 from ecs_games.ecs.fields import Mark, Names, OneOf
 from ecs_games.errors import Place
@@ -70,6 +70,30 @@ class Settings:
 
 
 @dataclass(frozen=True)
+class TitleScreen:
+    """What a game opens with: its title, and a menu to begin or go on."""
+
+    image: ImageFile | None = None
+    """It fills the screen, and loses its edges where the shapes differ. Without it, the first level is the backdrop."""
+    text: Text = ""
+    """A line under the title."""
+    music: SoundFile | None = None
+    """It loops until play begins."""
+
+
+@dataclass(frozen=True)
+class Finale:
+    """What follows the winning of the last level: some pages, and then the totals."""
+
+    image: ImageFile | None = None
+    """It fills the screen. Without it, the last level is the backdrop."""
+    pages: tuple[Text, ...] = ()
+    """Each waits for a key. They can show values, as `{score}`."""
+    music: SoundFile | None = None
+    """It loops."""
+
+
+@dataclass(frozen=True)
 class GameFile(Settings):
     """`game.yaml`."""
 
@@ -91,6 +115,16 @@ class GameFile(Settings):
     """The default one. Without this, `normal` or else the first."""
     font: tuple[Font, ...] = ()
     """For the HUD, messages and menus. Each character comes from the first that has it, or else from ours."""
+    title_screen: TitleScreen | None = None
+    """`title_screen: {}` is enough. Without it, the game opens in its first level."""
+    finale: Finale | None = None
+    """The game's ending."""
+    unlock: bool = False
+    """Whether the menu offers only the levels that the player has reached."""
+    unlisted: tuple[str, ...] = ()
+    """Levels that only `go_to` and `edges` lead to. None is in the menu, or is the next level after a win."""
+    best: dict[Literal["time"] | CounterName, Literal["most", "least"]] = field(default_factory=dict)
+    """What is recorded of each level that is won, a counter or the `time`, and which way is better."""
 
 
 @dataclass(frozen=True)

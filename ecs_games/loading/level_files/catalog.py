@@ -44,7 +44,14 @@ class Catalog:
         self.levels: dict[str, Level] = {}
         for path in level_files(folder, report):
             self._add(path, report)
-        self._put_in_order(game.written.entries.get("levels"), report)
+        written = game.written.entries
+        unlisted = self._named(written["unlisted"] if game.settings.unlisted else None, report)
+        ordered = self._named(written.get("levels"), report) | self.levels
+        self.listed = [name for name in ordered if name not in unlisted]
+        """The levels that the menu offers, in the order that they are played."""
+        self.levels = {name: ordered[name] for name in (*self.listed, *unlisted)}
+        if unlisted and not self.listed:
+            report.error(written["unlisted"].place, "every level is unlisted", "leave out the one that play begins in")
 
     def find(self, level: str | Path, base: Path | None = None) -> Level:
         """By name or path, with or without a `#`. Raises CallError, or ContentError if its file is wrong."""
@@ -130,9 +137,9 @@ class Catalog:
         self._files[stem] = levels
         self.levels |= {level.name: level for level in levels}
 
-    def _put_in_order(self, order: Node | None, report: Report) -> None:
+    def _named(self, names: Node | None, report: Report) -> dict[str, Level]:
         named: dict[str, Level] = {}
-        for node in order.items if order else ():
+        for node in names.items if names else ():
             if not isinstance(node.value, str):
                 continue
             try:
@@ -146,7 +153,7 @@ class Catalog:
                     message = f'there is no level "{node.value}" in levels/'
                     report.error(node.place, message, suggest(node.value, self._files))
                 named |= {level.name: level for level in found}
-        self.levels = named | self.levels
+        return named
 
 
 def _fail(problems: tuple[Problem, ...], report: Report) -> Node:
