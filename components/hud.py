@@ -54,7 +54,7 @@ class HudItem:
     """One line of the HUD. Lines at the same place stack up in order."""
 
     text: Text = ""
-    """It may hold values in braces: `{score}`, `{p1.Health.points}`."""
+    """It may hold values in braces: `{score}`, `{p1.Health.points}`. `self` is the seat whose screen it is."""
     at: Anchor = "top"
     """The part of the screen."""
     size: Annotated[float, Ge(0.3), Le(5)] = 1.0

@@ -7,9 +7,9 @@ from pathlib import PurePosixPath
 from ecs_games.components.appearance import Appearance
 from ecs_games.components.exploring import Explorer
 from ecs_games.components.expressions import Expression, Skipped
-from ecs_games.components.hud import Hud, HudItem, Icon
+from ecs_games.components.hud import Endings, Hud, HudItem, Icon
 from ecs_games.components.identity import Blueprints
-from ecs_games.components.input import Seat
+from ecs_games.components.input import Input, Seat
 from ecs_games.components.keys import Inventory
 from ecs_games.components.messages import Notice
 from ecs_games.components.outcome import Outcome
@@ -60,18 +60,22 @@ class Line:
     """For a line with icons, all of it in words: `heart 2/3`."""
 
 
-def hud_lines(world: World, lang: str) -> list[Line]:
+def hud_lines(world: World, lang: str, seat: int | None = None) -> list[Line]:
+    """As everyone at one screen sees them, or the one `seat` at a screen of its own."""
     hud, outcome, notice = world.resource(Hud), world.resource(Outcome), world.resource(Notice)
     lines = []
     begin_counting(world)
+    viewer = next(iter(select(world, f"p{seat or 1}")), None)
     for item in hud.items:
-        for entity in select(world, item.each) if item.each else [None]:
-            if _shows(world, item, entity):
-                lines += (
-                    _pictures(world, item) if item.inventory or item.minimap else [_line(world, item, entity, lang)]
-                )
+        for entity in select(world, item.each) if item.each else [viewer]:
+            if not _shows(world, item, entity):
+                continue
+            if item.inventory or item.minimap:
+                lines += _pictures(world, item, _owners(world, item, seat))
+            else:
+                lines.append(_line(world, item, entity, lang))
     if outcome.result:
-        heading = fill(world, getattr(hud.endings, outcome.result), lang)
+        heading = fill(world, _heading(world, seat), lang)
         lines.append(Line(heading, "center", role="ending"))
     elif notice.text:
         lines.append(Line(fill(world, notice.text, lang, known=dict(notice.values)), "bottom", 1.15, role="message"))
@@ -93,8 +97,28 @@ def _shows(world: World, item: HudItem, entity: int | None) -> bool:
         return False
 
 
-def _pictures(world: World, item: HudItem) -> list[Line]:
-    owners = select(world, item.minimap or item.inventory or "")[:1]
+def _heading(world: World, seat: int | None) -> str:
+    """The result is p1's, so "you win" and "you lose" are not true for everyone who reads them."""
+    outcome = world.resource(Outcome)
+    heading: str = getattr(world.resource(Hud).endings, outcome.result or "draw")
+    if outcome.winner is None or heading not in (Endings.win, Endings.loss):
+        return heading
+    if seat is None:
+        return "$winner_wins" if 1 < outcome.winner <= world.resource(Input).players else heading
+    return Endings.win if outcome.winner == seat else "$winner_wins"
+
+
+def _owners(world: World, item: HudItem, seat: int | None) -> list[int]:
+    """Whose inventory or map a line shows. A seat sees its own for p1's, unless the HUD has a line for that too."""
+    selector = item.minimap or item.inventory or ""
+    named, own = select(world, selector), select(world, f"p{seat or 1}")
+    others = {other.minimap if item.minimap else other.inventory for other in world.resource(Hud).items}
+    if (selector == "p1" and f"p{seat}" not in others) or set(own) & set(named):
+        return own[:1]
+    return named[:1]
+
+
+def _pictures(world: World, item: HudItem, owners: list[int]) -> list[Line]:
     if item.minimap:
         return [
             Line("", item.at, item.size, role="minimap", entity=owner)
@@ -107,12 +131,12 @@ def _pictures(world: World, item: HudItem) -> list[Line]:
 
 def _line(world: World, item: HudItem, entity: int | None, lang: str) -> Line:
     bar = None
-    if item.bar and entity:
+    if item.bar and item.each and entity:
         part, whole = (read_field(world, entity, name) for name in item.bar)
         if isinstance(part, int | float) and isinstance(whole, int | float) and whole:
             bar = round(max(0.0, min(1.0, part / whole)), 2)
     text = fill(world, item.text or (f"${item.button}" if item.button else ""), lang, entity)
-    dot = color_of(world, entity) if entity else None
+    dot = color_of(world, entity) if entity and item.each else None
     plate = bool(text or not item.icon) if item.plate is None else item.plate
     line = Line(text, item.at, item.size, item.color, dot, bar, item.button, plate=plate)
     return _with_icons(world, line, item, item.icon, entity) if item.icon else line

@@ -26,15 +26,15 @@ _MARGIN = 4.0
 """The least room around a followed player, in tiles."""
 
 
-def watched(world: World) -> list[int]:
-    """The players' entities, or p1's if the game plays itself."""
-    players = max(1, world.resource(Input).players)
-    return [entity for entity, seat in world.query(Seat) if seat.number <= players]
+def watched(world: World, only: int | None = None) -> list[int]:
+    """The entities of one seat; by default the players', or p1's if the game plays itself."""
+    numbers = (only,) if only else range(1, max(1, world.resource(Input).players) + 1)
+    return [entity for entity, seat in world.query(Seat) if seat.number in numbers]
 
 
 def track_head(world: World, view: View) -> None:
     """In first person, notes where the first watched seat stands and which way it faces."""
-    wearer = next((entity for entity in watched(world) if world.has(entity, Position)), None)
+    wearer = next((entity for entity in watched(world, view.seat) if world.has(entity, Position)), None)
     if world.resource(Camera).view != "first_person" or (wearer is None and view.wearer is not None):
         return
     at, heading = world.find(wearer or 0, Position) or Position(1.5, 1.5), world.find(wearer or 0, Heading) or Heading()
@@ -50,7 +50,7 @@ def follow_players(world: World, view: View, seconds: float) -> None:
     tilemap, limits = world.resource(TileMap), world.resource(Camera).tiles
     if (view.space.side_view or view.flat) and view.lens and view.lens.size[0] < view.lens.size[1]:
         limits = (min(limits[0], _FLAT_UPRIGHT_COLUMNS if view.flat else _UPRIGHT_COLUMNS), limits[1])
-    rows = [row for entity in watched(world) if (row := view.actors.row_of.get(entity)) is not None]
+    rows = [row for entity in watched(world, view.seat) if (row := view.actors.row_of.get(entity)) is not None]
     if not rows and view.focus:
         return
     lengths = (tilemap.grid.width, tilemap.grid.height)

@@ -14,7 +14,6 @@ from ecs_games.systems.rendering.icons import IconPainter
 from ecs_games.systems.rendering.painting import Bitmap
 from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.widgets import OverlayItem, place
-from ecs_games.systems.shared.seats import is_player
 
 Row = list[tuple[Bitmap, str | None]]
 """Bitmaps side by side, each with what a tap on it does."""
@@ -34,7 +33,7 @@ def lay_out_hud(scene: Scene, lang: str, size: PixelSize, reserved: float = 0.0)
     """Also tells the view how much room the HUD leaves, and aims its camera. `reserved` is at the bottom."""
     # A score must not give a move away before the picture has shown it.
     if not (scene.view.lines and scene.view.busy > _SETTLING_SECONDS):
-        scene.view.lines = [line for line in hud_lines(scene.world, lang) if line.role != "ending"]
+        scene.view.lines = [line for line in hud_lines(scene.world, lang, scene.view.seat) if line.role != "ending"]
     lines = scene.view.lines
     unit, placed = text_unit(size), []
     if scene.view.lens and scene.view.lens.size != size:
@@ -142,7 +141,7 @@ def _player_pins(scene: Scene, unit: int) -> list[OverlayItem]:
     seats, pins = world.query(Seat, Position), []
     for entity, seat, _ in seats if len(seats) > 1 and view.wearer is None else ():
         row = view.actors.row_of.get(entity)
-        if row is not None and view.lens and is_player(world, entity):
+        if row is not None and view.lens and view.is_own(world, entity):
             x, y = view.lens.project(view.stance.feet[row] + view.actors.centre[row] * 2 + (0, 0.15, 0))
             pin = widgets.pointer(str(seat.number), unit, color_of(world, entity) or widgets.ACCENT)
             pins.append(OverlayItem(pin, x - pin.width / 2, y - pin.height, *pin.size))

@@ -13,14 +13,14 @@ from ecs_games.systems.rendering.view import View
 
 
 class Scene:
-    """A world with its view, and the visuals of its game's mechanics."""
+    """A world with its view, and the visuals of its game's mechanics. With a `seat`, it is that player's alone."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, seat: int | None = None) -> None:
         self.world = world
         self.visuals = visuals = Visuals(world.resource(Mechanics).registry.visual_sources)
         space = Space(world.resource(TileMap).side_view)
         actors = Actors(space, tuple(visuals.hiding))
-        self.view = View(space, actors, world.has(WORLD_ENTITY, Turns), camera.is_flat(world))
+        self.view = View(space, actors, world.has(WORLD_ENTITY, Turns), camera.is_flat(world), seat)
         self.view.tile_pixels = camera.tile_pixels(world, self.view)
         self._after_each_tick = (
             tracking.follow_bodies,

@@ -14,7 +14,6 @@ from ecs_games.systems.rendering.actors import IDLE, WALK, Group
 from ecs_games.systems.rendering.models import is_sprite
 from ecs_games.systems.rendering.space import rgb
 from ecs_games.systems.rendering.view import View
-from ecs_games.systems.shared.seats import is_player
 
 _STEP_SECONDS = 0.13
 _THREE_QUARTERS = math.radians(52)
@@ -90,5 +89,5 @@ def burst_sparks(world: World, view: View) -> None:
             view.sparks.burst(
                 burst, cue[1], np.array(rgb(burst.color)) if burst.color else cue[2], view.delays.get(entity, 0.0)
             )
-            if is_player(world, entity):
+            if view.is_own(world, entity):
                 view.shake = max(view.shake, burst.shake)

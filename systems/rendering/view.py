@@ -6,11 +6,14 @@ from typing import Any, TypeVar
 import numpy as np
 
 from ecs_games.components.appearance import Particles
+from ecs_games.components.input import Seat
+from ecs_games.ecs import World
 from ecs_games.systems.hud import Line
 from ecs_games.systems.rendering.actors import Actors
 from ecs_games.systems.rendering.lens import Lens, Rect
 from ecs_games.systems.rendering.space import Array, Space
 from ecs_games.systems.rendering.sparks import Sparks
+from ecs_games.systems.shared.seats import is_player
 
 T = TypeVar("T")
 HEADING, PITCH = 3, 4
@@ -40,6 +43,10 @@ class View:
     actors: Actors
     turn_based: bool = False
     flat: bool = False
+    seat: int | None = None
+    """The number of the one seat that this picture is for. With none, it is for all the players."""
+    density: float = 1.0
+    """The picture's pixels to a CSS pixel, the measure of what a finger can hit and an eye make out."""
     tile_pixels: tuple[int, int] = (16, 16)
     """How many pixels of an image make a tile, across and down."""
     sparks: Sparks = field(default_factory=Sparks)
@@ -92,6 +99,11 @@ class View:
 
     def has_teleported(self, entity: int | None) -> bool:
         return any(event.entity == entity for event in self.teleports)
+
+    def is_own(self, world: World, entity: int) -> bool:
+        """Whether someone who looks at this picture plays the entity."""
+        seat = world.find(entity, Seat)
+        return is_player(world, entity) if self.seat is None else seat is not None and seat.number == self.seat
 
     def middle_of(self, entity: int) -> Array | None:
         row = self.actors.row_of.get(entity)

@@ -31,6 +31,7 @@ class Remote:
             case Viewport():
                 self.size = frame_size(message.width, message.height, message.density)
                 session.reserved = round(min(0.5, message.covered) * self.size[1])
+                session.density = self.size[0] / max(1.0, message.width)
                 session.keyboard = not message.touch
             case Point() if self.size:
                 x, y = message.x * self.size[0], message.y * self.size[1]

@@ -2,6 +2,7 @@
 you_win: You win!
 you_lose: Game over
 draw: A draw
+winner_wins: "{winner} wins!"
 player: Player
 bot: Bot
 nobody: Nobody

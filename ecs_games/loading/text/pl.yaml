@@ -1,6 +1,7 @@
 you_win: Wygrana!
 you_lose: Koniec gry
 draw: Remis
+winner_wins: "Wygrywa {winner}!"
 player: Gracz
 bot: Bot
 nobody: Nikt

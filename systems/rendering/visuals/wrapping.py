@@ -28,7 +28,7 @@ def come_round(world: World, view: View) -> None:
     leaps[rows, :2] = laps * _periods(wraps, lengths)
     if leaps.any():
         actors.before += view.space.to_scene(leaps)
-        players = [actors.row_of[entity] for entity in watched(world) if entity in actors.row_of]
+        players = [actors.row_of[entity] for entity in watched(world, view.seat) if entity in actors.row_of]
         if players and (leaps[players] == leaps[players[0]]).all():
             _take_the_camera(view, leaps[players[0], :2], lengths)
         if (worn := actors.row_of.get(view.wearer or 0)) is not None:
