@@ -1,6 +1,6 @@
 """Who plays, and what they press."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from ecs_games.components.contacts import Sensor
@@ -37,6 +37,21 @@ class Input:
     ends_the_turn: bool = False
     """Within a tick, whether a rule has made that step a move."""
     moves_again: bool = False
+    away: tuple[int, ...] = ()
+    """The numbers of those among the first `players` seats that bots hold for now."""
+
+    @property
+    def people(self) -> list[int]:
+        """The numbers of the seats that people hold."""
+        return [number for number in range(1, self.players + 1) if number not in self.away]
+
+    def has_person(self, number: int) -> bool:
+        return number <= self.players and number not in self.away
+
+    def seat_people(self, numbers: Collection[int]) -> None:
+        """From the next tick on, people hold these seats, and bots the rest."""
+        self.players = max(numbers, default=0)
+        self.away = tuple(number for number in range(1, self.players) if number not in numbers)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from ecs_games.ecs.declarations import EVERY_PLANNER
 def read_input(world: World) -> None:
     given = world.resource(Input)
     for entity, seat, actions in world.query(Seat, Actions):
-        held = given.held.get(seat.number) if seat.number <= given.players else None
+        held = given.held.get(seat.number) if given.has_person(seat.number) else None
         actions.held = dict(held) if held and not world.has(entity, Dead) else {}
 
 

@@ -79,4 +79,4 @@ def _seat_name(world: World, number: int | None, lang: str) -> str:
     texts = world.resource(Texts)
     if number is None:
         return texts.translate("$nobody", lang)
-    return f"{texts.translate('$player' if number <= world.resource(Input).players else '$bot', lang)} {number}"
+    return f"{texts.translate('$player' if world.resource(Input).has_person(number) else '$bot', lang)} {number}"

@@ -13,7 +13,7 @@ def axis(actions: Actions, less: str, more: str) -> float:
 def is_player(world: World, entity: int) -> bool:
     """Whether a person plays this entity."""
     seat = world.find(entity, Seat)
-    return seat is not None and seat.number <= world.resource(Input).players
+    return seat is not None and world.resource(Input).has_person(seat.number)
 
 
 def seat_to_move(world: World) -> int | None:

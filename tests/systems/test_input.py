@@ -29,3 +29,21 @@ def test_a_released_action_is_gone_in_the_next_tick():
 )
 def test_opposite_actions_make_one_axis(held, value):
     assert axis(Actions(held), "left", "right") == value
+
+
+def test_people_may_hold_any_of_the_seats_and_change_in_mid_play():
+    world = World([read_input], resources=[Input(1, {number: {"left": 1.0} for number in (1, 2, 3)})])
+    seats = [world.spawn(Seat(number)) for number in (1, 2, 3)]
+    for people in ([3], [1, 3], [], [2]):
+        world.resource(Input).seat_people(people)
+        world.tick()
+        expected = [number in people for number in (1, 2, 3)]
+        assert [bool(world.get(seat, Actions).held) for seat in seats] == expected
+        assert [is_player(world, seat) for seat in seats] == expected
+        assert world.resource(Input).people == people
+
+
+def test_people_in_the_first_seats_are_just_so_many_players():
+    given = Input(3, away=(1,))
+    given.seat_people({1, 2})
+    assert given == Input(2)
