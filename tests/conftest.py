@@ -1,9 +1,12 @@
-"""Fixtures for what a machine may lack. The user's own display and speakers are never used."""
+"""Fixtures for what a machine may lack. The user's own display, speakers and saves are never used."""
 
 import ctypes.util
 import gc
+import itertools
 import os
 import shutil
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +14,8 @@ from tests.machine import Display, lacking
 from tests.slow import SMALL_GAMES
 
 _OPENGL_ERRORS = "error:OpenGL reported:RuntimeWarning"
+_HOMES = pytest.StashKey[Path]()
+_numbers = itertools.count()
 
 
 def pytest_addoption(parser):
@@ -51,6 +56,20 @@ def pytest_configure(config):
     os.environ["PYGLET_AUDIO"] = "silent"
     # Many container images set this, and each process that a test starts would compile the package anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    homes = tempfile.TemporaryDirectory(prefix="ecs-games-homes-", ignore_cleanup_errors=True)
+    config.add_cleanup(homes.cleanup)
+    config.stash[_HOMES] = Path(homes.name)
+    os.environ["ECS_GAMES_HOME"] = str(config.stash[_HOMES] / "of-wider-fixtures")
+
+
+@pytest.fixture(autouse=True)
+def saves_home(pytestconfig):
+    """Where this test, and each process that it starts, keeps saves. The folder does not exist yet."""
+    home = pytestconfig.stash[_HOMES] / str(next(_numbers))
+    # A test may undo all that its own `monkeypatch` has done.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ECS_GAMES_HOME", str(home))
+        yield home
 
 
 @pytest.fixture(scope="session")
