@@ -22,7 +22,7 @@ ENTRY_POINTS = "ecs_games.plugins"
 Plugin = str | Path | ModuleType | Callable[[Registry], None]
 """A Python file, a module with a function `register(registry)`, or such a function."""
 
-_LATER_KEYS = {"font", "title_screen", "finale", "unlock", "unlisted", "best"}
+_LATER_KEYS = {"font", "title_screen", "finale", "unlock", "unlisted", "best", "own_hud"}
 """Plug-ins could have these settings before games did. Such a one keeps the key."""
 
 

@@ -56,7 +56,7 @@ class Settings:
     rules: tuple[Rule, ...] = ()
     """A level's come after the game's."""
     hud: tuple[HudItem, ...] = ()
-    """A level's come after the game's."""
+    """A level's come after the game's, unless it has `own_hud`."""
     endings: Endings = Endings()
     """The heading for each result."""
     turns: Turns | None = None
@@ -139,6 +139,8 @@ class LevelFile(Settings):
     """New templates, or changes to the game's."""
     set: Overrides | None = None
     """Values to set: `{player.Walk.speed: 6}`."""
+    own_hud: bool = False
+    """Whether its `hud` replaces the game's."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from tests.loading.sample import GAME, LEVEL, assert_only, problems, write_game
         ("unlisted: [cav]", ['there is no level "cav"', '"cave"']),
         ("unlisted: [a, cave]", ["every level is unlisted"]),
         ("best: {scor: most}", ['there is no counter "scor"', '"score"']),
-        ("best: {time: lowest}", ["most, least"]),
+        ("best: {time: fast}", ["most, least"]),
         ("title_screen: {image: gone.png}", ["gone.png"]),
         ("finale: {pages: [$the_end]}", ['there is no text "$the_end"']),
     ],
@@ -32,6 +32,6 @@ class Records:
 
 
 def test_a_plug_in_that_had_such_a_key_first_keeps_it(tmp_path):
-    game = LoadedGame(write_game(tmp_path, game=f"best: 7\n{GAME}"), [lambda registry: registry.add_settings(Records)])
+    game = LoadedGame(write_game(tmp_path, game=f"best: 7\n{GAME}"), [lambda registry: registry.settings(Records)])
     assert Records(7) in game.base.resources
     assert game.base.settings.best == {}

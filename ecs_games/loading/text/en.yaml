@@ -49,3 +49,64 @@ key_left: Left arrow
 key_right: Right arrow
 key_up: Up arrow
 key_down: Down arrow
+
+continue: Continue
+new_game: New game
+start_game: Start
+go_back: Back
+cancel: Cancel
+levels: Levels
+settings: Settings
+to_title_screen: Title screen
+take_back_restart: Undo restart
+take_back_start: Previous game
+game_under_way: You have a game under way.
+replaces_game: This takes the place of the game under way.
+choose_a_game: Choose a game
+cannot_be_opened: Has a mistake
+new_best: New best!
+best_so_far: best
+totals: Well played!
+levels_won: Levels won
+counter_time: Time
+counter_score: Score
+counter_coins: Coins
+counter_moves: Moves
+music_volume: Music
+sound_volume: Effects
+language: Language
+full_screen: Full screen
+look_speed: Look speed
+look_inverted: Invert up and down
+switched_on: "yes"
+switched_off: "no"
+key_bindings: Controls
+reset_bindings: Reset all
+press_to_bind: Press a key, or a button of a gamepad.
+key_taken_from: taken from
+key_pad: Pad
+key_right_stick: Right stick
+key_right_click: Right click
+key_middle_click: Middle click
+drag_to_look: Drag to look around
+tap_to_begin: Tap to begin
+click_to_begin: Click to begin
+action_look_up: Look up
+action_look_down: Look down
+
+# serve --together
+you_are: You are
+watching: You are watching
+your_turn: your move
+take_seat: Play as
+give_up_seat: Just watch
+leave_match: Leave
+back_to_match: Back to the game
+pause_all: Pause for all
+resume_all: Resume for all
+restart_all: Restart for all
+level_for_all: Start for all
+paused_by_host: Paused for all
+waiting_for_players: Waiting for a player
+waiting_for_host: The host chooses what comes next
+host: host
