@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tools.art.games.hopper.brushes import TILE, centred, shaded
@@ -10,14 +10,17 @@ from tools.art.games.hopper.palette import (
     BLUE,
     FUR,
     GOLD,
+    ICE,
     LEAF,
     MOSS,
     ORANGE,
     PINK,
     SAND,
     SHALE,
+    SNOW,
     SOIL,
     STONE,
+    VIOLET,
     Ramp,
     drawn,
     hazy,
@@ -114,6 +117,12 @@ QUARRY = Theme(
     ),
 )  # fmt: skip
 
+MINE = replace(
+    QUARRY, rock=hazy(STONE, VIOLET[1], 0.25), grain=_cobbles, cap=(STONE[0], *hazy(VIOLET[1:], STONE[3], 0.55))
+)
+PASS = replace(QUARRY, rock=hazy(STONE, BLUE[0], 0.3), grain=_cobbles, cap=SNOW, fringe=MEADOW.fringe)
+GLACIER = Theme(ICE, lambda x, y: 3 if (x + y) % 16 in (3, 4, 7) else 2, (*ICE[:2], *ICE[3:], ICE[4]), "2" * 16, ())
+
 
 def tile(theme: Theme, bare: frozenset[Way]) -> Sprite:
     """`bare` are the ways in which there is no more ground."""
@@ -161,6 +170,10 @@ def block(paint: Callable[[frozenset[Way]], Sprite], extras: list[Sprite | None]
 
 def tile_set(theme: Theme) -> Sprite:
     return block(partial(tile, theme), [*variants(theme)])
+
+
+def ice_set() -> Sprite:
+    return block(partial(tile, GLACIER), [None] * 4)
 
 
 def gloom(bare: frozenset[Way], reach: int = 0) -> Sprite:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tools.art.games.hopper.palette import BLUE, FUR, INK, RED, drawn
+from tools.art.games.hopper.palette import BLUE, FUR, INK, RED, Ramp, drawn
 from tools.art.pixels import Sprite, layered, outlined, sheet
 
 FRAME = (32, 36)
@@ -54,6 +54,7 @@ class Build:
     foot: str
     paw: str
     tail: str
+    scarf: Ramp = RED
 
 
 SMALL = Build(
@@ -180,7 +181,7 @@ BIG = Build(
 )
 
 
-def _posed(build: Build, pose: Pose) -> Sprite:
+def posed(build: Build, pose: Pose) -> Sprite:
     face = build.head
     if pose.blinks:
         eyes = [row for row in face.split() if "k" in row]
@@ -189,7 +190,7 @@ def _posed(build: Build, pose: Pose) -> Sprite:
     ears, head, foot, paw, tail = (
         drawn(text, FUR) for text in (build.ears[pose.ears], face, build.foot, build.paw, build.tail)
     )
-    body, collar = drawn(build.body, FUR, BLUE), drawn(build.collar, RED)
+    body, collar = drawn(build.body, FUR, BLUE), drawn(build.collar, build.scarf)
     far_foot = drawn(build.foot, (FUR[0], *FUR[:3], FUR[2]))
     middle, ground = FRAME[0] // 2, FRAME[1] - 1
     left, neck = middle - body.width // 2, ground - foot.height + 1 - body.height - pose.lift - 1
@@ -201,7 +202,7 @@ def _posed(build: Build, pose: Pose) -> Sprite:
     parts = (
         on_ground(far_foot, pose.far_foot),
         (tail, left - tail.width + 1, neck + body.height - tail.height),
-        (drawn(SCARVES[pose.scarf], RED), left - 4, neck - 3),
+        (drawn(SCARVES[pose.scarf], build.scarf), left - 4, neck - 3),
         (body, left, neck + 1),
         on_ground(foot, pose.near_foot),
         (ears, nose - ears.width // 2, crown - ears.height + 1 - (pose.ears != "flat")),
@@ -213,8 +214,8 @@ def _posed(build: Build, pose: Pose) -> Sprite:
 
 
 def small() -> Sprite:
-    return sheet((_posed(SMALL, pose) for pose in POSES), 7)
+    return sheet((posed(SMALL, pose) for pose in POSES), 7)
 
 
 def big() -> Sprite:
-    return sheet((_posed(BIG, pose) for pose in POSES), 7)
+    return sheet((posed(BIG, pose) for pose in POSES), 7)
