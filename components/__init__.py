@@ -45,6 +45,7 @@ from ecs_games.components.sounds import Sound, Sounds
 from ecs_games.components.space import Heading, Hitbox, Position, Velocity
 from ecs_games.components.stepping import Step
 from ecs_games.components.terrain import Solid, Tile, TileMap
+from ecs_games.components.travel import Arrived
 from ecs_games.components.turns import Moved, Passed, Side, Turn, Turns
 from ecs_games.components.values import (
     ActionName,
@@ -66,6 +67,7 @@ __all__ = [
     "ActionName",
     "Actions",
     "Appearance",
+    "Arrived",
     "Bot",
     "Bounce",
     "Bullet",

@@ -22,3 +22,10 @@ class Sound:
 
     name: SoundFile
     source: Internal[int | None] = None
+
+
+@dataclass(frozen=True)
+class Music:
+    """What a rule has put in place of the level's own."""
+
+    file: SoundFile | None = None

@@ -14,6 +14,7 @@ from ecs_games.systems import (
     contact_damage,
     contacts,
     counters,
+    dialogue,
     doors,
     entities,
     exploring,
@@ -51,6 +52,7 @@ from ecs_games.systems import (
     stepping,
     terrain,
     territory,
+    travel,
     turns,
     variables,
     walking,
@@ -64,7 +66,7 @@ MECHANICS = (
     *(turns, pushing, territory, infection, grid_moves, selection, search_bot),
     *(appearance, sounds, messages, counters, gifts, outcome, rules),
     *(variables, clocks, presses, bumps, signals, places, arithmetic, stepping),
-    *(platforms, paths, bouncing, wrapping),
+    *(platforms, paths, bouncing, wrapping, travel, dialogue),
 )
 
 ORDER = {

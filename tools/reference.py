@@ -9,7 +9,8 @@ from ecs_games.components.appearance import Part
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import writable_fields
 from ecs_games.loading import bindings
-from ecs_games.loading.specs import GameFile, LevelFile, Scenario, Settings, Totals, with_mechanics
+from ecs_games.loading.scenario_specs import Scenario, Totals
+from ecs_games.loading.specs import GameFile, LevelFile, Settings, with_mechanics
 from ecs_games.systems import schedule
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"

@@ -27,6 +27,8 @@ _NAMES = {
     "color": "colour",
     "new tag": "tag",
     "binding": "key",
+    "far selector": "selector",
+    "carried": "component",
     "icon": "image or template",
     "templates": "mapping of template to components",
     "new variable": "variable",

@@ -16,7 +16,8 @@ from ecs_games.ecs.fields import is_always_bare, visible_fields, writable_fields
 from ecs_games.errors import unknown_in_call
 from ecs_games.loading.overrides import settable_keys
 from ecs_games.loading.parsing import FORMAT
-from ecs_games.loading.specs import GameFile, LevelFile, Overrides, Scenario, TemplateTable, Totals, with_mechanics
+from ecs_games.loading.scenario_specs import Scenario, Totals
+from ecs_games.loading.specs import GameFile, LevelFile, Overrides, TemplateTable, with_mechanics
 
 KINDS = ("game", "template", "model", "level", "scenario", "text")
 

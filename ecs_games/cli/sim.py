@@ -6,6 +6,8 @@ from pathlib import Path
 import click
 
 from ecs_games.cli.options import Launch, read_output, read_size, starts_a_level
+from ecs_games.runtime.playthrough import Playthrough
+from ecs_games.runtime.state import describe_dialogue
 from ecs_games.runtime.tracing import TracedPlay
 
 _GIF_SIDE = 800
@@ -38,19 +40,24 @@ def command(
 ) -> None:
     """Play a script without a window, and print the result."""
     simulation = launch.start()
-    simulation.check(script)
+    playthrough = Playthrough(simulation)
+    playthrough.check(script)
     say = functools.partial(print, file=sys.stderr if as_json else sys.stdout)
     if trace:
         traced = TracedPlay(simulation.origin, say)
-        simulation = traced.simulation
+        playthrough = traced.playthrough
     window = simulation.level.settings.window
     if screenshot or gif:
         from ecs_games.frontend.pictures import Photographer
 
         shrink = min(1.0, _GIF_SIDE / max(window))
         film_size = size or (round(window[0] * shrink), round(window[1] * shrink))
-        photographer = Photographer(simulation, simulation.language(launch.lang), film_size if gif else None)
-    events = simulation.run(script) + simulation.run(f"wait*{ticks}")
+        photographer = Photographer(
+            playthrough.simulation, simulation.language(launch.lang), film_size if gif else None
+        )
+        playthrough.on_arrival = photographer.follow
+    events = playthrough.run(script) + playthrough.run(f"wait*{ticks}")
+    first, simulation = simulation, playthrough.simulation
     if trace:
         never = traced.never_reached()
         say("", "Rules that were never reached:" if never else "Every rule was reached.", *never, "", sep="\n")
@@ -68,4 +75,5 @@ def command(
         print(json.dumps(state | {"events": events}))
     else:
         summary = f"tick {state['tick']}, seed {state['seed']}, outcome: {state['outcome'] or 'none yet'}"
-        print(simulation.text(), "", *state["hud"], summary, sep="\n")
+        where = "" if simulation.origin.level_name == first.origin.level_name else f"level {state['level']}, "
+        print(simulation.text(), "", *state["hud"], where + summary, *describe_dialogue(state), sep="\n")

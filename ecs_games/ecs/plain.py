@@ -77,6 +77,11 @@ class PlainForm:
         fields = self._write_fields(record, base)
         return {_ODD: fields} if self._fault_of(record) else fields
 
+    def write_whole(self, record: Any) -> dict[str, Any]:
+        """Every field, for `read_record`."""
+        fields = _stored_fields(type(record))
+        return {item.name: self.write(getattr(record, item.name), forms.form_of(item.hint)) for item in fields}
+
     def read_record(self, data: Any, kind: type, base: Any = None) -> Any:
         """Raises Misfit."""
         excused = _is_odd(data)

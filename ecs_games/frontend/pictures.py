@@ -6,13 +6,14 @@ from pathlib import Path
 from PIL import Image
 
 from ecs_games.ecs import DT, ticks
+from ecs_games.frontend.dialogue_box import DialogueBox
 from ecs_games.frontend.menus import lay_out_ending
 from ecs_games.frontend.renderer import Renderer
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.writing import write_file
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.gl.context import headless_context
-from ecs_games.systems.rendering.overlay import lay_out_hud
+from ecs_games.systems.rendering.overlay import lay_out_hud, text_unit
 from ecs_games.systems.rendering.scene import Scene
 
 _TICKS_PER_FRAME = 3
@@ -28,18 +29,25 @@ class Photographer:
     """Follows a simulation from now on. With a `film_size` it keeps frames for a GIF. Raises MachineError."""
 
     def __init__(self, simulation: Simulation, lang: str, film_size: PixelSize | None = None) -> None:
-        self.scene, self._lang, self._film_size = Scene(simulation.world), lang, film_size
-        self._simulation = simulation
+        self._lang, self._film_size = lang, film_size
         self._renderer = Renderer(headless_context())
         self._frames: list[Image.Image] = []
         self._ticks = 0
         self.speed_up = 1
+        self.follow(simulation)
+
+    def follow(self, simulation: Simulation) -> None:
+        """From now on, as when the players have come to another level."""
+        self.scene, self._simulation = Scene(simulation.world), simulation
+        self._box = DialogueBox(self.scene)
         simulation.observers.append(self._follow)
         self._film()
 
     def picture(self, size: PixelSize) -> Image.Image:
         overlay = lay_out_hud(self.scene, self._lang, size)
-        if self._simulation.over and self.scene.view.busy <= 0:
+        if self._simulation.dialogue:
+            overlay += self._box.lay_out(size, self._lang, size[1] - self.scene.view.insets[1] - text_unit(size) / 2)
+        elif self._simulation.over and self.scene.view.busy <= 0:
             overlay += lay_out_ending(self.scene, self._lang, [], 0, size)
         with self._renderer.context:
             return self._renderer.picture(self.scene, overlay, size)

@@ -1,6 +1,7 @@
 """Writes play down as scenarios, and shows such scenarios again."""
 
 import contextlib
+import json
 import sys
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from ecs_games.components.counters import Counters
 from ecs_games.components.input import Actions, Input, Seat
 from ecs_games.components.space import Position
 from ecs_games.components.turns import Turn
@@ -23,7 +25,7 @@ from ecs_games.loading.nodes import to_python
 from ecs_games.loading.parsing import FORMAT, parse_document
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice, Origin
-from ecs_games.runtime.script import write_held
+from ecs_games.runtime.script import NEXT_LEVEL, RESTART, write_held
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import UNDO, TurnSimulation
 from ecs_games.runtime.writing import write_file
@@ -45,7 +47,37 @@ class Take:
         self.steps: list[list[Any]] = []
         """Each word, and how often it repeats."""
         self.crashed = False
+        self.before: tuple[Take, list[list[Any]]] | None = None
+        """The take that this one goes on from, and that one's steps until then."""
         played.simulation.observers.append(self._note)
+        played.simulation.on_answer = self._note_answer
+
+    @property
+    def first(self) -> "Take":
+        take = self
+        while take.before:
+            take = take.before[0]
+        return take
+
+    def go_on_from(self, earlier: "Take", step: str) -> None:
+        """Makes the two one scenario, joined by that step, if the earlier one's start can lead here."""
+        seats = self._simulation.seats
+        if self._simulation.players == earlier._simulation.players == seats == earlier._simulation.seats:
+            self.before = earlier, [list(pair) for pair in earlier.steps]
+            self._unbound |= earlier._unbound
+            self.steps += [[step, 1]] if step else []
+
+    def is_of(self, simulation: Simulation) -> bool:
+        return self._simulation is simulation
+
+    def is_begun_again_by(self, simulation: Simulation) -> bool:
+        """Whether that is a restart of a level that the players had come to."""
+        choice = simulation.origin.choice
+        return (
+            choice.arrival is not None
+            and not choice.arrival.is_a_plain_start
+            and choice == self._simulation.origin.choice
+        )
 
     def note_crash(self) -> None:
         """Keep the input of the tick that failed, so that the recording shows the failure again."""
@@ -55,21 +87,43 @@ class Take:
             self._add(given.move or self._held())
 
     def scenario(self, number: int) -> dict[str, Any]:
+        take, steps = self, self.steps
+        while take.before:
+            steps = take.before[1] + steps
+            take = take.before[0]
+        script = " ".join(word if count == 1 else f"{word}*{count}" for word, count in steps)
+        first = take._simulation
+        head = {"name": f"recording {number}", **take._start, "seed": first.seed, "players": first.seats}
+        head |= {"actions": list(self._unbound)} if self._unbound else {}
+        return head | {"script": script, "expect": self._expected()}
+
+    def _expected(self) -> dict[str, Any]:
         simulation = self._simulation
-        state = simulation.state() if not self.crashed else {"outcome": None, "counters": {}}
-        expect = {"outcome": state["outcome"]} | ({"counters": state["counters"]} if state["counters"] else {})
-        for _, seat, at in simulation.world.query(Seat, Position) if not self.crashed else ():
+        if self.crashed:
+            return {"outcome": None}
+        if simulation.is_leaving and simulation.departure:  # as a scenario, it has arrived
+            return {"level": simulation.origin.game.catalog.find(simulation.departure.level).name}
+        state = simulation.state()
+        # A scenario can name only what its first level knows.
+        known = self.first._simulation.world.resource(Counters).values
+        counters = {name: value for name, value in state["counters"].items() if name in known}
+        expect = {"outcome": state["outcome"]} | ({"counters": counters} if counters else {})
+        expect |= {"level": state["level"]} if self.before and state["level"] in simulation.origin.game.levels else {}
+        for _, seat, at in simulation.world.query(Seat, Position):
             expect[f"p{seat.number}.Position"] = {"x": round(at.x, 3), "y": round(at.y, 3)}
-        script = " ".join(word if count == 1 else f"{word}*{count}" for word, count in self.steps)
-        head = {"name": f"recording {number}", **self._start, "seed": simulation.seed, "players": simulation.seats}
-        return head | ({"actions": list(self._unbound)} if self._unbound else {}) | {"script": script, "expect": expect}
+        return expect
+
+    def _note_answer(self, step: str) -> None:
+        self._add(step)
+        self._on_step()
 
     def _note(self) -> None:
         simulation = self._simulation
         if isinstance(simulation, TurnSimulation):
             # With every seat a player's, an undo takes back one move and not the replies too.
             before, self._moves_made = self._moves_made, simulation.world.resource(Turn).moves_made
-            self._add(simulation.last_step, before - self._moves_made if simulation.last_step == UNDO else 1)
+            if simulation.last_step:
+                self._add(simulation.last_step, before - self._moves_made if simulation.last_step == UNDO else 1)
         else:
             self._add(self._held())
             self._bots = self._bots_actions()
@@ -107,7 +161,21 @@ class Recorder:
         self._full = False
 
     def follow(self, played: Round) -> None:
-        self._takes.append(Take(played, played.start or _start_of(played.simulation.origin), self._save_if_due))
+        """A round that goes on from another, with what the players brought, goes on in that one's scenario."""
+        simulation = played.simulation
+        take, arrival = (
+            Take(played, played.start or _start_of(simulation.origin), self._save_if_due),
+            simulation.origin.choice.arrival,
+        )
+        source, step = played.came_from or (None, RESTART)
+        if source is None:
+            earlier = [item for item in self._takes[-1:] if item.is_begun_again_by(simulation)]
+        else:
+            is_by_itself = step == NEXT_LEVEL and arrival and arrival.is_a_plain_start
+            earlier = [item for item in self._takes if item.is_of(source) and not is_by_itself]
+        for item in earlier:
+            take.go_on_from(item, step)
+        self._takes.append(take)
 
     def save(self, crashed: bool = False) -> None:
         """Once the recording has outgrown a scenario file, the last one that fitted stays."""
@@ -115,7 +183,11 @@ class Recorder:
             return
         for take in self._takes if crashed else ():
             take.note_crash()
-        takes = [take for take in self._takes if take.steps] or self._takes[-1:]
+        continued = {
+            id(take.before[0]) for take in self._takes if take.before and take.before[0].steps == take.before[1]
+        }
+        whole = [take for take in self._takes if (take.steps or take.before) and id(take) not in continued]
+        takes = whole or self._takes[-1:]
         scenarios = [take.scenario(number) for number, take in enumerate(takes, 1)]
         data = _as_yaml(scenarios).encode()
         try:
@@ -145,10 +217,12 @@ class Recorder:
 
 
 def _start_of(origin: Origin) -> dict[str, Any]:
+    start, arrival = origin.describe(), origin.choice.arrival
+    start |= {"arrival": json.dumps(arrival.to_data())} if arrival and not arrival.is_a_plain_start else {}
     if not (origin.is_from_elsewhere and origin.level.files and origin.file):
-        return origin.describe()
+        return start
     which = (origin.level_name or "").removeprefix(plain_name(origin.file.stem))
-    return origin.describe() | {"art_from": f"{origin.file.absolute()}{which}"}
+    return start | {"art_from": f"{origin.file.absolute()}{which}"}
 
 
 def _as_yaml(scenarios: list[dict[str, Any]]) -> str:

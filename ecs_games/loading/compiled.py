@@ -8,6 +8,8 @@ from typing import Any
 
 from ecs_games.components.appearance import Appearance
 from ecs_games.components.identity import Template
+from ecs_games.components.rules import Rules
+from ecs_games.components.travel import Destination, TravelSettings
 from ecs_games.errors import Report
 from ecs_games.loading.maps import Drawing
 from ecs_games.loading.nodes import Node
@@ -16,6 +18,7 @@ from ecs_games.loading.specs import GameFile, LevelFile, Placement
 from ecs_games.loading.templates import Templates
 from ecs_games.systems.shared.level import StartingEntity
 from ecs_games.systems.shared.outlook import by_type
+from ecs_games.systems.travel import destinations
 
 Prototype = tuple[Any, ...]
 
@@ -61,6 +64,12 @@ class CompiledLevel:
     @property
     def report(self) -> Report:
         return self.reader.report
+
+    @property
+    def destinations(self) -> list[Destination]:
+        """Where its edges and its rules can send the players."""
+        resources = by_type(self.resources)
+        return destinations(resources[TravelSettings], resources[Rules].rules)
 
 
 def characters_of(symbols: Mapping[str, Symbol]) -> dict[str, str]:

@@ -12,6 +12,7 @@ from ecs_games.components.bumps import MAP_EDGE
 from ecs_games.components.fonts import Face
 from ecs_games.components.identity import FAMILY
 from ecs_games.components.sheets import Sheet
+from ecs_games.components.travel import CARRIED_TEMPLATE
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import visible_fields
 from ecs_games.errors import Place, Report, suggest
@@ -133,6 +134,18 @@ class NameBook:
         if not SEAT_NAME.fullmatch(name) and not place.source.game:
             self._selectors.append((name, place, others))
         return name
+
+    def _far_selector(self, name: str, place: Place) -> str | None:
+        """It is another level's, so it is checked on arriving there."""
+        full = self.sources.full_name(name, place)
+        return full if full in self.templates else name or self._selector(name, place)
+
+    def _carried(self, name: str, place: Place) -> str | None:
+        if name in ("Position", "Seat"):
+            self.report.error(place, f"a player cannot carry {name}", 'the level gives it, or "at" does')
+            return None
+        hint = 'counters go under "keep", and variables come along as "Vars"' if name.islower() else ""
+        return self._among("component", name, [*self.registry.components, CARRIED_TEMPLATE], place, hint)
 
     def _target(self, name: str, place: Place) -> str | None:
         return name if name in ("self", "other") else self._selector(name, place, ("self", "other"))

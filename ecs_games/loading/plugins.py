@@ -14,7 +14,8 @@ from typing import Any
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import all_fields, writable_fields
 from ecs_games.errors import CallError, ContentError, Place, Problem, Source, error_at
-from ecs_games.loading.specs import GameFile, Scenario
+from ecs_games.loading.scenario_specs import Scenario
+from ecs_games.loading.specs import GameFile
 from ecs_games.systems import schedule
 
 ENTRY_POINTS = "ecs_games.plugins"
@@ -22,7 +23,7 @@ ENTRY_POINTS = "ecs_games.plugins"
 Plugin = str | Path | ModuleType | Callable[[Registry], None]
 """A Python file, a module with a function `register(registry)`, or such a function."""
 
-_LATER_KEYS = {"font", "title_screen", "finale", "unlock", "unlisted", "best", "own_hud"}
+_LATER_KEYS = {"arrival", "font", "title_screen", "finale", "unlock", "unlisted", "best", "own_hud"}
 """Plug-ins could have these settings before games did. Such a one keeps the key."""
 
 

@@ -11,6 +11,7 @@ from ecs_games.errors import ContentError
 from ecs_games.loading.plugins import Plugin
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
+from ecs_games.runtime.playthrough import Playthrough
 from ecs_games.runtime.saves import digest_of, read_save, write_save
 from ecs_games.runtime.script import write_step
 from ecs_games.runtime.simulation import Moment, Simulation
@@ -35,14 +36,18 @@ class _PickledSnapshot:
 
 
 class Play:
-    """One run of a level, made by `Game.start`. It can be copied and pickled."""
+    """One run of a game from some level on, made by `Game.start`. It can be copied and pickled."""
 
     def __init__(self, simulation: Simulation) -> None:
-        self._simulation = simulation
+        self._playthrough = Playthrough(simulation)
+
+    @property
+    def _simulation(self) -> Simulation:
+        return self._playthrough.simulation
 
     @property
     def world(self) -> World:
-        """The world itself."""
+        """The world of the level that is being played. Each level that the players go to has its own."""
         return self._simulation.world
 
     def run(self, script: str) -> list[dict[str, Any]]:
@@ -50,7 +55,7 @@ class Play:
 
         Raises ScriptError before it starts if it names an unknown action, and at an illegal move.
         """
-        return self._simulation.run(script)
+        return self._playthrough.run(script)
 
     def step(self, actions: Mapping[str, float] | str = "wait") -> list[dict[str, Any]]:
         """Play one tick, such as `{"right": 1, "p2.fire": 1}`, or one move with the bots' replies, such as `"b7"`.
@@ -61,7 +66,7 @@ class Play:
         if isinstance(actions, Mapping):
             # The step leaves out what is 0, where a misspelt name would go unnoticed.
             self._simulation.check(" ".join(name for name, value in actions.items() if not value))
-        return self._simulation.run(step)
+        return self._playthrough.run(step)
 
     def state(self, lang: str | None = None) -> dict[str, Any]:
         """The game as plain JSON data, with its texts in `lang` or else in its own language."""
@@ -93,7 +98,7 @@ class Play:
                 raise TypeError(f"{refusal}\n{error}") from None
         if not isinstance(saved, _PlaySnapshot) or not self._simulation.can_restore(saved.moment):
             raise TypeError(refusal)
-        self._simulation.restore(saved.moment)
+        self._playthrough.restore(saved.moment)
 
     def __copy__(self) -> "Play":
         return Play(self._simulation.fork())

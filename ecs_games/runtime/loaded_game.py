@@ -9,7 +9,7 @@ from typing import Any
 
 from ecs_games.components.hud import Texts
 from ecs_games.ecs.processors import System
-from ecs_games.errors import ContentError, Problem, Report, suggest, unknown_in_call
+from ecs_games.errors import CallError, ContentError, Problem, Report, suggest, unknown_in_call
 from ecs_games.loading.checks import check_level
 from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.folder import GameSources, find_game, shipped_folder, shipped_name
@@ -42,6 +42,10 @@ class _Shipped:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return shipped_folder, (self.name,)
+
+
+def simulate(origin: Origin) -> Simulation:
+    return TurnSimulation(origin) if origin.level.settings.turns else Simulation(origin)
 
 
 class LoadedGame:
@@ -81,6 +85,10 @@ class LoadedGame:
 
     def start(self, choice: Choice, systems: Iterable[System] | None = None) -> Simulation:
         """Raises CallError if the choice is wrong, and ContentError if the level is."""
+        return simulate(self.origin_of(choice, systems))
+
+    def origin_of(self, choice: Choice, systems: Iterable[System] | None = None) -> Origin:
+        """Raises as `start` does."""
         level = self.catalog.find(self.default_level() if choice.level is None else choice.level)
         choice = replace(choice, level=level.address, seed=fresh_seed() if choice.seed is None else choice.seed)
         key = (level.name, choice.difficulty)
@@ -93,7 +101,7 @@ class LoadedGame:
             compiled, starting = self.prepare(level.read(report), choice, report)
             if reusable:
                 self._compiled[key] = compiled, starting
-        return self.launch(
+        return self._origin(
             compiled, starting, choice, self.systems if systems is None else systems, level.name, level.path
         )
 
@@ -106,10 +114,20 @@ class LoadedGame:
         name: str | None = None,
         file: Path | None = None,
     ) -> Simulation:
-        kind = TurnSimulation if compiled.settings.turns else Simulation
+        return simulate(self._origin(compiled, starting, choice, systems, name, file))
+
+    def _origin(
+        self,
+        compiled: CompiledLevel,
+        starting: StartingState,
+        choice: Choice,
+        systems: Iterable[System],
+        name: str | None,
+        file: Path | None,
+    ) -> Origin:
         difficulty = self.default_difficulty if choice.difficulty is None else choice.difficulty
         settled = replace(choice, seed=choice.seed or 0, difficulty=difficulty)
-        return kind(Origin(self, settled, compiled, starting, tuple(systems), name, file))
+        return Origin(self, settled, compiled, starting, tuple(systems), name, file)
 
     def prepare(self, level: Node, choice: Choice, report: Report) -> tuple[CompiledLevel, StartingState]:
         """Compile and check a level. Raises all that is wrong with it; warnings stay in the report."""
@@ -121,6 +139,7 @@ class LoadedGame:
             overrides_from_python(choice.overrides),
         ]
         compiled = compile_level(self.sources, self.registry, level, layers, report)
+        self._check_destinations(compiled)
         starting = None
         drawn = compiled.drawing and compiled.symbols.keys() >= set().union(*compiled.drawing.rows)
         if drawn or (compiled.settings.generate and not report.errors):
@@ -138,6 +157,14 @@ class LoadedGame:
                 Problem(self.sources.main.settings.place, f'"{self.name}" has no levels', "put one in levels/")
             )
         return next(iter(self.levels))
+
+    def _check_destinations(self, compiled: CompiledLevel) -> None:
+        for destination in compiled.destinations:
+            try:
+                if not self.catalog.own(destination.level):
+                    raise unknown_in_call("level", destination.level, self.levels)
+            except CallError as error:
+                compiled.report.add(*(replace(problem, place=destination.place) for problem in error.problems))
 
     def _default_difficulty(self, report: Report) -> str | None:
         chosen = self.base.settings.difficulty

@@ -1,10 +1,11 @@
 """Snapshots as plain data. An entity lists its components by name, each with the fields that its template lacks."""
 
+import contextlib
 import dataclasses
 import enum
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from ecs_games.components.appearance import Appearance, Models
@@ -63,7 +64,7 @@ class SavedWorlds:
         """With `later`, only the entities that differ from it. Raises ContentError."""
         others = later.entities if later else {}
         entities: dict[str, Any] = {str(entity): None for entity in sorted(others) if entity not in snapshot.entities}
-        try:
+        with _explaining_what_is_unsavable():
             for entity, saved in sorted(snapshot.entities.items()):
                 if others.get(entity) != saved:
                     entities[str(entity)] = self._write_entity(entity, components_in(saved))
@@ -73,9 +74,6 @@ class SavedWorlds:
                 "woken": sorted(map(self._form.name_of, snapshot.ever_held & self._wakers)),
                 "events": [self._form.write(event, _ANYTHING) for event in snapshot.waiting_events],
             }
-        except Unsavable as error:
-            remedy = "keep state in dataclasses of plain values, at the top level of a plug-in or in its registry"
-            raise error_at(None, f"this play cannot be saved: {error}", remedy) from None
 
     def read(self, data: Any, later: Snapshot | None = None) -> Snapshot:
         """Raises Misfit."""
@@ -109,6 +107,16 @@ class SavedWorlds:
         except Misfit as misfit:
             raise misfit.within("a world") from None
         return Snapshot(dict(sorted(entities.items())), next_entity, waiting, self._woken_at_first | held)
+
+    def write_component(self, part: Any) -> dict[str, Any]:
+        """With every field, so that it owes nothing to a template. Raises ContentError."""
+        with _explaining_what_is_unsavable():
+            return self._form.write_whole(part)
+
+    def read_component(self, name: str, data: Any, owned: Parts) -> Any:
+        """For an entity that has these components. Raises Misfit."""
+        kind = self._form.class_called(name)
+        return _with_declared_keys(self._form.read_record(data, kind, owned.get(kind)), owned.get(kind))
 
     def _can_give_back(self, gift: Gift) -> bool:
         """The types of its old values depend on what it lends, so no declaration covers them."""
@@ -191,6 +199,15 @@ class SavedWorlds:
             except Misfit as misfit:
                 raise misfit.within(key) from None
         return parts
+
+
+@contextlib.contextmanager
+def _explaining_what_is_unsavable() -> Iterator[None]:
+    try:
+        yield
+    except Unsavable as error:
+        remedy = "keep state in dataclasses of plain values, at the top level of a plug-in or in its registry"
+        raise error_at(None, f"this play cannot be saved: {error}", remedy) from None
 
 
 def _is_within(value: Any, most: int) -> bool:

@@ -13,6 +13,7 @@ from ecs_games.ecs.plain import Misfit, may_be_reordered
 from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, ContentError, Place, Report, Source, error_at
 from ecs_games.loading.nodes import from_python
+from ecs_games.runtime.arrival import Arrival
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.saved_worlds import SavedWorlds
@@ -30,7 +31,14 @@ _KEYS = {
     "undo": list,
     "unreported": list,
 }
-_OPTIONAL_KEYS = {"level_name": str, "difficulty": str, "set": dict, "systems": list, "turn_start": dict}
+_OPTIONAL_KEYS = {
+    "level_name": str,
+    "difficulty": str,
+    "set": dict,
+    "systems": list,
+    "turn_start": dict,
+    "arrival": dict,
+}
 _AS_TEXT = "!"
 _SOURCE = Place(Source("the save"))
 
@@ -55,6 +63,8 @@ def write_save(moment: Moment) -> dict[str, Any]:
     }
     if origin.level_name and isinstance(data["level"], dict):
         data["level_name"] = origin.level_name
+    if origin.choice.arrival:
+        data["arrival"] = origin.choice.arrival.to_data()
     if moment.turn_start:
         data["turn_start"] = worlds.write(moment.turn_start, moment.world)
     if origin.systems != tuple(origin.game.systems):
@@ -82,11 +92,18 @@ def read_save(game: LoadedGame, data: Any) -> Simulation:
 
 
 def digest_of(moment: Moment) -> str:
-    """Of the world alone: how it came about, and what could be undone, make no difference."""
+    """Of the world, and of the levels left behind. How it came about, and what could be undone, make no difference."""
     world = SavedWorlds(moment.origin, whole=True).write(moment.world)
-    # A number is the same however it is held: 2 and 2.0, or 0.0 and -0.0.
-    same_numbers = json.loads(json.dumps(world | {"woken": []}), parse_float=_plain_number)
-    return _hash([moment.origin.starting.tilemap.rows, same_numbers])
+    parts = [moment.origin.starting.tilemap.rows, _compared(world)]
+    if arrival := moment.origin.choice.arrival:
+        elsewhere = {name: memory for name, memory in arrival.remembered.items() if name != moment.origin.level_name}
+        parts += [arrival.visits, {name: _compared(json.loads(memory.world)) for name, memory in elsewhere.items()}]
+    return _hash(parts)
+
+
+def _compared(world: dict[str, Any]) -> Any:
+    """A number is the same however it is held: 2 and 2.0, or 0.0 and -0.0."""
+    return json.loads(json.dumps(world | {"woken": []}), parse_float=_plain_number)
 
 
 def _name_of(system: System) -> str:
@@ -149,7 +166,11 @@ def _start(game: LoadedGame, data: dict[str, Any]) -> Simulation:
     """A level is named or held whole. No path in a save is ever opened."""
     level = _read_in_order(data, "level")
     changes = {str(path): from_python(value, _SOURCE) for path, value in (_read_in_order(data, "set") or {}).items()}
-    choice = Choice(None, int(data["seed"]), data["players"], data.get("difficulty"), changes)
+    try:
+        arrival = Arrival.from_data(data["arrival"]) if "arrival" in data else None
+    except Misfit as misfit:
+        raise misfit.within("arrival") from None
+    choice = Choice(None, int(data["seed"]), data["players"], data.get("difficulty"), changes, arrival)
     systems = [system for system in game.systems if "systems" not in data or _name_of(system) in data["systems"]]
     if lacking := [name for name in data.get("systems", ()) if name not in map(_name_of, systems)]:
         raise Misfit(f"names {lacking[0]!r:.60}, which this game does not have").within("systems")

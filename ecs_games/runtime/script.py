@@ -12,6 +12,9 @@ Held = Mapping[int, Mapping[str, float]]
 """For each seat's number, its actions and their values."""
 
 WAIT = "wait"
+COMMAND = "/"
+"""It begins the steps that take no tick, so that they clash with no game's actions."""
+CONTINUE, NEXT_LEVEL, RESTART = "/continue", "/next_level", "/restart"
 _LARGEST_VALUE = 1e6
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE]-?[0-9]+)?")
 

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ecs_games.components.dialogue import Dialogue
 from ecs_games.components.hud import Texts
 from ecs_games.components.input import Bindings, Input, Seat
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Rules
+from ecs_games.components.sounds import Music
 from ecs_games.components.space import Position
+from ecs_games.components.travel import Departure, Edges, Elapsed
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.ecs.streams import Randomness
@@ -17,10 +20,15 @@ from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.errors import CallError, Problem, unknown_in_call
 from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.starting import populate
+from ecs_games.runtime.arriving import start_with
 from ecs_games.runtime.origin import Origin
-from ecs_games.runtime.script import Held, read_held, split_steps
+from ecs_games.runtime.script import CONTINUE, Held, Step, read_held, split_steps
 from ecs_games.runtime.state import event_data, world_data
 from ecs_games.runtime.text_map import draw_text
+from ecs_games.systems.dialogue import Talk, open_page, turn_page
+from ecs_games.systems.travel import GoTo
+
+_INTERRUPTIONS = (Talk, Dialogue, GoTo, Edges, Departure)
 
 
 @dataclass(frozen=True)
@@ -54,13 +62,18 @@ class Simulation:
         if not 0 <= players <= max(1, self.seats):
             message = f"there cannot be {players} players: this level has {self.seats} seat{'s' * (self.seats != 1)}"
             raise CallError(Problem(None, message))
-        world.start()
+        if origin.choice.arrival:
+            start_with(world, origin, origin.choice.arrival)
+        else:
+            world.start()
         self.last_held: Held = {}
         self.starts = {entity: (at.x, at.y) for entity, _, at in self.world.query(Seat, Position)}
-        self.unreported = [event_data(event, 0) for event in self.world.events()]
+        self.unreported = self.last_events()
         """Events of tick 0, which the first run returns."""
         self.observers: list[Callable[[], None]] = []
         """Each is called after every tick."""
+        self.on_answer: Callable[[str], None] = lambda step: None
+        """It is told each step that turns a page of a dialogue."""
 
     @property
     def level(self) -> CompiledLevel:
@@ -78,6 +91,54 @@ class Simulation:
     def over(self) -> bool:
         return self.world.resource(Outcome).result is not None
 
+    @property
+    def dialogue(self) -> Dialogue | None:
+        return self.world.find(WORLD_ENTITY, Dialogue)
+
+    @property
+    def departure(self) -> Departure | None:
+        """A game that has ended goes nowhere."""
+        return None if self.over else self.world.find(WORLD_ENTITY, Departure)
+
+    @property
+    def is_leaving(self) -> bool:
+        """Whether the next level is due."""
+        return self.departure is not None and self.dialogue is None
+
+    @property
+    def halted(self) -> bool:
+        """Whether no tick can follow now."""
+        resources = self.world._resources
+        return Dialogue in resources or Departure in resources or self.over
+
+    @property
+    def has_exits(self) -> bool:
+        return self.world.is_awaited(GoTo) or self.world.is_awaited(Edges)
+
+    @property
+    def can_be_interrupted(self) -> bool:
+        """By a dialogue or a departure."""
+        return not self.world._ever_held.isdisjoint(_INTERRUPTIONS)
+
+    @property
+    def play_ticks(self) -> int:
+        """Since the play began, in this level and in those before."""
+        elapsed = self.world.find(WORLD_ENTITY, Elapsed)
+        return self.world.resource(Clock).tick + (elapsed.ticks if elapsed else 0)
+
+    @property
+    def music(self) -> str | None:
+        changed = self.world.find(WORLD_ENTITY, Music)
+        return changed.file if changed else self.level.settings.music
+
+    def answer(self, choice: int = 0) -> bool:
+        """Turn the open page, with this choice if it has any. Whether that took a tick.
+
+        In real time it does not: the next tick hears the signals.
+        """
+        self._turn_page(choice)
+        return False
+
     def hold(self, held: Held) -> None:
         """Run one tick with these actions held."""
         self.world.resource(Input).held = self.last_held = held
@@ -88,21 +149,34 @@ class Simulation:
 
     def check(self, script: str) -> list[tuple[Any, int]]:
         """Each step of a script, and how often it repeats. Raises ScriptError."""
-        return [(read_held(step, self.actions, self.players), step.count) for step in split_steps(script)]
+        return self.check_steps(split_steps(script))
+
+    def check_steps(self, steps: list[Step]) -> list[tuple[Any, int]]:
+        return [(read_held(step, self.actions, self.players), step.count) for step in steps]
 
     def run(self, script: str) -> list[dict[str, Any]]:
-        steps = self.check(script)
-        events, self.unreported = self.unreported, []
-        for held, count in steps:
+        """Within this level, and with no commands. A `Playthrough` runs any script."""
+        events: list[dict[str, Any]] = []
+        for step, count in self.check(script):
             for _ in range(count):
-                if self.over:
-                    return events
-                self.hold(held)
-                events += self.last_events()
+                if not self.run_step(step, events):
+                    break
+        return self.take_unreported() + events
+
+    def run_step(self, step: Any, events: list[dict[str, Any]]) -> bool:
+        """Play a checked step once, and add its events. Whether it did anything, and so is worth repeating."""
+        if self.halted:
+            return False
+        self.hold(step)
+        events += self.last_events()
+        return True
+
+    def take_unreported(self) -> list[dict[str, Any]]:
+        events, self.unreported = self.unreported, []
         return events
 
     def last_events(self) -> list[dict[str, Any]]:
-        tick = self.world.resource(Clock).tick
+        tick = self.play_ticks
         return [event_data(event, tick) for event in self.world.events()]
 
     def moves(self) -> list[str]:
@@ -112,10 +186,7 @@ class Simulation:
         return Moment(self.origin, self.world.snapshot(), tuple(self.unreported))
 
     def can_restore(self, moment: Moment) -> bool:
-        mine, theirs = self.origin, moment.origin
-        return mine.game.full_path == theirs.game.full_path and bool(mine.level.settings.turns) == bool(
-            theirs.level.settings.turns
-        )
+        return self.origin.game.full_path == moment.origin.game.full_path
 
     def restore(self, moment: Moment) -> None:
         self.origin = moment.origin
@@ -125,7 +196,7 @@ class Simulation:
     def fork(self) -> Self:
         """An independent simulation in the same state, which nobody observes."""
         twin = copy.copy(self)
-        twin.world, twin.observers = World(self.world._systems), []
+        twin.world, twin.observers, twin.on_answer = World(self.world._systems), [], lambda step: None
         twin.restore(self.snapshot())
         return twin
 
@@ -137,11 +208,23 @@ class Simulation:
         return lang or known[0]
 
     def state(self, lang: str | None = None) -> dict[str, Any]:
-        return world_data(self.world, self.registry, self.language(lang)) | {"level": self.origin.level_name}
+        lang = self.language(lang)
+        state = world_data(self.world, self.registry, lang) | {"tick": self.play_ticks, "level": self.origin.level_name}
+        if page := open_page(self.world, lang):
+            state["dialogue"] = {"speaker": page.speaker, "text": page.text, "choices": list(page.choices)}
+        return state
 
     def text(self) -> str:
         """The map with its entities, as `sim` and a failed scenario show it."""
         return draw_text(self.world, self.level.symbols)
+
+    def _turn_page(self, choice: int) -> bool:
+        """Whether it sent a signal."""
+        assert self.dialogue is not None
+        step = f"/choose:{choice + 1}" if self.dialogue.choices else CONTINUE
+        sent = turn_page(self.world, choice)
+        self.on_answer(step)
+        return sent
 
 
 def _awaited(origin: Origin, rules: Rules) -> set[type]:

@@ -57,3 +57,11 @@ def world_data(world: World, registry: Registry, lang: str) -> dict[str, Any]:
         "counters": dict(world.resource(Counters).values),
         "entities": [entity_data(world, registry, entity) for entity in world.entities()],
     }
+
+
+def describe_dialogue(state: Mapping[str, Any]) -> list[str]:
+    """A few lines on the open page of a state, if it has one, with the steps that would turn it."""
+    if not (page := state.get("dialogue")):
+        return []
+    steps = [f"/choose:{number}  {text}" for number, text in enumerate(page["choices"], 1)] or ["/continue"]
+    return ["", "Play waits for this dialogue:", ": ".join(filter(None, [page["speaker"], page["text"]])), *steps]

@@ -10,6 +10,7 @@ from ecs_games.ecs import Clock, World
 from ecs_games.ecs.fields import snake_name
 from ecs_games.ecs.processors import System
 from ecs_games.runtime.origin import Origin
+from ecs_games.runtime.playthrough import Playthrough
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import TurnSimulation
 from ecs_games.systems.shared.conditions import NO_CAUSE
@@ -29,7 +30,10 @@ from ecs_games.systems.shared.trace import (
 class TracedPlay:
     """`say` gets each line as it happens. What bots try out while they think is left out."""
 
-    def __init__(self, origin: Origin, say: Callable[[str], None] = lambda line: None) -> None:
+    def __init__(
+        self, origin: Origin, say: Callable[[str], None] = lambda line: None, actions: tuple[str, ...] = ()
+    ) -> None:
+        """A script may hold the `actions`, besides the game's."""
         self.trace, self._say = Trace(listener=self._hear), say
         self.last_put_back = ""
         """The line about the last step that was no move."""
@@ -43,16 +47,24 @@ class TracedPlay:
         self._templates: dict[int, Template] = {}
         """Of the entities seen so far, since one may be gone by the time that it is named."""
         systems = tuple(self._watched(item) if item.mechanic == "rules" else item for item in origin.systems)
-        origin = replace(origin, systems=systems)
-        self.simulation = (
-            _TellingTurns(origin, self._note_put_back) if origin.level.settings.turns else Simulation(origin)
-        )
+        first = self._simulate(replace(origin, systems=systems))
+        first.actions = actions or first.actions
+        self.playthrough = Playthrough(first, self._simulate)
+
+    @property
+    def simulation(self) -> Simulation:
+        return self.playthrough.simulation
 
     def never_reached(self) -> list[str]:
         """A line for each such rule, with the reason."""
         world = self.simulation.world
         rules = [rule for rule in world.resource(Rules).rules if id(rule) not in self._ever_reached]
         return [f"{rule.place}: {self._why_never(world, rule)}" for rule in rules]
+
+    def _simulate(self, origin: Origin) -> Simulation:
+        if origin.choice.arrival:
+            self._say(f'the players arrive in "{origin.level_name}"')
+        return _TellingTurns(origin, self._note_put_back) if origin.level.settings.turns else Simulation(origin)
 
     def _watched(self, system: System) -> System:
         def run(world: World) -> None:

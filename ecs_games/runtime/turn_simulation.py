@@ -14,7 +14,7 @@ from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.ecs.streams import Randomness
 from ecs_games.errors import suggest
 from ecs_games.runtime.origin import Origin
-from ecs_games.runtime.script import WAIT, Step, split_steps
+from ecs_games.runtime.script import WAIT, Step
 from ecs_games.runtime.simulation import Moment, Simulation
 from ecs_games.systems.shared.moves import PASS_STEP, TAP, can_pass, is_action_step, legal_moves, move_sources, try_move
 from ecs_games.systems.shared.seats import seat_to_move
@@ -37,10 +37,10 @@ class TurnSimulation(Simulation):
 
     @property
     def bot_to_move(self) -> bool:
-        return self.world.resource(Turn).seat > self.players and not self.over
+        return self.world.resource(Turn).seat > self.players and not self.halted
 
     def moves(self) -> list[str]:
-        return legal_moves(self.world)
+        return [] if self.halted else legal_moves(self.world)
 
     def forced_move(self) -> str | None:
         """The only move, if it is one that nobody should have to ask for."""
@@ -48,8 +48,8 @@ class TurnSimulation(Simulation):
         forced += [PASS_STEP] * can_pass(self.world)
         return moves[0] if forced and len(moves := self.moves()) == 1 and moves[0] in forced else None
 
-    def check(self, script: str) -> list[tuple[Any, int]]:
-        steps, sources = split_steps(script), move_sources(self.world)
+    def check_steps(self, steps: list[Step]) -> list[tuple[Any, int]]:
+        sources = move_sources(self.world)
         for step in {step.word: step for step in reversed(steps)}.values():
             if step.word in (UNDO, WAIT) or (step.word == PASS_STEP and can_pass(self.world)):
                 continue
@@ -62,14 +62,13 @@ class TurnSimulation(Simulation):
                 raise step.error("with no players, the bots make every move", f'write "{WAIT}" for each')
         return [(step, step.count) for step in steps]
 
-    def run(self, script: str) -> list[dict[str, Any]]:
-        events: list[dict[str, Any]] = []
-        for step, count in self.check(script):
-            for _ in range(count):
-                if not self._run_step(step, events):
-                    break
-        events, self.unreported = self.unreported + events, []
-        return events
+    def answer(self, choice: int = 0) -> bool:
+        """Rules hear a dialogue's signals at once, in a tick that is no move."""
+        if not self._turn_page(choice) or self.over or self.departure:
+            return False
+        self.world.tick()
+        self._announce("")
+        return True
 
     def play(self, word: str) -> bool:
         """One move or tap for the seat to move, with no reply. Whether it did anything."""
@@ -111,11 +110,10 @@ class TurnSimulation(Simulation):
         super().restore(moment)
         self._history, self._turn_start = deque(moment.history, maxlen=MOST_UNDOS), moment.turn_start
 
-    def _run_step(self, step: Step, events: list[dict[str, Any]]) -> bool:
-        """Whether it did anything, and so whether it is worth repeating."""
+    def run_step(self, step: Step, events: list[dict[str, Any]]) -> bool:
         if step.word == UNDO:
             return self.undo()
-        if step.word == WAIT or self.over or self.bot_to_move:
+        if step.word == WAIT or self.halted or self.bot_to_move:
             return self._let_bot_move(events)
         if not self.play(step.word):
             if any(source.strict and re.fullmatch(source.pattern, step.word) for source in move_sources(self.world)):

@@ -2,12 +2,14 @@
 
 import contextlib
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ecs_games.components.terrain import TileMap
+from ecs_games.components.travel import TravelSettings
 from ecs_games.ecs.fields import writable_fields
+from ecs_games.ecs.plain import Misfit
 from ecs_games.ecs.processors import System
 from ecs_games.errors import CallError, ContentError, Place, Problem, Report, ScriptError, error_at, suggest
 from ecs_games.loading.files import LARGEST_SCENARIO_FILE, is_inside, is_yaml, read_source
@@ -18,14 +20,20 @@ from ecs_games.loading.names import NameBook
 from ecs_games.loading.nodes import Node, merge
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.reader import Invalid, Reader
-from ecs_games.loading.specs import LevelFile, Scenario, Totals, with_mechanics
-from ecs_games.runtime.loaded_game import LoadedGame
+from ecs_games.loading.scenario_specs import Bringing, Scenario, Totals
+from ecs_games.loading.specs import LevelFile, with_mechanics
+from ecs_games.runtime.arrival import Arrival, parsed
+from ecs_games.runtime.loaded_game import LoadedGame, simulate
 from ecs_games.runtime.origin import Choice
+from ecs_games.runtime.playthrough import Playthrough
+from ecs_games.runtime.script import NEXT_LEVEL
 from ecs_games.runtime.simulation import Simulation
+from ecs_games.runtime.state import describe_dialogue
 from ecs_games.runtime.tracing import TracedPlay
 from ecs_games.scenarios.expectations import Expectations
 
-_TOTALS = writable_fields(Totals).keys()
+_TOTALS = writable_fields(Totals).keys() - {"level"}
+"""Those that may stand beside `expect` too."""
 _SHOWN_RULES = 8
 
 
@@ -65,13 +73,14 @@ class Case:
             with self._blaming("lang", report):
                 simulation.language(spec.lang)
             with self._blaming("script", report):
-                simulation.check(spec.script)
+                Playthrough(simulation).check(spec.script)
         elif level is None:
             report.raise_errors()
         sources, registry = self.game.sources, self.game.registry
         compiled = simulation.level if simulation else compile_level(sources, registry, level, (), report)
         expectations = Expectations(self._expected(report), compiled)
-        if simulation:
+        expectations.check_level_is_among(self.game.levels)
+        if simulation and not (simulation.has_exits or NEXT_LEVEL in spec.script):
             expectations.check_tiles_lie_on(simulation.world.resource(TileMap))
         report.add(*compiled.report.problems)
         if (
@@ -90,12 +99,15 @@ class Case:
         simulation, spec, expectations = self.prepare(must_expect=True)
         report = Report()
         with self._blaming("script", report):
-            events = simulation.run(spec.script)
+            playthrough = Playthrough(simulation)
+            events = playthrough.run(spec.script)
         report.raise_errors()
-        failures = expectations.compare(events, simulation, simulation.language(spec.lang))
+        last = playthrough.simulation
+        failures = expectations.compare(events, last, last.language(spec.lang))
         if not failures:
             return None
-        return "\n".join([*map(str, failures), *_account_of_rules(simulation, spec.script), "", simulation.text()])
+        account = [*_account_of_rules(simulation, spec.script), "", last.text(), *describe_dialogue(last.state())]
+        return "\n".join([*map(str, failures), *account])
 
     def _read(self, report: Report) -> Scenario:
         """Key by key, so that one wrong value leaves the others to be checked."""
@@ -138,12 +150,29 @@ class Case:
                 f'"set" must be a mapping, not {changes.describe()}',
                 "for example {player.Walk.speed: 6}",
             )
-        choice, prepared = Choice(None, spec.seed, spec.players, spec.difficulty, changes.entries), None
+        choice, prepared, simulation = (
+            Choice(None, spec.seed, spec.players, spec.difficulty, changes.entries),
+            None,
+            None,
+        )
         with self._blaming("difficulty", report):
             prepared = self.game.prepare(level, choice, Report())
         with self._blaming("players", report):
-            return self.game.launch(*prepared, choice, systems) if prepared else None
+            simulation = self.game.launch(*prepared, choice, systems, self._level_name(spec)) if prepared else None
+        if simulation is None or spec.arrival is None:
+            return simulation
+        with self._blaming("arrival", report):
+            arrival = _arrival(spec, simulation.world.resource(TravelSettings))
+            return simulate(replace(simulation.origin, choice=replace(simulation.origin.choice, arrival=arrival)))
         return None
+
+    def _level_name(self, spec: Scenario) -> str | None:
+        """If it plays one of the game's levels, on that level's own map."""
+        if "map" in self.node.entries or "generate" in self.node.entries:
+            return None
+        name = self.game.default_level() if spec.level is None else spec.level
+        is_own = isinstance(name, str) and self.game.catalog.is_own(name, self.path.parent)
+        return self.game.catalog.find(str(name)).name if is_own else None
 
     def _systems(self, spec: Scenario, report: Report) -> list[System]:
         everything = self.game.systems
@@ -180,11 +209,28 @@ class Case:
             report.error(_place_of_step(node, error.step), message, remedy)
 
 
+def _arrival(spec: Scenario, settings: TravelSettings) -> Arrival:
+    """Raises CallError."""
+    if isinstance(given := spec.arrival, Bringing):
+        for name in given.counters:
+            if name not in settings.keep:
+                raise CallError(
+                    Problem(None, f'the counter "{name}" is not under "keep"', suggest(name, settings.keep))
+                )
+        players = {f"p{number}": "{}" for number in range(1, max(1, spec.players) + 1)}
+        return Arrival(spec.seed, 0, given.counters, players, given.at)
+    try:
+        return Arrival.from_data(parsed(str(given)))
+    except Misfit:
+        raise CallError(
+            Problem(None, "this is not as a recording wrote it", "write {counters: ..., at: ...}")
+        ) from None
+
+
 def _account_of_rules(failed: Simulation, script: str) -> Iterator[str]:
     """It plays again, so that a scenario that passes pays nothing for tracing."""
-    traced = TracedPlay(failed.origin)
-    traced.simulation.actions = failed.actions
-    traced.simulation.run(script)
+    traced = TracedPlay(failed.origin, actions=failed.actions)
+    traced.playthrough.run(script)
     if last := traced.trace.last(_SHOWN_RULES):
         yield from ("", "The last rules reached:", *map(str, last))
     if traced.last_put_back:

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Any
 
 from ecs_games.components.identity import Template
@@ -14,7 +14,7 @@ from ecs_games.errors import Problem, suggest
 from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.nodes import EMPTY, Node
 from ecs_games.loading.reader import Invalid
-from ecs_games.loading.specs import ExpectedTile, Totals
+from ecs_games.loading.scenario_specs import ExpectedTile, Totals
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.state import entity_data, to_data
 from ecs_games.systems.shared.selectors import select
@@ -116,6 +116,12 @@ class Expectations:
                 remedy = f"its last tile is [{width - 1}, {height - 1}]"
                 self._reader.report.error(node.entries["at"].place, f"{list(tile.at)} is outside the map", remedy)
 
+    def check_level_is_among(self, levels: Collection[str]) -> None:
+        if (name := self._totals.level) is not None and name not in levels:
+            self._reader.report.error(
+                self._written["level"].place, f'there is no level "{name}"', suggest(name, levels)
+            )
+
     def _tiles(self) -> list[tuple[ExpectedTile, Node]]:
         return list(zip(self._totals.tiles, self._written["tiles"].items, strict=True)) if self._totals.tiles else []
 
@@ -181,6 +187,8 @@ class Expectations:
                 )
         if "outcome" in written:
             yield "outcome", written["outcome"], totals.outcome, state["outcome"]
+        if totals.level is not None:
+            yield "level", written["level"], totals.level, state["level"]
         for selector, number in totals.count.items():
             yield f"count of {selector}", _entry(written["count"], selector), number, len(select(world, selector))
         for name, number in totals.counters.items():

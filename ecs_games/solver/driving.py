@@ -13,6 +13,7 @@ from ecs_games.runtime.script import Step, read_held, write_held
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.solver.answers import Budget, join_words
 from ecs_games.solver.errands import next_way
+from ecs_games.solver.listening import has_stopped, hold
 from ecs_games.solver.manoeuvres import Manoeuvre, fight, invent
 from ecs_games.solver.routes import Way
 from ecs_games.systems.shared.wayfinding import Traveller
@@ -128,7 +129,7 @@ class Driver:
 
     def _has_ended(self, journey: _Journey) -> bool:
         can_walk = self._world.has(self._player, c.Position, c.Hitbox, c.Walk)
-        return self._simulation.over or journey.hits_left < 0 or not journey.patience or not can_walk
+        return has_stopped(self._simulation) or journey.hits_left < 0 or not journey.patience or not can_walk
 
     def _reaches_a_tile(self, body: Traveller, journey: _Journey) -> bool:
         body.refresh()
@@ -162,4 +163,4 @@ class Driver:
         self._budget.spend()
         simulation = self._simulation
         words.append(write_held({1: {name: value for name, value in held.items() if name in simulation.actions}}))
-        simulation.hold(read_held(Step(words[-1], 1, len(words)), simulation.actions, 1))
+        hold(simulation, read_held(Step(words[-1], 1, len(words)), simulation.actions, 1))

@@ -8,17 +8,21 @@ from ecs_games.components.counters import Counters
 from ecs_games.components.input import Seat
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.terrain import TileMap
+from ecs_games.components.travel import Departure
 from ecs_games.ecs import World
 from ecs_games.ecs.declarations import SEARCH
 from ecs_games.ecs.fields import Mark, all_fields
 from ecs_games.ecs.registry import Mechanics
 from ecs_games.ecs.snapshots import Snapshot
+from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.solver.answers import Answer, Budget, impossible, undecided
+from ecs_games.solver.listening import read_on_between_moves
 from ecs_games.systems.shared.moves import steps_to_try, try_move
 from ecs_games.systems.shared.outlook import Outlook
 
 
 def try_every_move(world: World, budget: Budget) -> Answer:
+    read_on_between_moves(world)
     outlook, start = Outlook(world), world.snapshot()
     key_of, doubt = _Positions(outlook).key_of, outlook.doubt(SEARCH)
     seen, held = {key_of(start)}, start.ever_held
@@ -31,6 +35,7 @@ def try_every_move(world: World, budget: Budget) -> Answer:
             world.restore(saved)
             if not try_move(world, move):
                 continue
+            read_on_between_moves(world)
             if (result := world.resource(Outcome).result) == "win":
                 return Answer("won", " ".join((*moves, move)))
             after = world.snapshot()
@@ -38,7 +43,7 @@ def try_every_move(world: World, budget: Budget) -> Answer:
                 doubt = doubt or "a second seat"
             if not after.ever_held <= held:
                 held, doubt = held | after.ever_held, doubt or Outlook(world).doubt(SEARCH)
-            if not result and (key := key_of(after)) not in seen:
+            if not (result or world.has(WORLD_ENTITY, Departure)) and (key := key_of(after)) not in seen:
                 seen.add(key)
                 waiting.append((after, (*moves, move)))
     if any(source.legal is None and source.needs in held for source in world.resource(Mechanics).registry.move_sources):

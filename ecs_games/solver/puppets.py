@@ -7,6 +7,7 @@ from ecs_games.algorithms.distance_field import Body
 from ecs_games.algorithms.leaps import Legs
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.solver.answers import Budget
+from ecs_games.solver.listening import has_stopped, hold
 
 Held = tuple[str, ...]
 
@@ -23,12 +24,12 @@ class Puppet:
 
     def play(self, held: Held = ()) -> None:
         self.budget.spend()
-        self.simulation.hold({1: dict.fromkeys(held, 1.0)} if held else {})
+        hold(self.simulation, {1: dict.fromkeys(held, 1.0)} if held else {})
         for event in self.world.events():
             if type(event) in (c.Hurt, c.Died) and event.entity == self.entity:
                 self.hurts += 1
                 self.is_lost |= type(event) is c.Died
-        self.is_lost |= self.simulation.over or not self.world.has(self.entity, c.Position, c.Hitbox, c.Walk)
+        self.is_lost |= has_stopped(self.simulation) or not self.world.has(self.entity, c.Position, c.Hitbox, c.Walk)
 
     @property
     def has_won(self) -> bool:

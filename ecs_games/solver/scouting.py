@@ -8,6 +8,7 @@ import ecs_games.components as c
 from ecs_games.algorithms.grid import SOLID, Cell, span
 from ecs_games.algorithms.leaps import Features
 from ecs_games.ecs import World
+from ecs_games.solver.listening import hold
 from ecs_games.solver.puppets import Puppet
 from ecs_games.systems.shared.census import note_change
 from ecs_games.systems.shared.terrain import cell_of, resting_spot
@@ -121,7 +122,7 @@ class Scout:
             if tick > last_news + _QUIET_TICKS:
                 break
             self._puppet.budget.spend()
-            self._puppet.simulation.hold({})
+            hold(self._puppet.simulation, {})
         self._world.restore(saved)
         return sweeps
 
