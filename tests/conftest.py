@@ -35,7 +35,7 @@ def _mark_slow_scenarios(items):
     for item in items:
         if item.path.name == "test_scenarios.py" and hasattr(item, "callspec"):
             case = item.callspec.params["scenario"]
-            if case.path.stem == "wins" or (case.game.name not in SMALL_GAMES and case.path in seen):
+            if case.path.stem in ("wins", "whole_game") or (case.game.name not in SMALL_GAMES and case.path in seen):
                 item.add_marker("slow")
             seen.add(case.path)
 
