@@ -44,6 +44,8 @@ class Camera:
     """How many pixels of an image make a tile. By default, as the editor's map or the terrain's images have it."""
     rooms: tuple[Tiles, Tiles] | None = None
     """Cuts the map into rooms of so many columns and rows, and frames the player's. A flat camera hides the rest."""
+    closes_in: bool = True
+    """Whether it shows less, and follows, on an upright screen where the players would be tiny."""
 
     def __post_init__(self) -> None:
         if self.flat and self.view not in ("side", "top"):

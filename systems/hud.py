@@ -104,7 +104,7 @@ def _heading(world: World, seat: int | None) -> str:
     if outcome.winner is None or heading not in (Endings.win, Endings.loss):
         return heading
     if seat is None:
-        return "$winner_wins" if 1 < outcome.winner <= world.resource(Input).players else heading
+        return "$winner_wins" if outcome.winner > 1 and world.resource(Input).has_person(outcome.winner) else heading
     return Endings.win if outcome.winner == seat else "$winner_wins"
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ecs_games.components.expressions import NOBODY
-from ecs_games.components.input import Seat
+from ecs_games.components.input import Input, Seat
 from ecs_games.components.outcome import Ended, Outcome
 from ecs_games.components.rules import Cause
 from ecs_games.components.values import FieldName, Target
@@ -69,6 +69,12 @@ class MostWins:
         end_by_scores(world, {seat: value for seat, value in values.items() if isinstance(value, int | float)})
 
 
+def person_won(world: World) -> bool:
+    """Whether the game has ended for a seat that a person plays. A `loss` is p1's, and may be a friend's win."""
+    winner = world.resource(Outcome).winner
+    return winner is not None and world.resource(Input).has_person(winner)
+
+
 def _number_of(world: World, target: str, cause: Cause) -> int:
     return part_of(world, min(select(world, target, cause), default=NOBODY), Seat).number
 
@@ -85,3 +91,4 @@ def register(registry: Registry) -> None:
     registry.effect(Lose, solver=(WALKING, SEARCH), unless={WALKING: _may_be_a_win})
     registry.effect(Draw, solver=(WALKING, SEARCH))
     registry.effect(MostWins)
+    registry.function(person_won)

@@ -36,7 +36,9 @@ rules:
   - when: {ended: [win, draw]}
     do: {sound: win.wav}
   - when: {ended: loss}
-    do: {sound: lose.wav}
+    if: person_won() # two people play
+    do: {sound: win.wav}
+    else: {sound: lose.wav}
 
 hud:
   - {text: $red_score, size: 1.25, color: "#f5284f"}

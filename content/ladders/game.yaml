@@ -45,10 +45,19 @@ rules:
   - when: {ended: win}
     do: {sound: common/win.wav}
   - when: {ended: [loss, draw]}
-    do: {sound: common/lose.wav}
+    if: person_won()
+    do: {sound: common/win.wav}
+    else: {sound: common/lose.wav}
 
 hud:
-  - {each: player, text: $standing, bar: [Health.points, Health.max], at: top_left, size: 0.72}
+  - &standing
+    each: player
+    text: $standing
+    bar: [Health.points, Health.max]
+    at: top_left
+    size: 0.72
+    if: {none: common/flag}
+  - {<<: *standing, text: "{seat}", if: {some: common/flag}} # frags decide no race
   - {text: "{round:m:ss}", at: top_right, size: 1.1}
 endings:
   win: $wins

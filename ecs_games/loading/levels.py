@@ -61,7 +61,7 @@ def compile_level(
 
         level = merge(level_keys(drawn.imported.properties, drawn.place, registry, report), level)
     if level:
-        settings = _combine(settings, _known_keys(without_classes(level), LevelFile, "a level", reader))
+        settings = _combine(settings, _known_keys(without_classes(level), LevelFile, "a level", reader), reader)
         added = level.entries.get("templates")
         if added and reader.attempt(added, dict[str, Any], '"templates"'):
             written |= {name: with_changes(written.get(name), node) for name, node in added.entries.items()}
@@ -120,7 +120,9 @@ def _known_keys(node: Node, kind: type, what: str, reader: Reader) -> Node:
     return node.only(writable_fields(kind))
 
 
-def _combine(game: Node, level: Node) -> Node:
+def _combine(game: Node, level: Node, reader: Reader) -> Node:
+    if "own_hud" in level.entries and reader.attempt(level.entries["own_hud"], bool, '"own_hud"'):
+        game = game.without("hud")
     entries = merge(game.without("title"), level).entries
     for key in ("rules", "hud"):
         if key in game.entries and key in level.entries:

@@ -18,17 +18,13 @@ from ecs_games.systems.rendering.models import is_sprite
 from ecs_games.systems.rendering.reels import WHOLE, Reels
 from ecs_games.systems.rendering.view import HEADING, View
 
-_UPRIGHT_COLUMNS = 14.0
-"""The most that a side view shows across an upright picture, in which a whole map would be tiny."""
-_FLAT_UPRIGHT_COLUMNS = 12.0
-"""With tiles of 16 pixels, a phone then has a zoom of 2."""
 _MARGIN = 4.0
 """The least room around a followed player, in tiles."""
 
 
 def watched(world: World, only: int | None = None) -> list[int]:
     """The entities of one seat; by default the players', or p1's if the game plays itself."""
-    numbers = (only,) if only else range(1, max(1, world.resource(Input).players) + 1)
+    numbers = (only,) if only else world.resource(Input).people or (1,)
     return [entity for entity, seat in world.query(Seat) if seat.number in numbers]
 
 
@@ -47,9 +43,7 @@ def track_head(world: World, view: View) -> None:
 
 def follow_players(world: World, view: View, seconds: float) -> None:
     """Frames the whole map if it is small enough, and otherwise the players."""
-    tilemap, limits = world.resource(TileMap), world.resource(Camera).tiles
-    if (view.space.side_view or view.flat) and view.lens and view.lens.size[0] < view.lens.size[1]:
-        limits = (min(limits[0], _FLAT_UPRIGHT_COLUMNS if view.flat else _UPRIGHT_COLUMNS), limits[1])
+    tilemap, limits = world.resource(TileMap), view.most_tiles
     rows = [row for entity in watched(world, view.seat) if (row := view.actors.row_of.get(entity)) is not None]
     if not rows and view.focus:
         return
@@ -152,4 +146,4 @@ def make_lens(world: World, view: View, size: tuple[int, int]) -> Lens:
         return flat_lens(_flat_grid(world, view, size, (dx, dy)), size, view.space)
     if camera.view == "side":
         return side_lens(focus, size, view.insets)
-    return overhead_lens(focus, size, view.insets, *camera.angles)
+    return overhead_lens(focus, size, view.insets, *view.angles)

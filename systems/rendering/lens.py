@@ -69,6 +69,13 @@ class Lens:
         x, y, _, w = self.matrix @ (*point, 1.0)
         return float((x / w + 1) / 2 * self.size[0]), float((1 - y / w) / 2 * self.size[1])
 
+    def room_in_a_tile(self) -> float:
+        """Seen from above, the pixels across the largest circle that fits in a tile of the floor."""
+        origin = np.array(self.project((0, 0, 0)))
+        across, down = (self.project(corner) - origin for corner in ((1, 0, 0), (0, 0, 1)))
+        area = abs(across[0] * down[1] - across[1] * down[0])
+        return float(area / max(math.hypot(*across), math.hypot(*down)))
+
     def ray(self, x: float, y: float) -> tuple[Array, Array]:
         """The start and the unit direction of what a pixel sees."""
         clip = (x / self.size[0] * 2 - 1, 1 - y / self.size[1] * 2)

@@ -1,5 +1,6 @@
 """Runs the presentation systems for one world."""
 
+from ecs_games.components.scenery import Camera
 from ecs_games.components.terrain import TileMap
 from ecs_games.components.turns import Turns
 from ecs_games.ecs import World
@@ -22,6 +23,7 @@ class Scene:
         actors = Actors(space, tuple(visuals.hiding))
         self.view = View(space, actors, world.has(WORLD_ENTITY, Turns), camera.is_flat(world), seat)
         self.view.tile_pixels = camera.tile_pixels(world, self.view)
+        self.view.most_tiles, self.view.angles = world.resource(Camera).tiles, world.resource(Camera).angles
         self._after_each_tick = (
             tracking.follow_bodies,
             tracking.pace_turns,

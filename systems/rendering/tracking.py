@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from ecs_games.components.appearance import Particles, Profile
-from ecs_games.components.scenery import Camera
 from ecs_games.components.space import Heading
 from ecs_games.components.turns import Moved
 from ecs_games.ecs import World
@@ -60,7 +59,7 @@ def choose_facings(world: World, view: View) -> None:
             turns = np.radians([profile.degrees for profile in profiles])
             actors.aim[rows] = np.sign(actors.aim[rows]) * turns
     else:
-        actors.aim[:] = math.radians(world.resource(Camera).angles[0])
+        actors.aim[:] = math.radians(view.angles[0])
         actors.aim[rows] = math.pi / 2 - angles
     for group in actors.groups:
         if _is_just_its_hitbox(group):

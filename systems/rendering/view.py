@@ -7,6 +7,7 @@ import numpy as np
 
 from ecs_games.components.appearance import Particles
 from ecs_games.components.input import Seat
+from ecs_games.components.scenery import Camera
 from ecs_games.ecs import World
 from ecs_games.systems.hud import Line
 from ecs_games.systems.rendering.actors import Actors
@@ -61,6 +62,10 @@ class View:
     shake: float = 0.0
     focus: Rect | None = None
     """The part of the map that the camera frames."""
+    most_tiles: tuple[float, float] = Camera().tiles
+    """The most columns and rows that it frames on this screen."""
+    angles: tuple[float, float] = Camera().angles
+    """From above, its yaw and pitch on this screen."""
     insets: tuple[float, float] = (0.0, 0.0)
     """The pixels that the HUD takes at the top and the bottom."""
     lens: Lens | None = None

@@ -170,7 +170,7 @@ def pill(
     has_gauge = bar is not None or bool(dot)
     lead = icons.width + round(size * 0.3) * bool(text or has_gauge) if icons else 0
     extras = size * ((1.3 if plate else 0.3) + (dot is not None and bar is None) * 1.1 + (bar is not None) * 3.8) + lead
-    size = _fitted(size, widest / (painter().text_width(text, size, faces=faces) + extras), faces, any(least))
+    size = _fitted(size, widest / (painter().text_width(text, size, faces=faces) + extras), faces, least[1] > 0)
     ink = (DARK if color and _brightness(color) > _BRIGHT else INK) if plate else color or INK
     label = words(text, size, round(max(size, widest - extras + size * 0.5)), ink, not plate, faces)
     lip = round(size * 0.14) if color and plate else 0

@@ -12,3 +12,5 @@ classic: Classic 8×8
 small: Small 6×6
 ponds: Ponds
 ring: The bagel
+red: Red
+blue: Blue

@@ -12,3 +12,5 @@ classic: Klasyczna 8×8
 small: Mała 6×6
 ponds: Sadzawki
 ring: Obwarzanek
+red: Czerwony
+blue: Niebieski

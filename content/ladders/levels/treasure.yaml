@@ -41,8 +41,11 @@ templates:
     Particles: {died: {count: 40, speed: 5, seconds: 0.8}}
 counters: {coins: 0}
 timers: {round: 180}
+own_hud: true
 hud:
-  - {text: $coins, at: top}
+  - {text: $coins, at: top_left}
+  - {each: player, bar: [Health.points, Health.max], text: "{seat}", at: top_left, size: 0.72}
+  - {text: "{round:m:ss}", at: top_right, size: 1.1}
 endings: {win: $you_win, loss: $out_of_time}
 rules:
   - when: {touched: [player, coin]}

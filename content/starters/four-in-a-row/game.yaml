@@ -29,7 +29,9 @@ rules:
   - when: {ended: [win, draw]}
     do: {sound: common/win.wav}
   - when: {ended: loss}
-    do: {sound: common/lose.wav}
+    if: person_won() # two people play
+    do: {sound: common/win.wav}
+    else: {sound: common/lose.wav}
 
 hud:
   - {text: Red to move, if: {turn: red}, color: "#e0283c"}

@@ -2,6 +2,7 @@
 
 import functools
 import math
+import operator
 from pathlib import Path
 
 import numpy as np
@@ -20,8 +21,9 @@ from ecs_games.systems.rendering.painting import Bitmap, Polygon, painter, rgba
 from ecs_games.systems.rendering.widgets import OverlayItem, place
 from ecs_games.systems.shared.terrain import cell_of
 
-_MOST_TILES = 41
-_SHADES = np.array([(20, 26, 48, 170), (214, 208, 228, 240), (74, 70, 112, 240)], "u1")
+_SPANS = (13, 19, 29, 41)
+"""The tiles across the map. It takes the least that holds all that has been seen, so a little is not tiny."""
+_SHADES = np.array([(20, 26, 48, 120), (240, 236, 248, 250), (104, 96, 168, 250)], "u1")
 """Unseen, open and solid."""
 
 Window = tuple[int, int, int, int]
@@ -33,18 +35,18 @@ def add_visuals(visuals: Visuals) -> None:
 
 
 def paint_minimap(world: World, line: Line, height: int) -> Bitmap:
-    entity, side = line.entity or 0, height * 9
+    entity, side = line.entity or 0, height * 8
     explorer, position = world.get(entity, Explorer), world.get(entity, Position)
     grid = world.resource(TileMap).grid
-    window = _window(grid, position)
-    return _paint(grid, explorer.seen[window[1] : window[1] + window[3]], window, max(1, round(side / max(window[2:]))))
+    window = _window(grid, position, explorer.seen)
+    return _paint(grid, explorer.seen[window[1] : window[1] + window[3]], window, side)
 
 
 def mark_minimap(world: World, line: Line, base: OverlayItem, unit: int) -> list[OverlayItem]:
     """The icons on seen tiles, then an arrow for the player."""
     entity = line.entity or 0
     own, seen = world.get(entity, Position), world.get(entity, Explorer).seen
-    left, top, columns, rows = _window(world.resource(TileMap).grid, own)
+    left, top, columns, rows = _window(world.resource(TileMap).grid, own, seen)
     marks = []
     for other, icon, position in world.query(Icon, Position, without=Hidden):
         column, row = cell_of(position)
@@ -66,26 +68,35 @@ def mark_minimap(world: World, line: Line, base: OverlayItem, unit: int) -> list
     ]
 
 
-def _window(grid: Grid, position: Position) -> Window:
-    columns, rows = min(grid.width, _MOST_TILES), min(grid.height, _MOST_TILES)
+def _window(grid: Grid, position: Position, seen: tuple[int, ...]) -> Window:
+    """Around what has been seen, or if that is too much, around the explorer."""
     column, row = cell_of(position)
+    across = functools.reduce(operator.or_, seen, 1 << max(0, column))
+    down = [row, *(index for index, bits in enumerate(seen) if bits)]
+    left, right, top, bottom = (across & -across).bit_length() - 1, across.bit_length(), min(down), max(down) + 1
+    needed = max(right - left, bottom - top)
+    span = next((span for span in _SPANS if span >= needed), _SPANS[-1])
+    x, y = (column + 0.5, row + 0.5) if needed > span else ((left + right) / 2, (top + bottom) / 2)
+    columns, rows = min(grid.width, span), min(grid.height, span)
     return (
-        max(0, min(grid.width - columns, column - columns // 2)),
-        max(0, min(grid.height - rows, row - rows // 2)),
+        max(0, min(grid.width - columns, math.floor(x - columns / 2))),
+        max(0, min(grid.height - rows, math.floor(y - rows / 2))),
         columns,
         rows,
     )
 
 
 @functools.lru_cache(maxsize=4)
-def _paint(grid: Grid, seen: tuple[int, ...], window: Window, scale: int) -> Bitmap:
+def _paint(grid: Grid, seen: tuple[int, ...], window: Window, side: int) -> Bitmap:
     left, top, columns, rows = window
     shades = np.zeros((rows, columns), "u1")
     for index, bits in enumerate(seen):
         flags = grid.rows[top + index]
         if bits := bits >> left:
             shades[index] = [bits >> x & 1 and 1 + (flags[left + x] & SOLID) for x in range(columns)]
-    return Bitmap.of(_SHADES[shades].repeat(scale, axis=0).repeat(scale, axis=1))
+    span = max(columns, rows)
+    down, across = (np.arange(max(1, side * count // span)) * span // side for count in (rows, columns))
+    return Bitmap.of(_SHADES[shades[np.ix_(down, across)]])
 
 
 @functools.lru_cache(maxsize=72)

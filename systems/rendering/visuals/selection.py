@@ -42,7 +42,8 @@ def bounce_the_selected(world: World, view: View, seconds: float) -> None:
 
 def mark_options(world: World, view: View, canvas: Canvas) -> None:
     options = view.state(Choices).options
-    for clones, paint in ((True, _paint_clone), (False, _paint_jump)):
+    is_slanted = 22.5 < view.angles[0] % 90 < 67.5
+    for clones, paint in ((True, _paint_slanted_clone if is_slanted else _paint_clone), (False, _paint_jump)):
         if cells := [option.target for option in options if option.clones == clones]:
             centres = view.space.to_scene([(column + 0.5, row + 0.5, 0.03) for column, row in cells])
             size = 0.9 + 0.03 * math.sin(view.clock * 6)
@@ -51,8 +52,16 @@ def mark_options(world: World, view: View, canvas: Canvas) -> None:
 
 
 def _paint_clone() -> Bitmap:
-    """A filled tile with a cross, which a slanted board shows as a plus."""
-    cross = [Stroke(((170, start), (342, end)), (255, 150, 20, 255), 58) for start, end in ((170, 342), (342, 170))]
+    return _paint_plus(((140, 256), (372, 256)), ((256, 140), (256, 372)))
+
+
+def _paint_slanted_clone() -> Bitmap:
+    """A cross, which a slanted board shows as a plus."""
+    return _paint_plus(((170, 170), (342, 342)), ((170, 342), (342, 170)))
+
+
+def _paint_plus(*lines: tuple[tuple[int, int], tuple[int, int]]) -> Bitmap:
+    cross = [Stroke(line, (255, 150, 20, 255), 58) for line in lines]
     return _paint_tile(Box(_TILE, (*_YELLOW, 255), 90, (255, 250, 200, 255), 30), *cross)
 
 

@@ -6,7 +6,7 @@ from ecs_games.errors import ContentError
 from ecs_games.systems.rendering.overlay import lay_out_hud
 from tests.systems.rendering.art import SIDE, cell
 
-SIZE = (640, 320)
+SIZE = (640, 240)
 ZOOM, GAP = 2, 1
 
 
@@ -45,7 +45,7 @@ def test_an_animated_template_shows_its_first_idle_cell(art):
 
 
 def test_a_large_image_is_shrunk_in_proportion(art):
-    assert ink(hud(art, "icon: sheet.png"), (640, 200)).shape == (10, 15, 4)
+    assert ink(hud(art, "icon: sheet.png"), (640, 150)).shape == (10, 15, 4)
 
 
 @pytest.mark.parametrize(
