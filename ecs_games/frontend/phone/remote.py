@@ -7,14 +7,15 @@ from pathlib import Path
 from ecs_games.components.scenery import Assets, Scenery
 from ecs_games.frontend.phone import limits
 from ecs_games.frontend.phone.messages import Key, Look, Point, Signal, Viewport
-from ecs_games.frontend.phone.pad import design_pad, dragged_actions
+from ecs_games.frontend.phone.pad import design_pad, drag_hint
 from ecs_games.frontend.phone.screen import frame_size
 from ecs_games.frontend.session import Session
+from ecs_games.loading.bindings import BINDINGS
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.space import rgb
 from ecs_games.systems.shared.placeholders import fill
 
-_MENU_KEYS = ("ESCAPE", "ENTER", "SPACE", "UP", "DOWN", "LEFT", "RIGHT", "W", "A", "S", "D")
+_KEYS = {"ESCAPE", *BINDINGS.values()}
 
 
 class Remote:
@@ -42,7 +43,7 @@ class Remote:
             case Look():
                 session.look(message.right, message.up)
             # The session remembers every name that it is given, so a page may not make names up.
-            case Key() if message.name in _MENU_KEYS or session.round.controls.actions_of(message.name):
+            case Key() if message.name in _KEYS:
                 session.key(message.name, float(message.down))
             case Signal(type="menu"):
                 session.key("ESCAPE", 1.0)
@@ -52,11 +53,12 @@ class Remote:
     def news(self) -> dict[str, object]:
         """What has changed since the last call, and the sounds that are due."""
         session = self._session
-        if self._level[0] is not session.round:
-            self._level = (session.round, self._describe_level())
+        if self._level[0] != (session.round, session.lang):
+            self._level = ((session.round, session.lang), self._describe_level())
         paths = session.round.simulation.world.resource(Assets).paths
         music = self._offer_sound(paths[session.music]) if session.music else None
         now = self._level[1] | {"music": music, "paused": session.paused, "looking": session.wants_mouse}
+        now |= {"playing": not session.paused}
         news = {name: value for name, value in now.items() if name not in self._told or self._told[name] != value}
         self._told = now
         if sounds := session.take_sounds()[-limits.SOUNDS_PER_FRAME :]:
@@ -76,11 +78,13 @@ class Remote:
         return {
             "title": say(session.game.base.settings.title) or session.game.name,
             "lang": session.lang,
-            "pad": asdict(design_pad(controls, on_hud, say)),
-            "drag": say("$action_look") if dragged_actions(controls) else None,
+            "pad": {
+                **asdict(design_pad(controls, on_hud, say)),
+                "drag": drag_hint(controls, say),
+                "diagonals": not settings.turns,
+                "menu": None if "menu" in on_hud else say("$menu"),
+                "corner": any(line.at == "bottom_right" for line in settings.hud),
+            },
             "sky": ["rgb({:.0%} {:.0%} {:.0%})".format(*color) for color in (sky[0], sky[-1])],
-            "diagonals": not settings.turns,
-            "menu": None if "menu" in on_hud else say("$menu"),
-            "corner": any(line.at == "bottom_right" for line in settings.hud),
             "sounds": [self._offer_sound(path) for path in sounds],
         }

@@ -9,12 +9,12 @@ import secrets
 import sys
 import wave
 from http import HTTPStatus
-from importlib import resources
 from pathlib import Path
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from ecs_games.frontend.pages import one_page
 from ecs_games.loading.sound_files import decode_sound
 
 
@@ -23,7 +23,7 @@ class Site:
         self._token = secrets.token_urlsafe(16)
         self.address = f"http://{host}:{port}/{self._token}/"
         self._own_host = re.compile(rf"({re.escape(host)}|localhost)(:\d{{1,5}})?")
-        self._page = resources.files(__package__).joinpath("page.html").read_text("utf-8")
+        self._page = one_page("phone/page.html")
         self._sounds: dict[Path, str] = {}
 
     def offer_sound(self, path: Path) -> str:

@@ -64,7 +64,7 @@ def test_blob_wars_is_played_to_its_end_by_touch(phone, serve, tmp_path):
 def test_a_touch_acts_before_it_ends_and_starts_the_sound(phone, blobs):
     player = phone(blobs, script=LISTEN, device_scale_factor=3)
     assert player.page.evaluate("[canvas.width, canvas.height]") == [780, 1688]
-    player.until_page("[...files.values()].every((file) => file.buffer)")
+    player.until_page("[...sound.files.values()].every((file) => file.buffer)")
     assert player.page.evaluate("played") == []
 
     x, y = player.spot("b7")
