@@ -132,8 +132,10 @@ def _depart(world: World, departure: Departure) -> None:
 
 
 def _players_on_the_map(world: World) -> Iterator[tuple[int, Position]]:
-    for entity in travellers(world).values():
-        if (at := world.find(entity, Position)) and not world.has(entity, Dead):
+    """A bot that stands in for one does not lead the others away."""
+    for number, entity in travellers(world).items():
+        is_playing = number not in world.resource(Input).away and not world.has(entity, Dead)
+        if is_playing and (at := world.find(entity, Position)):
             yield entity, at
 
 

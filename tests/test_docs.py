@@ -72,7 +72,10 @@ def test_the_page_works_as_written(page, tmp_path, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    ("page", "game"), slow_rows_after(2, [("rules.md", "mine"), ("movement.md", "moves"), ("cookbook.md", "kitchen")])
+    ("page", "game"),
+    slow_rows_after(
+        2, [("rules.md", "mine"), ("movement.md", "moves"), ("cookbook.md", "kitchen"), ("whole-games.md", "isle")]
+    ),
 )
 def test_the_pages_game_works_as_written_and_gets_no_warning(page, game, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

@@ -15,7 +15,7 @@ from ecs_games.systems.rendering import widgets
 from ecs_games.systems.rendering.camera import watched
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.icons import IconPainter
-from ecs_games.systems.rendering.overlay import text_unit
+from ecs_games.systems.rendering.overlay import FINGER, hud_unit
 from ecs_games.systems.rendering.painting import Bitmap, Polygon, painter, rgba
 from ecs_games.systems.rendering.scene import Scene
 from ecs_games.systems.rendering.widgets import OverlayItem, place
@@ -27,9 +27,9 @@ _STEPS = {
     **dict.fromkeys(("down", "right", "back", "DOWN", "RIGHT", "pad.down", "pad.right"), 1),
 }
 _CONFIRMS = ("ENTER", "SPACE", "pad.a")
+_NARROW = 26
+"""In heights of the text. In a narrower box, the text goes under the portrait."""
 _CHOICE = "#3d4873"
-_FINGER = 44
-"""In CSS pixels."""
 
 
 class DialogueBox:
@@ -76,7 +76,7 @@ class DialogueBox:
         page = open_page(self._scene.world, lang) if self._notice_page() else None
         if page is None:
             return []
-        unit = text_unit(size)
+        unit = hud_unit(size, self._scene.view.density)
         top = min(self._scene.view.insets[0], size[1] / 4) + unit * 0.5
         for share in (1.0, 0.85, 0.7, 0.55, 0.4):
             items = self._box(page, size, unit, max(6, round(unit * share)))
@@ -99,17 +99,21 @@ class DialogueBox:
         left = (size[0] - width) / 2
         x, y = left + margin, float(margin)
         items: list[OverlayItem] = []
+        is_narrow = width < text * _NARROW
         if page.portrait:
             icons = Icons(Appearance(image=page.portrait))
-            portrait = self._scene.view.state(IconPainter).paint(self._scene, icons, text * 4, width // 3)
+            portrait = self._scene.view.state(IconPainter).paint(
+                self._scene, icons, text * (3 if is_narrow else 4), width // 3
+            )
             items.append(place(portrait, x, y))
             x += portrait.width + margin
         least, room = y + (items[0].height if items else 0), max(text, round(left + width - margin - x))
-        lines = [(line, widgets.ACCENT) for line in widgets.wrap(page.speaker, text, room, faces) if page.speaker]
-        lines += [(line, widgets.INK) for line in _lines(page.text, text, room, faces)]
-        for line, color in lines:
-            items.append(place(words := widgets.words(line, text, size[0], color, faces=faces), x, y))
-            y += words.height
+        for words, color in ((page.speaker, widgets.ACCENT), (page.text, widgets.INK)):
+            if color == widgets.INK and is_narrow:
+                x, y, room = left + margin, max(y, least), width - 2 * margin
+            for line in _lines(words, text, room, faces) if words else ():
+                items.append(place(widgets.words(line, text, size[0], color, faces=faces), x, y))
+                y += items[-1].height
         y = max(y, least)
         if page.choices:
             items += self._choices(page.choices, left + margin, y + margin, width - 2 * margin, text, faces)
@@ -130,7 +134,7 @@ class DialogueBox:
         longest = max(widgets.pill(label, text, width, _CHOICE, faces=faces).width for label in labels)
         columns = max(1, min(len(labels), (width + gap) // (longest + gap)))
         wide = (width + gap) // columns - gap
-        tall = round(max(text * 2, _FINGER * self._scene.view.density))
+        tall = round(max(text * 2, FINGER * self._scene.view.density))
         tall = max(tall, *(widgets.pill(label, text, wide, _CHOICE, faces=faces).height for label in labels))
         return [
             place(

@@ -80,7 +80,8 @@ class Round:
         simulation, command = self.simulation, self._next_command()
         if simulation.is_leaving:
             return self._followed_by(after_departure(simulation), "") if self._faded >= 1 else None
-        if command is None or simulation.dialogue or (simulation.over and self.seconds_over < _READING_SECONDS):
+        shown = self.box.seconds_open if simulation.dialogue else self.seconds_over if simulation.over else math.inf
+        if command is None or shown < _READING_SECONDS:
             return None
         if command.word == NEXT_LEVEL:
             self._next_scripted()

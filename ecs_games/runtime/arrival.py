@@ -38,6 +38,8 @@ class Arrival:
     """The actions that were held on leaving, which are no new presses."""
     stage: str | None = None
     """The last listed level that they were in."""
+    stage_began: int = 0
+    """The `ticks` at which they came to that level."""
     visits: dict[str, Count] = field(default_factory=dict)
     """How often each level has been left and forgotten."""
     remembered: dict[str, Memory] = field(default_factory=dict)

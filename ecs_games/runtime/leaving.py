@@ -57,6 +57,8 @@ def place_of_departure(simulation: Simulation) -> Place | None:
 def _origin(simulation: Simulation, level: str | Path, arrival: Arrival) -> Origin:
     before = simulation.origin
     found = before.game.catalog.find(level)
+    if found.name != before.stage and (found.name in before.game.catalog.listed or simulation.over):
+        arrival = replace(arrival, stage_began=arrival.ticks)
     seed = arrival.seed + _SEEDS_APART * arrival.visits.get(found.name, 0)
     choice = replace(before.choice, level=found.address, seed=seed, arrival=arrival)
     origin = before.game.origin_of(choice, before.systems)
@@ -90,6 +92,7 @@ def _pack(simulation: Simulation) -> Arrival:
         dict(sorted(counters.items())),
         players,
         stage=origin.stage,
+        stage_began=before.stage_began,
         visits=dict(sorted(visits.items())),
         remembered=dict(sorted(remembered.items())),
     )

@@ -127,6 +127,12 @@ class Simulation:
         return self.world.resource(Clock).tick + (elapsed.ticks if elapsed else 0)
 
     @property
+    def stage_ticks(self) -> int:
+        """Since the players came to the origin's `stage`, counting their trips to unlisted levels."""
+        arrival = self.origin.choice.arrival
+        return self.play_ticks - (arrival.stage_began if arrival else 0)
+
+    @property
     def music(self) -> str | None:
         changed = self.world.find(WORLD_ENTITY, Music)
         return changed.file if changed else self.level.settings.music

@@ -192,6 +192,15 @@ def test_a_win_in_an_unlisted_level_leads_on_from_the_level_before_it(tmp_path):
     assert play.state()["level"] == "last"
 
 
+def test_a_stages_time_counts_its_unlisted_rooms_and_no_other_stage(tmp_path):
+    cave = CAVE + "\nrules: [{if: count(coin) == 0, do: win}]"
+    play = start(tmp_path, "unlisted: [cave]", cave=cave, last=WINS)
+    play.run("right*100")
+    assert play._simulation.stage_ticks == play.state()["tick"] > 20
+    play.run("/next_level wait*3")
+    assert play._simulation.stage_ticks == 3
+
+
 def test_next_level_needs_a_win(tmp_path):
     with pytest.raises(ScriptError, match='step 2, "/next_level": "field" has not been won'):
         start(tmp_path).run("wait /next_level")
