@@ -45,7 +45,7 @@ class Camera:
     rooms: tuple[Tiles, Tiles] | None = None
     """Cuts the map into rooms of so many columns and rows, and frames the player's. A flat camera hides the rest."""
     closes_in: bool = True
-    """Whether it shows less, and follows, on an upright screen where the players would be tiny."""
+    """Whether it shows less, and follows, on a phone or in an upright window where the players would be tiny."""
 
     def __post_init__(self) -> None:
         if self.flat and self.view not in ("side", "top"):

@@ -53,9 +53,9 @@ rules:
     do: {sound: common/lose.wav}
 
 hud:
-  - {text: $status, at: top, size: 1.1}
-  - {inventory: p1, at: top, size: 1.1}
-  - {minimap: p1, at: bottom_right}
+  - {text: $status, at: top_left, size: 1.1}
+  - {inventory: p1, at: top_left, size: 1.1}
+  - {minimap: p1, at: top_right}
 endings:
   win: $won
   loss: $lost

@@ -5,6 +5,7 @@ import math
 
 from ecs_games.components.input import Bindings
 from ecs_games.components.scenery import Camera
+from ecs_games.components.space import Hitbox
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering import camera, tracking
@@ -19,7 +20,9 @@ _HOPELESS = 24.0
 _STEEPEST = 72.0
 """The pitch at which the tiles' sides still show."""
 _STEPS = 90
-_TINY_TILE, _FOLLOWED_TILE = 22.0, 28.0
+_TINY_TILE, _FOLLOWED_TILE = 21.0, 28.0
+_PHONE_WIDTHS = (340, 440)
+"""A wide picture that is this high is a phone on its side. A lower one is a thumbnail, which shows all it can."""
 _UPRIGHT_COLUMNS = 14.0
 """The most that a side view shows across an upright picture."""
 _FLAT_UPRIGHT_COLUMNS = 12.0
@@ -33,8 +36,10 @@ def is_tapped(world: World) -> bool:
 def fit_camera(world: World, view: View, size: PixelSize) -> None:
     """For a picture of this size. A smaller copy of it, drawn in a hurry, then shows the same."""
     if (most_tiles := _most_tiles(world, view, size)) != view.most_tiles:
-        view.most_tiles, view.focus = most_tiles, None
-        camera.follow_players(world, view, 0.0)
+        view.most_tiles = most_tiles
+        if view.lens is None or view.lens.size != size:  # a new picture has nothing to ease from
+            view.focus = None
+            camera.follow_players(world, view, 0.0)
     if is_tapped(world) and world.resource(Camera).view in ("top", "isometric") and not view.flat:
         own, board = world.resource(Camera).angles, _framed(world, view.most_tiles)
         if (angles := _angles_for_a_finger(own, board, size, view.insets, view.density)) != view.angles:
@@ -50,23 +55,26 @@ def _framed(world: World, most_tiles: tuple[float, float]) -> tuple[float, float
 
 
 def _most_tiles(world: World, view: View, size: PixelSize) -> tuple[float, float]:
-    """On an upright picture a wide map would be tiny, so the camera comes closer if it has someone to follow."""
-    settings = world.resource(Camera)
-    columns, rows = settings.tiles
-    has_a_hero = any(entity in view.actors.row_of for entity in camera.watched(world, view.seat))
-    if size[0] >= size[1] or not settings.closes_in:
+    """On a phone a wide map would be tiny, so the camera comes closer if it has someone to follow."""
+    settings, (width, height) = world.resource(Camera), (side / view.density for side in size)
+    (columns, rows), is_upright = settings.tiles, width < height
+    if not settings.closes_in or not (is_upright or (_PHONE_WIDTHS[0] <= height <= _PHONE_WIDTHS[1] and not view.flat)):
         return columns, rows
-    if not has_a_hero:  # one who has just died is still looked at
-        return view.most_tiles
-    if view.space.side_view or view.flat:
-        return min(columns, _FLAT_UPRIGHT_COLUMNS if view.flat else _UPRIGHT_COLUMNS), rows
-    width, yaw = size[0] / view.density, math.radians(settings.angles[0])
-    cos, sin = abs(math.cos(yaw)), abs(math.sin(yaw))
-    shown = _framed(world, settings.tiles)
-    if width / (shown[0] * cos + shown[1] * sin) >= _TINY_TILE:
+    heroes = [entity for entity in camera.watched(world, view.seat) if entity in view.actors.row_of]
+    if not heroes:
+        return view.most_tiles  # where one has just died, the camera stays
+    # A hero several tiles wide, such as a paddle, is seen from that much farther.
+    bulk = max(1, int(min((world.find(hero, Hitbox) or Hitbox()).size[0] for hero in heroes)))
+    if is_upright and (view.space.side_view or view.flat):
+        return min(columns, _FLAT_UPRIGHT_COLUMNS if view.flat else _UPRIGHT_COLUMNS * bulk), rows
+    yaw, pitch = map(math.radians, (0, 90) if view.space.side_view else settings.angles)
+    cos, sin, (across, down) = abs(math.cos(yaw)), abs(math.sin(yaw)), _framed(world, settings.tiles)
+    width, depth = width * bulk, height * bulk / math.sin(pitch)
+    if min(width / (across * cos + down * sin), depth / (across * sin + down * cos)) >= _TINY_TILE:
         return columns, rows
-    near = width / _FOLLOWED_TILE / (cos + sin)
-    return min(columns, near) if cos > 0.1 else columns, min(rows, near) if sin > 0.1 else rows
+    if sin > 0.1:  # on a turned map, columns and rows each take both width and depth
+        width = depth = min(width, depth) / (cos + sin)
+    return min(columns, width / _FOLLOWED_TILE), min(rows, depth / _FOLLOWED_TILE)
 
 
 @functools.lru_cache(maxsize=16)

@@ -11,7 +11,7 @@ controls:
 legend: {".": parts/space, "@": ship, c: crab, s: squid, u: saucer, "#": shield}
 terrain: parts/space
 
-camera: {view: side}
+camera: {view: side, closes_in: false} # a phone shows the whole fleet too
 scenery: {backdrop: parts/stars.png}
 music: parts/shady_music.wav
 

@@ -11,7 +11,7 @@ controls:
 
 legend: {"#": parts/hedge, ".": parts/lawn, "@": head, a: apple}
 terrain: parts/lawn
-camera: {view: top, pitch: 65}
+camera: {view: top, pitch: 65, closes_in: false} # a phone shows the whole field too
 scenery: {sky: ["#2f7d5b", "#8fd18a"]}
 music: parts/sunny_music.wav
 

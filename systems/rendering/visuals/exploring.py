@@ -21,7 +21,7 @@ from ecs_games.systems.rendering.painting import Bitmap, Polygon, painter, rgba
 from ecs_games.systems.rendering.widgets import OverlayItem, place
 from ecs_games.systems.shared.terrain import cell_of
 
-_SPANS = (13, 19, 29, 41)
+_SPANS = (9, 13, 19, 29, 41)
 """The tiles across the map. It takes the least that holds all that has been seen, so a little is not tiny."""
 _SHADES = np.array([(20, 26, 48, 120), (240, 236, 248, 250), (104, 96, 168, 250)], "u1")
 """Unseen, open and solid."""

@@ -7,6 +7,7 @@ import pytest
 
 from ecs_games.components import Counters, Notice
 from ecs_games.components.exploring import Explorer
+from ecs_games.components.terrain import TileMap
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from ecs_games.systems.hud import hud_lines
@@ -117,6 +118,20 @@ def test_the_camera_follows_a_hero_who_would_be_tiny():
     assert Phone(world, (1280, 720)).view.focus == Phone(world, (780, 1688)).view.focus == (0, 0, 23, 13)
 
 
+def test_sideways_it_follows_too_but_a_thumbnail_shows_all():
+    world = shipped("ladders", "treasure")
+    assert Phone(world, (424, 390), 2).tile_width() > 27
+    assert Phone(world, (320, 240)).view.focus == (0, 0, 28, 15)
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, (424, 390)], ids=str)
+@pytest.mark.parametrize("game", ["bricks", "invaders"])
+def test_a_field_that_must_be_seen_whole_is(game, size):
+    world = shipped(f"starters/{game}")
+    grid = world.resource(TileMap).grid
+    assert Phone(world, size).view.focus == (0, 0, grid.width, grid.height)
+
+
 def test_a_game_may_keep_its_whole_map_in_sight():
     rows = ["#" * 30, "#P" + "." * 27 + "#", "#" * 30]
     world = make_play(f"map: {rows}\ncamera: {{closes_in: false}}", game="coins").world
@@ -170,10 +185,11 @@ def test_frags_show_only_where_they_decide():
 
 
 def test_a_message_keeps_clear_of_the_minimap():
-    phone = Phone(shipped("maze", "tutorial"))
-    phone.world.resource(Notice).text = "$needs_red"
+    rest = "own_hud: true\nhud: [{minimap: p1, at: bottom_right}]"
+    phone = Phone(make_play(f"map: ['###', '#P#', '###']\n{rest}", game="maze").world)
+    phone.world.resource(Notice).text = "You need the red key (triangle)"
     large = phone.boxes(lambda item: item.width > 100)
-    assert len(large) == 3 and least_distance(large) >= 0
+    assert len(large) == 2 and least_distance(large) >= 0
 
 
 def test_the_minimap_shows_a_little_at_a_large_scale_and_keeps_its_size_as_more_is_seen():
