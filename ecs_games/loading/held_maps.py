@@ -69,6 +69,13 @@ def without_borrowed_art(look: Appearance) -> Appearance:
     return replace(look, image=None, cell=0, animations={}) if _is_lent(look) else look
 
 
+def with_borrowed_art(look: Appearance, lender: Appearance | None) -> Appearance:
+    """Undoes `without_borrowed_art`, given the look as the editor's file makes it."""
+    if look.image or not (lender and _is_lent(lender)):
+        return look
+    return replace(look, image=lender.image, cell=lender.cell, animations=lender.animations)
+
+
 def _is_lent(look: Appearance) -> bool:
     return (look.image or "").startswith("/")
 

@@ -23,7 +23,7 @@ from ecs_games.ecs.snapshots import Snapshot, components_in, save_entity
 from ecs_games.ecs.streams import Randomness
 from ecs_games.ecs.world import WORLD_ENTITY
 from ecs_games.errors import error_at
-from ecs_games.loading.held_maps import without_borrowed_art
+from ecs_games.loading.held_maps import with_borrowed_art, without_borrowed_art
 from ecs_games.runtime.origin import Origin
 from ecs_games.systems.shared.outlook import Parts, by_type
 from ecs_games.systems.shared.spawning import MOST_ENTITIES
@@ -39,6 +39,8 @@ class SavedWorlds:
         self._constants, self._blueprints, self._whole = constants, constants[Blueprints].by_name, whole
         self._leaves_out_art = whole or origin.is_from_elsewhere
         self._fresh = by_type(fresh.components(WORLD_ENTITY)) if fresh else {}
+        self._with_art = fresh if origin.is_from_elsewhere and origin.file else None
+        """A level that was started from its editor's file has the art that a save leaves out."""
         self._woken_at_first = fresh._ever_held if fresh else frozenset()
         registry, grid = origin.game.registry, origin.starting.tilemap.grid
         self._wakers = {kind for system in origin.systems for kind in system.needs}
@@ -62,15 +64,22 @@ class SavedWorlds:
 
     def write(self, snapshot: Snapshot, later: Snapshot | None = None) -> dict[str, Any]:
         """With `later`, only the entities that differ from it. Raises ContentError."""
+        return {"entities": dict(self.write_entities(snapshot, later))} | self.write_rest(snapshot)
+
+    def write_entities(self, snapshot: Snapshot, later: Snapshot | None = None) -> Iterator[tuple[str, Any]]:
+        """One at a time, each with its id. Raises ContentError."""
         others = later.entities if later else {}
-        entities: dict[str, Any] = {str(entity): None for entity in sorted(others) if entity not in snapshot.entities}
+        yield from ((str(entity), None) for entity in sorted(others.keys() - snapshot.entities.keys()))
         with _explaining_what_is_unsavable():
             for entity, saved in sorted(snapshot.entities.items()):
                 if others.get(entity) != saved:
-                    entities[str(entity)] = self._write_entity(entity, components_in(saved))
+                    yield str(entity), self._write_entity(entity, components_in(saved))
+
+    def write_rest(self, snapshot: Snapshot) -> dict[str, Any]:
+        """All but the entities. Raises ContentError."""
+        with _explaining_what_is_unsavable():
             return {
                 "next_entity": snapshot.next_entity,
-                "entities": entities,
                 "woken": sorted(map(self._form.name_of, snapshot.ever_held & self._wakers)),
                 "events": [self._form.write(event, _ANYTHING) for event in snapshot.waiting_events],
             }
@@ -198,6 +207,10 @@ class SavedWorlds:
                     )
             except Misfit as misfit:
                 raise misfit.within(key) from None
+        if self._with_art and Appearance in parts:
+            is_as_placed = self._with_art.find(entity, Template) == parts.get(Template)
+            lender = self._with_art.find(entity, Appearance) if is_as_placed else base.get(Appearance)
+            parts[Appearance] = with_borrowed_art(parts[Appearance], lender)
         return parts
 
 

@@ -6,6 +6,7 @@ import hashlib
 import itertools
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +16,7 @@ from ecs_games.errors import CallError, ContentError, Place, Report, Source, err
 from ecs_games.loading.nodes import from_python
 from ecs_games.runtime.arrival import Arrival
 from ecs_games.runtime.loaded_game import LoadedGame
-from ecs_games.runtime.origin import Choice
+from ecs_games.runtime.origin import Choice, Origin
 from ecs_games.runtime.saved_worlds import SavedWorlds
 from ecs_games.runtime.simulation import Moment, Simulation
 from ecs_games.runtime.turn_simulation import MOST_UNDOS
@@ -45,7 +46,22 @@ _SOURCE = Place(Source("the save"))
 
 def write_save(moment: Moment) -> dict[str, Any]:
     """Raises ContentError if a component holds what has no plain form."""
-    origin, worlds = moment.origin, SavedWorlds(moment.origin)
+    worlds = SavedWorlds(moment.origin)
+    data = write_origin(moment.origin) | {
+        "world": worlds.write(moment.world),
+        "undo": [
+            worlds.write(earlier, later)
+            for later, earlier in itertools.pairwise([moment.world, *reversed(moment.history)])
+        ],
+        "unreported": copy.deepcopy(list(moment.unreported)),
+    }
+    if moment.turn_start:
+        data["turn_start"] = worlds.write(moment.turn_start, moment.world)
+    return data
+
+
+def write_origin(origin: Origin) -> dict[str, Any]:
+    """The part of a save that stays the same while a level is played."""
     data = {
         "format": SAVE_FORMAT,
         "game": origin.game.name,
@@ -54,19 +70,11 @@ def write_save(moment: Moment) -> dict[str, Any]:
         "seed": str(origin.choice.seed),
         "players": origin.choice.players,
         "map": _hash(origin.starting.tilemap.rows),
-        "world": worlds.write(moment.world),
-        "undo": [
-            worlds.write(earlier, later)
-            for later, earlier in itertools.pairwise([moment.world, *reversed(moment.history)])
-        ],
-        "unreported": copy.deepcopy(list(moment.unreported)),
     }
     if origin.level_name and isinstance(data["level"], dict):
         data["level_name"] = origin.level_name
     if origin.choice.arrival:
         data["arrival"] = origin.choice.arrival.to_data()
-    if moment.turn_start:
-        data["turn_start"] = worlds.write(moment.turn_start, moment.world)
     if origin.systems != tuple(origin.game.systems):
         data["systems"] = list(map(_name_of, origin.systems))
     return data
@@ -74,21 +82,48 @@ def write_save(moment: Moment) -> dict[str, Any]:
 
 def read_save(game: LoadedGame, data: Any) -> Simulation:
     """Raises ContentError, and says why, if the data is no save, is damaged, or does not fit the game."""
-    try:
-        _check_head(game, data)
-        simulation = _start(game, data)
+    choice = read_choice(data)
+    if data["game"] != game.name and data["content"] != _fingerprint(game):
+        raise error_at(_SOURCE, f'it is of the game "{data["game"][:60]}", and not of "{game.name}"')
+    with _explaining_damage():
+        simulation = _start(game, data, choice)
+    restore_save(simulation, data)
+    return simulation
+
+
+def read_choice(data: Any) -> Choice:
+    """How a save was started, but for its level. It needs no game. Raises ContentError."""
+    with _explaining_damage():
+        _check_head(data)
+        written = _read_in_order(data, "set") or {}
+        changes = {str(path): from_python(value, _SOURCE) for path, value in written.items()}
+        try:
+            arrival = Arrival.from_data(data["arrival"]) if "arrival" in data else None
+        except Misfit as misfit:
+            raise misfit.within("arrival") from None
+        return Choice(None, int(data["seed"]), data["players"], data.get("difficulty"), changes, arrival)
+
+
+def restore_save(simulation: Simulation, data: dict[str, Any]) -> None:
+    """Into a simulation that has just been started with what `read_choice` gave. Raises ContentError."""
+    with _explaining_damage():
         worlds = SavedWorlds(simulation.origin, simulation.world)
         now = later = worlds.read(data["world"])
         history = [later := worlds.read(item, later) for item in data["undo"][:MOST_UNDOS]]
         turn_start = worlds.read(data["turn_start"], now) if "turn_start" in data else None
         unreported = tuple(map(_read_event, data["unreported"]))
+    simulation.restore(Moment(simulation.origin, now, unreported, tuple(reversed(history)), turn_start))
+
+
+@contextlib.contextmanager
+def _explaining_damage() -> Iterator[None]:
+    try:
+        yield
     except Misfit as misfit:
         message = f"it is damaged, or does not fit this game: {'.'.join(misfit.path)} {misfit.complaint}"
         raise error_at(_SOURCE, message, "it needs the game and the plug-ins that it was made with") from None
     except RecursionError:
         raise error_at(_SOURCE, "it is damaged: its values are nested too deeply") from None
-    simulation.restore(Moment(simulation.origin, now, unreported, tuple(reversed(history)), turn_start))
-    return simulation
 
 
 def digest_of(moment: Moment) -> str:
@@ -145,7 +180,7 @@ def _fingerprint(game: LoadedGame) -> str:
     return _hash([game.base.settings.title, sorted(game.sources.templates), list(game.levels)])
 
 
-def _check_head(game: LoadedGame, data: Any) -> None:
+def _check_head(data: Any) -> None:
     if not isinstance(data, dict) or not {"format", "world"} <= data.keys():
         raise error_at(
             _SOURCE, "this is not a save", "give resume the data that save() returned, and not its JSON text"
@@ -158,19 +193,11 @@ def _check_head(game: LoadedGame, data: Any) -> None:
             raise Misfit("is missing" if key not in data else f"should be of the type {kind.__name__}").within(key)
     if not re.fullmatch(r"-?[0-9]{1,4000}", data["seed"]):
         raise Misfit("should be digits").within("seed")
-    if data["game"] != game.name and data["content"] != _fingerprint(game):
-        raise error_at(_SOURCE, f'it is of the game "{data["game"][:60]}", and not of "{game.name}"')
 
 
-def _start(game: LoadedGame, data: dict[str, Any]) -> Simulation:
+def _start(game: LoadedGame, data: dict[str, Any], choice: Choice) -> Simulation:
     """A level is named or held whole. No path in a save is ever opened."""
     level = _read_in_order(data, "level")
-    changes = {str(path): from_python(value, _SOURCE) for path, value in (_read_in_order(data, "set") or {}).items()}
-    try:
-        arrival = Arrival.from_data(data["arrival"]) if "arrival" in data else None
-    except Misfit as misfit:
-        raise misfit.within("arrival") from None
-    choice = Choice(None, int(data["seed"]), data["players"], data.get("difficulty"), changes, arrival)
     systems = [system for system in game.systems if "systems" not in data or _name_of(system) in data["systems"]]
     if lacking := [name for name in data.get("systems", ()) if name not in map(_name_of, systems)]:
         raise Misfit(f"names {lacking[0]!r:.60}, which this game does not have").within("systems")

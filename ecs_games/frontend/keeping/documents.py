@@ -114,9 +114,9 @@ class Documents:
                 name += ".damaged"
         self._tell("save_damaged", name)
 
-    def write(self, series: str, text: str, replacing: Sequence[str]) -> str:
+    def write(self, series: str, text: str, replacing: Sequence[str], stamp: int | None = None) -> str:
         """Gives its name."""
-        name = f"{series}-{self.stamp():013}-{secrets.token_hex(4)}.json"
+        name = f"{series}-{stamp or self.stamp():013}-{secrets.token_hex(4)}.json"
         if not self.read_only:
             try:
                 self.store.write(name, text, replacing)

@@ -3,10 +3,10 @@
 import hashlib
 import os
 import re
+import time
 from collections.abc import Generator
 
 from ecs_games.algorithms.slices import finish
-from ecs_games.ecs import Clock
 from ecs_games.errors import ContentError
 from ecs_games.frontend.keeping.documents import Documents, Notice
 from ecs_games.frontend.keeping.preferences import KeptPreferences, Preferences
@@ -19,13 +19,16 @@ from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.simulation import Moment, Simulation
 
 SECONDS_BETWEEN_SAVES = 3.0
+_SLICE_SECONDS = 0.0005
+"""A frame's work on a save stops at the first step that ends after this long."""
+_SHARE_OF_A_SLOW_FRAME = 0.03
 
 
 class Keeper:
     """Trouble with the store never raises: it comes out of `take_notices`."""
 
     def __init__(self, game: LoadedGame, store: Store, profile: str = "", read_only: bool = False) -> None:
-        self._game = game
+        self._game, self.store = game, store
         self._documents = documents = Documents(store, read_only)
         root = f"profiles/{_folder_name(profile, profile)}/" if profile else ""
         self.folder = f"{root}games/{_folder_name(game.name, _identity(game))}"
@@ -63,7 +66,7 @@ class Keeper:
         self._finish_saving()
         wanted = play or self.under_way()
         while wanted:
-            if resumed := resume(self._game, wanted.document):
+            if resumed := resume(self._game, wanted.document, self.progress.reached()):
                 self._plays.take_up(wanted)
                 self._saved = None if resumed.notice else resumed.simulation.snapshot()
                 return resumed
@@ -75,9 +78,8 @@ class Keeper:
         """For every frame. It takes a snapshot every few seconds, and writes that out a slice at a time."""
         self._waited += seconds
         if self._work:
-            if next(self._work, "done"):
-                self._work = None
-        elif self._waited >= SECONDS_BETWEEN_SAVES and not self._documents.store.is_busy():
+            self._work_for(max(_SLICE_SECONDS, _SHARE_OF_A_SLOW_FRAME * min(seconds, 0.25)))
+        elif self._waited >= SECONDS_BETWEEN_SAVES and not self.store.is_busy():
             self._begin_saving(simulation)
 
     def save_now(self, simulation: Simulation) -> None:
@@ -93,7 +95,7 @@ class Keeper:
     def forget_under_way(self, simulation: Simulation) -> None:
         """The game that this copy has been saving is finished. It is saved again only if it changes, as by undo."""
         self._work, self._saved = None, simulation.snapshot()
-        self._plays.forget(None)
+        self._plays.forget()
 
     def discard(self, play: UnderWay) -> None:
         self._plays.forget(play)
@@ -106,15 +108,16 @@ class Keeper:
     def close(self) -> None:
         """Waits until all is written. What failed earlier is tried once more."""
         self._finish_saving()
-        self._documents.store.wait()
+        self.store.wait()
         self._retry_ledgers()
-        self._documents.store.wait()
+        self._plays.make_sure()
+        self.store.wait()
 
     def _begin_saving(self, simulation: Simulation) -> None:
         self._waited = 0.0
         self._retry_ledgers()
         failed = self._documents.take_failure(self._plays.series)
-        ticks = simulation.world.resource(Clock).tick
+        ticks = simulation.play_ticks
         # A level that was only looked at is no game under way. One that undo has taken back to its start is.
         is_untouched = not ticks and not (self._saved and self._saved.origin is simulation.origin)
         if self._documents.read_only or is_untouched or not simulation.players:
@@ -127,8 +130,15 @@ class Keeper:
         try:
             yield from self._plays.save(moment, ticks)
         except ContentError as error:
-            place = self._documents.store.place_of("")
+            place = self.store.place_of("")
             self._documents.tell(Notice("save_failed", {"file": place, "reason": error.problems[0].message}))
+
+    def _work_for(self, seconds: float) -> None:
+        until = time.perf_counter() + seconds
+        for _ in self._work or ():
+            if time.perf_counter() > until:
+                return
+        self._work = None
 
     def _finish_saving(self) -> None:
         if self._work:

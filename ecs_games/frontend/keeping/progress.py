@@ -1,12 +1,16 @@
 """The levels that the player has reached and won, and the best results. Merging two copies' only ever adds."""
 
+import contextlib
+from collections.abc import Mapping
 from typing import Any
 
 from ecs_games.components.counters import Counters
 from ecs_games.ecs import Clock
+from ecs_games.ecs.plain import Misfit
 from ecs_games.ecs.time import TICKS_PER_SECOND
 from ecs_games.frontend.keeping.documents import Documents, as_json
 from ecs_games.frontend.keeping.ledger import Entry, Ledger
+from ecs_games.runtime.arrival import Arrival
 from ecs_games.runtime.simulation import Simulation
 
 _BETTER = {"most": max, "least": min}
@@ -30,31 +34,41 @@ class Progress:
         """In the order that they were last come to. Some may have left the game since."""
         return sorted(self.ledger.entries, key=lambda level: self.ledger.entries[level]["reached"])
 
-    def arrival(self, level: str) -> Any:
-        """What the players last brought there, for `Choice.arrival`, or None."""
+    def arrival(self, level: str) -> Arrival | None:
+        """What the players last brought to a listed level."""
+        with contextlib.suppress(KeyError, Misfit):
+            return Arrival.from_data(self.ledger.entries[level]["arrival"])
         return None
 
-    def bests(self, level: str, difficulty: str | None, ways: Any) -> dict[str, float]:
+    def bests(self, level: str, difficulty: str | None, ways: Mapping[str, str]) -> dict[str, float]:
         """`ways` is the level's `best`. The time is in seconds."""
         kept = self.ledger.entries.get(level, {}).get("bests", {}).get(difficulty or "", {})
         return {name: kept[name][way] for name, way in ways.items() if way in kept.get(name, ())}
 
     def note_reached(self, simulation: Simulation) -> None:
-        if _counts(simulation) and not self.has_reached(level := str(simulation.origin.choice.level)):
-            self.ledger.add({level: {"reached": self._documents.stamp()}})
+        origin = simulation.origin
+        level, arrival = origin.level_name or "", origin.choice.arrival
+        # The menu never starts an unlisted level.
+        brought = {"arrival": arrival.to_data()} if arrival and level == origin.stage else {}
+        known = self.ledger.entries.get(level)
+        if _counts(simulation) and (known is None or known | brought != known):
+            self.ledger.refresh()
+            self.ledger.add({level: {"reached": self._documents.stamp(), **brought}})
 
     def note_won(self, simulation: Simulation) -> list[str]:
-        """Gives the names of the bests that were set or beaten."""
+        """A win in an unlisted level is one of its stage. Gives the names of the bests that were set or beaten."""
         if not _counts(simulation):
             return []
         self.note_reached(simulation)
         self.ledger.refresh()
         choice, ways = simulation.origin.choice, simulation.level.settings.best
-        level, before = str(choice.level), self.bests(str(choice.level), choice.difficulty, ways)
+        level = simulation.origin.stage or str(choice.level)
+        before = self.bests(level, choice.difficulty, ways)
         # With `--set`, any result can be had.
         results = {} if choice.overrides else results_of(simulation)
-        bests = {choice.difficulty or "": {name: {ways[name]: value} for name, value in results.items()}}
-        self.ledger.add({level: {"reached": 0, "won": True, "bests": bests if results else {}}})
+        bests = {name: {ways[name]: value} for name, value in results.items()}
+        won = {"reached": 0, "won": True} | ({"bests": {choice.difficulty or "": bests}} if bests else {})
+        self.ledger.add({level: won})
         return [name for name, best in self.bests(level, choice.difficulty, ways).items() if best != before.get(name)]
 
 
