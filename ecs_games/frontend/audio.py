@@ -82,14 +82,17 @@ class Audio:
         if self._effects[path] and (voice := self._start(self._effects[path], volume)):
             self._voices.append(voice)
 
-    def set_music(self, path: Path | None) -> None:
+    def set_music(self, path: Path | None, volume: float = 1.0) -> None:
         """None pauses it, and naming the same file again goes on from there."""
         if path and (self._music is None or self._music[0] != path):
             self._stop_music()
             samples = self._decode(path, endless=True)
-            self._music = (path, samples and self._start(samples, 1.0))
-        if self._music and (player := self._music[1]) and player.playing != (path is not None):
-            (player.play if path else player.pause)()
+            self._music = (path, samples and self._start(samples, volume))
+        if self._music and (player := self._music[1]):
+            if player.volume != volume * _VOLUME:
+                player.volume = volume * _VOLUME
+            if player.playing != (path is not None):
+                (player.play if path else player.pause)()
 
     def forget(self) -> None:
         """Stop everything, and read files afresh from now on."""

@@ -10,17 +10,21 @@ class Controls:
 
     def __init__(self, bindings: Mapping[str, tuple[str, ...]], players: int) -> None:
         self._players = players
-        self._actions: dict[str, list[tuple[int, str]]] = {}
-        for name, inputs in bindings.items():
-            seat, _, action = name.rpartition(".")
-            for item in inputs:
-                self._actions.setdefault(item, []).append((int(seat[1:] or 1), action))
+        self.rebind(bindings)
         self._down: dict[tuple[str, int], float] = {}
         self._tapped: dict[tuple[str, int], float] = {}
         """What was pressed since the last tick. It counts even if it is already up again."""
         self._moved: dict[str, float] = {}
         self._steps: list[str] = []
         self.pads = 0
+
+    def rebind(self, bindings: Mapping[str, tuple[str, ...]]) -> None:
+        self.bindings = bindings
+        self._actions: dict[str, list[tuple[int, str]]] = {}
+        for name, inputs in bindings.items():
+            seat, _, action = name.rpartition(".")
+            for item in inputs:
+                self._actions.setdefault(item, []).append((int(seat[1:] or 1), action))
 
     def actions_of(self, name: str) -> list[str]:
         return [action for _, action in self._actions.get(name, ())]

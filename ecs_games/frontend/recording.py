@@ -16,9 +16,10 @@ from ecs_games.components.input import Actions, Input, Seat
 from ecs_games.components.space import Position
 from ecs_games.components.turns import Turn
 from ecs_games.errors import ContentError, MachineError, Report
-from ecs_games.frontend.menus import Item
+from ecs_games.frontend.keeping import Keeper
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.session import Session, round_for
+from ecs_games.frontend.session.levels import Levels
 from ecs_games.loading.editor_levels import written_whole
 from ecs_games.loading.files import LARGEST_SCENARIO_FILE, check_size, plain_name, text_source
 from ecs_games.loading.nodes import to_python
@@ -251,37 +252,22 @@ def _with_art(case: Case, file: str | None) -> Simulation | None:
     return simulation
 
 
-class Replay(Session):
-    """Shows a file's scenarios one after another. Raises ContentError if one of them is wrong."""
+class _Scenarios(Levels):
+    """Whatever is asked for, it starts the scenario that is due."""
 
-    def __init__(
-        self, loaded: LoadedGame, path: Path, lang: str, muted: bool, on_round: Callable[[Round], None]
-    ) -> None:
-        self._cases, self._shown = read_cases(loaded, path), 0
-        for case in self._cases[1:]:
+    has_choices = False
+
+    def __init__(self, loaded: LoadedGame, path: Path) -> None:
+        super().__init__(loaded)
+        self.cases, self.due = read_cases(loaded, path), 0
+        for case in self.cases[1:]:
             case.prepare(must_expect=False)
-        self._rested = 0.0
-        super().__init__(loaded, Choice(), lang, muted, on_round=on_round)
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        done = not self.round.script and not self.paused
-        self._rested = self._rested + seconds if done else 0.0
-        if self._rested > 2 and self._shown + 1 < len(self._cases):
-            self._shown += 1
-            self.command("restart")
-
-    def _items(self) -> list[Item]:
-        return [item for item in super()._items() if item.command not in ("difficulty", "players", "next_level")]
-
-    def _note_file(self, level: str | Path | None) -> None:
+    def note_file(self, level: str | Path | None) -> None:
         """Each scenario brings its level, so the game need have none."""
 
-    def _level_items(self) -> list[Item]:
-        return []
-
-    def _make_round(self, choice: Choice) -> Round:
-        case = self._cases[self._shown]
+    def start(self, choice: Choice) -> Round:
+        case = self.cases[self.due]
         simulation, spec, _ = case.prepare(must_expect=False)
         made = round_for(choice, _with_art(case, spec.art_from) or simulation)
         made.follow_script(spec.script)
@@ -289,3 +275,30 @@ class Replay(Session):
             case.node.without("name", "script", "expect", "outcome", "count", "counters", "events", "hud")
         )
         return made
+
+    def start_again(self, played: Round, seed: int | None) -> Round:
+        return self.start(Choice())
+
+
+class Replay(Session):
+    """Shows a file's scenarios one after another. Raises ContentError if one of them is wrong."""
+
+    def __init__(
+        self,
+        loaded: LoadedGame,
+        path: Path,
+        lang: str,
+        muted: bool,
+        on_round: Callable[[Round], None],
+        keeper: Keeper | None = None,
+    ) -> None:
+        self._scenarios, self._rested = _Scenarios(loaded, path), 0.0
+        super().__init__(loaded, Choice(), lang, muted, on_round=on_round, keeper=keeper, levels=self._scenarios)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        done = not self.round.script and not self.paused
+        self._rested = self._rested + seconds if done else 0.0
+        if self._rested > 2 and self._scenarios.due + 1 < len(self._scenarios.cases):
+            self._scenarios.due += 1
+            self.command("restart")

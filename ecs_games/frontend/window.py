@@ -50,7 +50,7 @@ class GameWindow:
         title = session.game.texts.translate(settings.title, session.lang) or session.game.name
         self._window, context = open_window(title, settings.window, fullscreen)
         self._platform = this_platform()(self._window)
-        session.key_labels = self._platform.key_labels
+        session.key_labels, session.fullscreen = self._platform.key_labels, fullscreen
         software = is_software(context)
         # Multisampling costs a software renderer most of its frame rate.
         self._renderer = Renderer(context, samples=0 if software else 4)
@@ -91,6 +91,8 @@ class GameWindow:
         if self._losing_focus:
             self._losing_focus = False
             session.lose_focus()
+        if session.fullscreen != self._window.fullscreen:
+            self._platform.switch_fullscreen()
         session.update(began - self._last_frame)
         self._last_frame = began
         drew = self._draw()
@@ -98,7 +100,7 @@ class GameWindow:
             self._window.set_exclusive_mouse(session.wants_mouse)
             self._captured_at = time.perf_counter() if session.wants_mouse else None
         paths = session.round.simulation.world.resource(Assets).paths
-        self._audio.set_music(paths[session.music] if session.music else None)
+        self._audio.set_music(paths[session.music] if session.music else None, session.music_volume)
         for name, volume in session.take_sounds():
             self._audio.play(paths[name], volume)
         # pyglet counts the delay from the start of this frame.
@@ -109,6 +111,7 @@ class GameWindow:
         session, size = self._session, self._window.get_framebuffer_size()
         if min(size) < 1 or not self._visible:
             return False
+        session.density = size[0] / max(1, self._window.get_size()[0])
         overlay = session.overlay(size)
         if session.paused and self._shown == (overlay, session.round):
             return False
@@ -126,6 +129,7 @@ class GameWindow:
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
         name = key_name(symbol)
         if name == "F11" or (name == "ENTER" and modifiers & pyglet.window.key.MOD_ALT):
+            self._session.switch_fullscreen()
             self._platform.switch_fullscreen()
         else:
             self._session.key(name, 1.0)

@@ -122,9 +122,10 @@ def test_the_hud_the_card_the_menu_and_the_ending_use_it(make, monkeypatch):
         "ecs_games.systems.rendering.pillow_painter.draw_runs", lambda image, text: drawn.append(text.text)
     )
     session.overlay((640, 480))
-    session.paused = True
+    session.command("menu")
     session.overlay((640, 480))
-    session.paused, session.round.seconds_over = False, 1
+    session.command("resume")
+    session.round.seconds_over = 1
     session.round.simulation.world.resource(Outcome).result = "win"
     session.overlay((640, 480))
     assert {"Score", "Jump", "Esc", "Paused", "Resume", "Hooray"} <= set(drawn)

@@ -5,6 +5,7 @@ from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from tests.frontend.games import SIZE
+from tests.frontend.playing import by_pointer
 
 MAP = "#####\n#@$.#\n#####\n"
 
@@ -43,22 +44,23 @@ def test_the_levels_of_a_file_follow_in_order_to_its_end(start):
     assert (name(session), "next_level" in offered(session)) == ("set#2", False)
 
 
-def test_the_menu_takes_long_steps_among_many_levels_and_fits_the_picture(start):
-    session = start([MAP] * 300, "#7")
+def test_many_levels_are_on_pages_that_open_at_the_one_being_played(start):
+    session = start([MAP] * 300, "#77")
     session.command("menu")
-    assert {"ten_levels", "hundred_levels"} <= set(offered(session))
+    session.command("levels")
+    first = [int(command[6:]) for command in offered(session) if command.startswith("level:")]
+    assert 77 in first
     assert all(0 <= item.y <= SIZE[1] - item.height for item in session.overlay(SIZE) if item.command)
-    session.command("hundred_levels")
-    session.command("ten_levels", -1)
-    assert name(session) == "set#97"
+    by_pointer(session, "page>", f"level:{first[-1] + 1}")
+    assert name(session) == f"set#{first[-1] + 1}"
 
 
-@pytest.mark.parametrize("command", ["level", "next_level"])
-def test_a_broken_level_does_not_bar_the_next(start, command):
+def test_a_broken_level_does_not_bar_the_next(start):
     session = start([MAP, MAP.replace("$", "?"), MAP])
-    session.command(command)
+    win(session)
+    session.command("next_level")
     assert (name(session), "not in the legend" in session.error) == ("set#1", True)
-    session.command(command)
+    session.command("next_level")
     assert (name(session), session.error) == ("set#3", None)
 
 

@@ -1,74 +1,14 @@
 import pytest
 
-from ecs_games.components.input import Seat
-from ecs_games.components.space import Position
-from ecs_games.ecs import DT, Clock
+from ecs_games.ecs import DT
 from ecs_games.frontend.menus import describe_controls
 from ecs_games.frontend.rounds import LONGEST_FRAME
 from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from tests.frontend.games import SIZE, start_session
-from tests.slow import slow_after, slow_rows_after
-
-
-@pytest.fixture
-def session(game):
-    return start_session(game)
-
-
-def tick(session):
-    return session.round.simulation.world.resource(Clock).tick
-
-
-def x(session, seat=1):
-    return session.round.simulation.world.query(Seat, Position)[seat - 1][2].x
-
-
-def play(session, seconds, rate=60):
-    for _ in range(round(seconds * rate)):
-        session.update(1 / rate)
-
-
-def press(session, *keys):
-    for key in keys:
-        session.key(key, 1)
-        session.key(key, 0)
-
-
-def buttons(session):
-    return {item.command: item for item in session.overlay(SIZE) if item.command}
-
-
-def by_key(session, command, back=False):
-    press(session, *["DOWN"] * list(buttons(session)).index(command), "LEFT" if back else "ENTER")
-
-
-def by_pointer(session, command, back=False):
-    item = buttons(session)[command]
-    assert session.tap(item.x + item.width * (0.1 if back else 0.5), item.y + item.height / 2)
-
-
-def play_to_the_end(session, key):
-    session.key(key, 1)
-    for _ in range(600):
-        session.update(DT)
-        if session.round.simulation.over:
-            return
-    pytest.fail("the level did not end")
-
-
-@pytest.fixture(params=[by_key, by_pointer])
-def choose(request):
-    return request.param
-
-
-@pytest.fixture
-def paused(session):
-    session.key("RIGHT", 1)
-    play(session, 0.25)
-    press(session, "ESCAPE")
-    return session
+from tests.frontend.playing import buttons, by_key, play, play_to_the_end, press, tick, x
+from tests.slow import slow_after
 
 
 def test_the_level_waits_behind_its_card_until_a_key_is_pressed(session):
@@ -138,53 +78,46 @@ def test_restart_starts_the_level_again(paused, choose):
     assert (paused.paused, tick(paused), x(paused)) == (False, 0, 4.5)
 
 
-def test_level_changes_the_level(paused, choose):
-    choose(paused, "level")
-    press(paused, "ESCAPE")
-    assert (paused.round.choice.level, x(paused)) == ("second", 2.5)
+def test_the_list_of_levels_starts_one(paused, choose):
+    choose(paused, "levels", "level:2")
+    assert (paused.paused, paused.round.choice.level, x(paused)) == (False, "second", 2.5)
 
 
-def test_browsing_the_levels_and_coming_back_loses_nothing(paused):
-    by_pointer(paused, "level")
-    by_pointer(paused, "level", back=True)
-    assert (paused.round.choice.level, tick(paused)) == ("first", 15)
+def test_resume_resumes_whatever_was_turned_in_the_menu(paused, choose):
+    choose(paused, "new_game", "difficulty", "level", "go_back", "resume")
+    choice = paused.round.choice
+    assert (paused.paused, choice.level, choice.difficulty, tick(paused)) == (False, "first", "normal", 15)
 
 
-@pytest.mark.parametrize(("back", "level"), slow_rows_after(1, [(False, "towers"), (True, "summit")]))
-def test_a_setting_turns_both_ways(choose, back, level):
-    session = start_session("ladders")
-    session.game.levels = {name: session.game.levels[name] for name in ("arena", "towers", "summit")}
-    press(session, "ESCAPE")
-    choose(session, "level", back)
-    assert session.round.choice.level == level
-
-
-def test_difficulty_restarts_with_its_values(paused, choose):
-    choose(paused, "difficulty")
-    press(paused, "ESCAPE")
+def test_a_new_game_has_the_values_of_its_difficulty(paused, choose):
+    choose(paused, "new_game", "difficulty", "start_game")
     paused.key("RIGHT", 1)
     play(paused, 0.5)
     assert (paused.round.choice.difficulty, tick(paused), x(paused)) == ("easy", 30, pytest.approx(5.5))
 
 
-def test_players_seats_another_person(game, choose):
+@pytest.mark.parametrize(
+    ("command", "most", "players"), [("players", None, 2), ("players<", None, 0), ("players", 1, 0)]
+)
+def test_players_turns_both_ways_up_to_the_most_that_can_play(game, choose, command, most, players):
     session = start_session(game, level="second")
+    session.most_players = most
     press(session, "ESCAPE")
-    choose(session, "players")
-    assert session.round.simulation.players == 2
+    choose(session, "new_game", command, "start_game")
+    assert session.round.simulation.players == players
 
 
 def test_a_level_with_too_few_seats_starts_with_one_player(game):
     session = start_session(game, level="second", players=2)
     press(session, "ESCAPE")
-    by_key(session, "level")
+    by_key(session, "levels", "level:1")
     assert (session.round.choice.level, session.round.simulation.players, session.error) == ("first", 1, None)
 
 
 @pytest.mark.parametrize("mute", [False, True])
 def test_sound_silences_the_music_and_the_effects(paused, choose, mute):
     if mute:
-        choose(paused, "sound")
+        choose(paused, "settings", "sound", "go_back")
     press(paused, "ESCAPE")
     assert paused.music == (None if mute else "tune.wav")
     play_to_the_end(paused, "RIGHT")
@@ -207,7 +140,7 @@ def test_pointing_at_an_item_chooses_it_for_the_keyboard(paused):
 
 def test_a_broken_level_shows_its_error_and_keeps_the_round(paused, game):
     (game / "levels/second.yaml").write_text('map: ["P?"]')
-    by_key(paused, "level")
+    by_key(paused, "levels", "level:2")
     assert "second.yaml:1:" in paused.error
     assert (paused.round.choice.level, tick(paused)) == ("first", 15)
 

@@ -24,6 +24,7 @@ FULL = " ".join(["RBRBRBRB"] * 7 + ["RBRBRBR."])
 class Screen:
     def __init__(self, loaded, level, size, **choice):
         self.session, self.size = Session(loaded, Choice(level, **{"seed": 1} | choice), "pl"), size
+        self.session.round.introduced = True
         self.heard = []
         self.wait(0)
 

@@ -12,7 +12,7 @@ from tests.loading.sample import GAME, LEVEL, assert_only, problems, write_game
         ("unlisted: [cav]", ['there is no level "cav"', '"cave"']),
         ("unlisted: [a, cave]", ["every level is unlisted"]),
         ("best: {scor: most}", ['there is no counter "scor"', '"score"']),
-        ("best: {time: fast}", ["most, least"]),
+        ("best: {time: lowest}", ["lowest", "least"]),
         ("title_screen: {image: gone.png}", ["gone.png"]),
         ("finale: {pages: [$the_end]}", ['there is no text "$the_end"']),
     ],

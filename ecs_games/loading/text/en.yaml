@@ -61,7 +61,6 @@ to_title_screen: Title screen
 take_back_restart: Undo restart
 take_back_start: Previous game
 game_under_way: You have a game under way.
-replaces_game: This takes the place of the game under way.
 choose_a_game: Choose a game
 cannot_be_opened: Has a mistake
 new_best: New best!
@@ -83,7 +82,7 @@ switched_off: "no"
 key_bindings: Controls
 reset_bindings: Reset all
 press_to_bind: Press a key, or a button of a gamepad.
-key_taken_from: taken from
+key_taken_from: "no longer does:"
 key_pad: Pad
 key_right_stick: Right stick
 key_right_click: Right click
@@ -110,3 +109,13 @@ paused_by_host: Paused for all
 waiting_for_players: Waiting for a player
 waiting_for_host: The host chooses what comes next
 host: host
+answers: answers
+
+# Of saves. The braces take a file's path, the system's reason, or a level's name.
+other_games: Other saved games
+save_damaged: "A save is damaged, and has been kept as {file}"
+save_newer: "A newer version of ecs-games made {file}, which is left as it is"
+save_unreadable: "Cannot read {file}: {reason}"
+save_failed: "Cannot save in {file}: {reason}. Play goes on, and earlier saves are safe"
+level_afresh: "The level {level} has changed since it was saved, so it starts afresh"
+level_gone: "The level {level} is no longer in the game, so another starts afresh"

@@ -60,7 +60,6 @@ to_title_screen: Ekran tytułowy
 take_back_restart: Cofnij restart
 take_back_start: Poprzednia gra
 game_under_way: Masz rozpoczętą grę.
-replaces_game: To zastąpi rozpoczętą grę.
 choose_a_game: Wybierz grę
 cannot_be_opened: Zawiera błąd
 new_best: Nowy rekord!
@@ -82,7 +81,7 @@ switched_off: nie
 key_bindings: Sterowanie
 reset_bindings: Przywróć domyślne
 press_to_bind: Naciśnij klawisz albo przycisk pada.
-key_taken_from: zabrano z
+key_taken_from: "już nie działa jako:"
 key_pad: Pad
 key_right_stick: Prawa gałka
 key_right_click: Prawy przycisk
@@ -109,3 +108,12 @@ paused_by_host: Pauza dla wszystkich
 waiting_for_players: Czekamy na gracza
 waiting_for_host: Gospodarz wybiera, co dalej
 host: gospodarz
+answers: odpowiada
+
+other_games: Inne zapisane gry
+save_damaged: "Zapis jest uszkodzony. Zachowano go jako {file}"
+save_newer: "Plik {file} pochodzi z nowszej wersji ecs-games i pozostaje bez zmian"
+save_unreadable: "Nie można odczytać {file}: {reason}"
+save_failed: "Nie można zapisać w {file}: {reason}. Gra toczy się dalej, a wcześniejsze zapisy są bezpieczne"
+level_afresh: "Poziom {level} zmienił się od czasu zapisu, więc zaczyna się od nowa"
+level_gone: "Poziomu {level} nie ma już w grze, więc inny zaczyna się od nowa"
