@@ -53,7 +53,7 @@ rules:
     do: {sound: common/lose.wav}
 
 hud:
-  - {text: $status, at: top_left, size: 1.1}
+  - {text: $status, at: top_left}
   - {inventory: p1, at: top_left, size: 1.1}
   - {minimap: p1, at: top_right}
 endings:

@@ -1,6 +1,6 @@
 title: Bricks
 include: [common, parts]
-help: Space serves. The ends of the bat send the ball out at a slant. Break every brick, and catch what falls.
+help: Serve the ball. The ends of the bat send it out at a slant. Break every brick, and catch what falls.
 levels: [rainbow, jellyfish, castle]
 
 controls:

@@ -1,6 +1,6 @@
 title: Dungeon
 include: [parts]
-help: Find the stairs. Arrows step, or strike what is in the way. Space waits, and Q drinks a potion.
+help: Find the stairs. Step into a monster to strike it. Rest to let it come to you, and drink a potion to heal.
 window: [1100, 760]
 levels: [cellar, crypt]
 

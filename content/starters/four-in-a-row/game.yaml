@@ -1,6 +1,6 @@
 title: Four in a Row
 include: [parts]
-help: Click a column to drop a disc. Four of yours in a row win, across, down or on a slant.
+help: Choose a column to drop a disc. Four of yours in a row win, across, down or on a slant.
 window: [640, 768]
 
 controls:

@@ -1,6 +1,6 @@
 title: Invaders
 include: [parts]
-help: Arrows move and Space fires. Shoot the whole fleet before it lands.
+help: Shoot the whole fleet before it lands.
 window: [912, 768]
 
 controls:

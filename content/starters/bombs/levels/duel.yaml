@@ -1,5 +1,5 @@
 title: Duel, for two
-help: The last one standing wins. For a second player, press Escape and set Players to 2.
+help: The last one standing wins. For a second player, open the menu and set Players to 2.
 endings: {win: "{winner} wins!", loss: "{winner} wins!"}
 map: |
   ###############
