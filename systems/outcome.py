@@ -8,7 +8,7 @@ from ecs_games.components.outcome import Ended, Outcome
 from ecs_games.components.rules import Cause
 from ecs_games.components.values import FieldName, Target
 from ecs_games.ecs import Registry, World
-from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.ecs.declarations import EVERY_PLANNER, SEARCH, WALKING
 from ecs_games.systems.shared.endings import end_by_scores, end_game
 from ecs_games.systems.shared.fields import part_of, read_field
 from ecs_games.systems.shared.outlook import Circumstances
@@ -91,4 +91,4 @@ def register(registry: Registry) -> None:
     registry.effect(Lose, solver=(WALKING, SEARCH), unless={WALKING: _may_be_a_win})
     registry.effect(Draw, solver=(WALKING, SEARCH))
     registry.effect(MostWins)
-    registry.function(person_won)
+    registry.function(person_won, solver=EVERY_PLANNER)  # it is false for as long as there is anything to plan

@@ -63,14 +63,15 @@ def test_the_ranges_and_the_neighbourhood_are_content():
     ("rows", "script", "outcome", "heading", "sound"),
     [
         ("R.B..", "b1", "win", "Wygrywa Czerwony!", "win.wav"),
-        ("R...B.", "a1c1 d1", "loss", "Wygrywa Niebieski!", "lose.wav"),
-        ("R.-BBB", "b1", "loss", "Wygrywa Niebieski!", "lose.wav"),
+        ("R...B.", "a1c1 d1", "loss", "Wygrywa Niebieski!", "win.wav"),
+        ("R.-BBB", "b1", "loss", "Wygrywa Niebieski!", "win.wav"),
         ("R.-BB", "b1", "draw", "Remis", "win.wav"),
         ("R.--B--.", "b1", "win", "Wygrywa Czerwony!", "win.wav"),
     ],
     ids=["blue wiped out", "red wiped out", "full", "level", "nobody can move"],
 )
 def test_the_side_with_more_blobs_wins(rows, script, outcome, heading, sound):
+    """Two people play, so either one's win gets the fanfare."""
     play = blobs(rows)
     assert sound in sounds(play.run(script))
     state = play.state()

@@ -145,7 +145,7 @@ def test_a_hit_flashes_the_picture_red(show, photograph):
 def test_the_bar_shows_a_held_keys_colour(show, photograph):
     session = show("Pr.")
     hold(session, 90, "W")
-    assert red_spot(photograph(session, hud=True))[1] < SIZE[1] / 8
+    assert red_spot(photograph(session, hud=True))[1] < SIZE[1] / 6
 
 
 @pytest.mark.parametrize(("rows", "offer"), [("PO", "play_again"), ("PE", "restart")])

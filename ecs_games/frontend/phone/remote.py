@@ -58,7 +58,7 @@ class Remote:
         paths = session.round.simulation.world.resource(Assets).paths
         music = self._offer_sound(paths[session.music]) if session.music else None
         now = self._level[1] | {"music": music, "paused": session.paused, "looking": session.wants_mouse}
-        now |= {"playing": not (session.paused or session.round.talking)}
+        now |= {"playing": session.playing, "music_volume": session.music_volume}
         news = {name: value for name, value in now.items() if name not in self._told or self._told[name] != value}
         self._told = now
         if sounds := session.take_sounds()[-limits.SOUNDS_PER_FRAME :]:
