@@ -7,6 +7,8 @@ import pytest
 from ecs_games.components import SearchBot
 from ecs_games.loading.folder import shipped_games
 from ecs_games.runtime.origin import Choice
+from ecs_games.runtime.playthrough import Playthrough
+from ecs_games.runtime.script import NEXT_LEVEL
 from ecs_games.scenarios.cases import read_cases, scenario_files
 from tests.solver.levels import answer, loaded
 
@@ -26,10 +28,23 @@ def level_won_by(case):
     return None
 
 
+def levels_on_the_way(case):
+    """Those that a winning scenario passes through. It is played only if it could leave its first."""
+    if level_won_by(case) is None:
+        return set()
+    simulation, spec, _ = case.prepare(must_expect=True)
+    levels = {level_won_by(case)}
+    if simulation.has_exits or NEXT_LEVEL in spec.script:
+        playthrough = Playthrough(simulation)
+        playthrough.on_arrival = lambda arrived: levels.add(arrived.origin.level_name)
+        playthrough.run(spec.script)
+    return levels
+
+
 @functools.cache
 def won_by_scenarios(game):
     cases = (case for path in scenario_files(loaded(game)) for case in read_cases(loaded(game), path))
-    return set(map(level_won_by, cases))
+    return set().union(*map(levels_on_the_way, cases))
 
 
 def test_the_levels_are_found():
@@ -55,6 +70,13 @@ def test_the_levels_are_found():
 def test_a_scenario_counts_only_if_it_wins_a_level_as_shipped(tmp_path, scenario, level):
     (path := tmp_path / "wins.yaml").write_text(f"scenarios: [{{{scenario}}}]")
     assert [level_won_by(case) for case in read_cases(loaded("starters/snake"), path)] == [level]
+
+
+@pytest.mark.parametrize(("outcome", "levels"), [("win", {"shop", "village"}), ("loss", set())])
+def test_only_the_levels_that_a_winning_scenario_enters_count_as_won(tmp_path, outcome, levels):
+    scenario = f"level: shop, script: down*20, expect: {{outcome: {outcome}}}"
+    (path := tmp_path / "wins.yaml").write_text(f"scenarios: [{{{scenario}}}]")
+    assert [levels_on_the_way(case) for case in read_cases(loaded("quest"), path)] == [levels]
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ help: $mere_help
 map: |
   TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
   T~~~~~~~~~~~u~~~~~~~~~~~~~TTTf>fTT
-  T~p""b~~~~~~~~~~~~w"""w~~~TTT.:.TT
+  T~p""b~~~~~~~~~~~~w"""w~~~TTT.1.TT
   T~wk".~~~~~~~~~~~~..c""~~~TTTILITT
   T~f...~~~~~~~~~~~~..K.f~~~~T".:.pT
   T~bwf$~~~~~~~~~~~~"..c.~~~~~w.:J"T
@@ -14,9 +14,9 @@ map: |
   TT""w~~~~~~~~~~~~wf..w~~~u~~~w:""T
   T"".F.~~~~~~~~~~wp..""b~~~~~~.:."T
   T"f...w~~~~~~~~~....f".~~~~~~::.fT
-  T.P::::~~~~~~~~~....c..~~~~~~::.bT
-  Tf.::::~~~~~~~~~""....w~~~~~~w.""T
-  Tb""fw~~~~~~~~~~~w"S.w~~~~~~~~wVoT
+  :P:::::~~~~~~~~~....c..~~~~~~::.bT
+  :::::::~~~~~~~~~""....w~~~~~~w.""T
+  Tb""fw~~~~~~~~~~~w"S.w~~~~~~~~w*oT
   TTb"w~~~~~~~~~~~~~~~~~~~~~u~~~~oTT
   TTTTTTTToHoTTTTTToooTTTTToooTTTTTT
 legend:
@@ -26,10 +26,18 @@ legend:
   F: ferryman
   S: seed_sign
   K: shellbacks_key
+  P: [path, hero]
+  ">": cave_stairs
+  "1": [path, cave_mouth]
+edges: {left: wood}
 entities:
   - {template: raft, at: [14.5, 12.5], Path: {points: [[-7, 0]]}}
   - {template: raft, at: [16.5, 3.5], Path: {points: [[-10, 0]], speed: 2.8}}
   - {template: raft, at: [23.5, 11.5], Path: {points: [[4, 0]], speed: 1.6}}
+
+hud:
+  - &goal {text: $goal_keys, if: count(lock) > keys, at: top_left, size: 0.7, plate: false}
+  - {<<: *goal, text: $goal_cave, if: count(lock) <= keys}
 
 templates:
   # The mere is in autumn.
@@ -39,16 +47,16 @@ templates:
   water: {Appearance: {image: marsh_water.png}}
   tree: {Appearance: {image: marsh_trees.png}}
   bridge: {Appearance: {cell: 33, edges: {inner: 27}}}
-  ferryman:
-    extends: [person, ferryman_look]
+  cave_mouth: {}
+  cave_stairs:
+    extends: stairs
     rules:
-      - when: {signal: talk}
-        do: {message: {text: $ferryman, seconds: 7}}
+      - when: {touched: hero}
+        do: {go_to: {level: cave}}
   seed_sign:
-    extends: [person, sign_look]
+    extends: sign
     rules:
-      - when: {signal: talk}
-        do: {message: {text: $seed_sign, seconds: 6}}
+      - {when: {signal: talk}, do: {talk: $seed_sign}}
   shellbacks_key:
     extends: key
     Hidden: {until: {none: shellback}}

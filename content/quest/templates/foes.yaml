@@ -8,7 +8,7 @@ foe:
     - when: {touched: blow}
       if: self.armoured
       do: {signal: {name: parried, to: self}}
-      else: damage
+      else: {damage: 1 + whetstone}
     - when: died
       if: chance(0.3)
       do: {spawn: {template: heart, at: self}}
@@ -47,11 +47,14 @@ big_jelly:
         - spawn: {template: jelly, at: self, Velocity: {x: 7}}
         - spawn: {template: jelly, at: self, Velocity: {x: -7}}
 
-shellback: # only water gets rid of it
+shellback: # only water gets rid of it, until Wren has the hammer
   extends: [foot_foe, shellback_look]
   Patrol: {chase: hero, sight: 4}
   Walk: {speed: 1.5}
   Vars: {armoured: 1, recoil: 11}
+  rules:
+    - if: hammer
+      do: {set: {self.armoured: 0}}
 
 guard:
   extends: [foot_foe, guard_look]
@@ -113,7 +116,7 @@ warden:
   extends: [charger, warden_look]
   Hitbox: {size: 1.4}
   Walk: {acceleration: 4}
-  Health: {max: 16, grace: 0.45}
+  Health: {max: 24, grace: 0.7}
   Vars: {armoured: 1, recoil: 2, rush: 10.5, sight: 8}
   rules:
     - when: {signal: dazed}
@@ -121,7 +124,7 @@ warden:
     - when: rang
       do: {set: {self.armoured: 1}}
     - when: {signal: dazed}
-      if: self.Health.points <= 8
+      if: self.Health.points <= self.Health.max / 2
       do:
         - spawn: {template: ember, at: self, Heading: {degrees: self.Heading.degrees + 120}}
         - spawn: {template: ember, at: self, Heading: {degrees: self.Heading.degrees + 180}}

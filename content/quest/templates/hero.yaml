@@ -7,10 +7,10 @@ hero:
   Hitbox: {size: 0.6}
   Health: {max: 5, grace: 1}
   Timer: {seconds: 0.26, running: false} # between strokes
-  Vars: {sword: 1, keys: 0, safe_column: 0, safe_row: 0}
+  Vars: {safe_column: 0, safe_row: 0}
   rules:
     - when: {pressed: strike}
-      if: self.sword and not self.Timer.running
+      if: sword and not self.Timer.running
       do:
         - spawn:
             template: slash
@@ -27,6 +27,22 @@ hero:
         - signal:
             name: talk
             to: nearest(self, talker)
+
+    - when: {bumped: bush}
+      if: not sword
+      do: {message: $needs_sword}
+
+    # A lost level begins again with the hearts that she came with, so she never comes with fewer than three.
+    - when: arrived
+      if: self.Health.points < 3
+      do: {heal: 3 - self.Health.points}
+
+    - if: tonic and self.Health.points == 1
+      do:
+        - set: {tonic: 0}
+        - heal: self.Health.max
+        - message: $drank_tonic
+        - sound: parts/drink.wav
 
     # A knock is only a speed, and Walk.acceleration wears it off.
     - when: hurt

@@ -107,6 +107,14 @@ rock_look:
   extends: wall_look
   Appearance: {image: rock.png, variants: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 4, 5, 6, 12, 15]}
 
+timber_look: {Appearance: {image: timber.png}}
+boards_look: {extends: ground_look, Appearance: {image: boards.png}}
+bed_look: {Appearance: {image: furniture.png, frame: [20, 32]}}
+table_look: {extends: bed_look, Appearance: {cell: 1}}
+bookcase_look: {extends: bed_look, Appearance: {cell: 2}}
+hearth_look: {extends: bed_look, Appearance: {animations: {burn: {cells: [3, 4], fps: 5}}}}
+cauldron_look: {extends: bed_look, Appearance: {animations: {boil: {cells: [5, 6], fps: 3}}}}
+
 torch_look:
   Appearance:
     animations:

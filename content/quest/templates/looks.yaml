@@ -192,7 +192,7 @@ bush_look:
     died: {count: 18, size: 0.2, color: "#4a9c48"}
 
 pot_look:
-  Appearance: {image: things.png, frame: [16, 24], cell: 28}
+  Appearance: {image: things.png, frame: [16, 24], cell: 32}
   Sounds: {died: shatter.wav}
   Particles:
     died: {count: 14, size: 0.2, color: "#a8683f"}
@@ -236,7 +236,7 @@ key_look:
   rules:
     - {when: {touched: hero}, do: {sound: parts/gem.wav}}
 
-exit_look:
+stairs_look:
   Appearance: {image: barriers.png, frame: [16, 24], cell: 1, layer: behind}
 
 lantern_look:
@@ -245,10 +245,50 @@ lantern_look:
     frame: [16, 24]
     animations:
       idle: {cells: [16, 17, 18, 19], fps: 5}
-  Sounds: {revealed: fanfare.wav}
+
+moonflower_look:
+  Appearance:
+    image: things.png
+    frame: [16, 24]
+    animations:
+      idle: {cells: [28, 29, 30, 31], fps: 4}
+  rules:
+    - {when: {touched: hero}, do: {sound: chime.wav}}
+
+chest_look: {Appearance: {image: things.png, frame: [16, 24], cell: 33}}
+open_chest_look: {extends: chest_look, Appearance: {cell: 34}}
+
+tonic_for_sale: {Appearance: {image: things.png, frame: [16, 24], cell: 35, layer: front}}
+whetstone_for_sale: {extends: tonic_for_sale, Appearance: {cell: 36}}
+heart_for_sale: {extends: tonic_for_sale, Appearance: {cell: 8, offset: [0, 0.375, 0]}}
+
+cracked_rock_look:
+  Appearance: {image: cracked_rock.png}
+  Sounds: {died: parts/blast.wav}
   Particles:
-    revealed: {count: 50, color: "#ffc53d", weight: -2, seconds: 1.2}
-    reached: {count: 90, color: "#ffc53d", speed: 6, seconds: 1.4}
+    died: {count: 30, size: 0.25, speed: 4, color: "#e8946f"}
+  rules:
+    - {when: died, do: {shake: 0.3}}
+
+bell_look:
+  Appearance:
+    image: bell.png
+    frame: [24, 28]
+    animations:
+      ring: {cells: [1, 2, 3, 2], fps: 6}
+  rules:
+    - when: {touched: blow}
+      do:
+        - sound: bell.wav
+        - animate: {name: ring, seconds: 9}
+
+lamp_post_look:
+  Appearance: {image: lamp_post.png, frame: [40, 42]}
+  rules:
+    - when: {signal: lit}
+      do:
+        - change: {Appearance: {cell: 1}}
+        - sound: fanfare.wav
 
 lock_look:
   Appearance: {image: barriers.png, frame: [16, 24]}
@@ -355,6 +395,37 @@ pedlar_look:
     animations:
       idle: {cells: [8, 9], fps: 2}
 
+herbalist_look:
+  extends: person_look
+  Appearance:
+    animations:
+      idle: {cells: [10, 11], fps: 1.3}
+
+cat_look:
+  Appearance:
+    image: people.png
+    frame: [20, 24]
+    animations:
+      idle: {cells: [12, 13], fps: 2}
+  rules:
+    - {when: {signal: talk}, do: {sound: miaow.wav}}
+
+beaten_warden_look:
+  Appearance:
+    image: warden.png
+    frame: [36, 40]
+    animations:
+      idle: {cells: [6, 7], fps: 2}
+
 sign_look:
   extends: person_look
-  Appearance: {cell: 10}
+  Appearance: {cell: 14}
+
+bubble_look:
+  Appearance:
+    image: bubble.png
+    frame: [12, 10]
+    layer: front
+    offset: [0.25, 1.25, 0]
+    animations:
+      idle: {cells: [0, 1], fps: 3}

@@ -24,7 +24,6 @@ crystal_light: {extends: crystal_light_look, Tile: {}}
 boulder: {extends: boulder_look, Tile: {solid: true}}
 heron: {extends: heron_look, Tile: {solid: true}}
 fence: {extends: fence_look, Tile: {solid: true}}
-well: {extends: well_look, Tile: {solid: true}}
 moat: {extends: moat_look, Tile: {solid: true}} # beyond the walls
 gatepost: {extends: gatepost_look, Tile: {solid: true}}
 rock_torch: {extends: [rock, torch_look]}
@@ -32,6 +31,18 @@ vein: {extends: [rock, hanging_look]}
 wall_torch: {extends: [wall, torch_look]}
 banner: {extends: [wall, hanging_look]}
 window: {extends: [wall, window_look]}
+
+# In the cottages.
+
+boards: {extends: boards_look, Tile: {}}
+house_wall: {extends: [wall, timber_look]}
+house_window: {extends: [window, timber_look]}
+shelf: {extends: [banner, timber_look]}
+bed: {extends: bed_look, Tile: {solid: true}}
+table: {extends: table_look, Tile: {solid: true}}
+bookcase: {extends: bookcase_look, Tile: {solid: true}}
+hearth: {extends: hearth_look, Tile: {solid: true}}
+cauldron: {extends: cauldron_look, Tile: {solid: true}}
 
 # Things to cut.
 
@@ -55,6 +66,20 @@ pot:
       if: hero.Health.points < hero.Health.max
       do: {spawn: {template: heart, at: self}}
       else: {spawn: {template: coin, at: self}}
+
+cracked_rock:
+  extends: cracked_rock_look
+  Solid: {}
+  Health: {max: 1}
+  rules:
+    - when: {touched: slash}
+      if: hammer
+      do: damage
+      else: [{message: $needs_hammer}, {sound: clink.wav}]
+    - when: {bumped: [hero, cracked_rock]}
+      if: hammer
+      do: {message: $strike_rock}
+      else: {message: $needs_hammer}
 
 # Things to pick up.
 
@@ -88,31 +113,33 @@ key:
   Hitbox: {size: 0.7}
   rules:
     - when: {touched: hero}
-      do: [{add: {other.keys: 1}}, {remove: self}]
+      do: [{add: {keys: 1}}, {remove: self}]
 
-exit:
-  extends: exit_look
-  Goal: {}
-  Hitbox: {size: 0.6}
-
-lantern:
-  extends: lantern_look
-  Goal: {}
+moonflower:
+  extends: moonflower_look
   Hitbox: {size: 0.7}
+  rules:
+    - when: {touched: hero}
+      do: [{add: {moonflowers: 1}}, {message: $got_moonflower}, {remove: self}]
 
 # Doors and their switches.
+
+stairs: # a level says where they lead
+  extends: stairs_look
+  Hitbox: {size: 0.4}
 
 barrier:
   Tags: [unsafe]
   Door: {}
   Hitbox: {size: [1, 1, 0.8]}
 
-lock: # any key fits, once
+# Any key fits, once. Every lock lies across the one way on, so no key can be wasted.
+lock:
   extends: [barrier, lock_look]
   rules:
     - when: {bumped: [hero, lock]}
-      if: other.keys > 0
-      do: [{add: {other.keys: -1}}, {open: self}]
+      if: keys > 0
+      do: [{add: {keys: -1}}, {open: self}]
       else: [{message: $needs_key}, {signal: {name: rattle, to: self}}]
 
 plate:
@@ -166,6 +193,13 @@ violet_peg:
     - {when: {signal: violet}, do: {close: self}}
     - {when: {signal: amber}, do: {open: self}}
 
+bell:
+  extends: bell_look
+  Solid: {}
+  rules:
+    - when: {touched: blow}
+      do: {give: {tag: ringing, seconds: 9}}
+
 # Things that move. A level gives each its Path.
 
 raft:
@@ -180,21 +214,3 @@ sliding_wall:
   Solid: {}
   Hitbox: {size: [2, 2, 1]}
   Path: {points: [[0, 3]], speed: 3.5, pause: 0.7}
-
-# People and signs. Each heir answers the signal "talk".
-
-person:
-  Tags: [talker]
-  Solid: {}
-
-pedlar:
-  extends: [person, pedlar_look]
-  Vars: {price: 8}
-  rules:
-    - when: {signal: talk}
-      if: coins >= self.price
-      do:
-        - add: {coins: -self.price}
-        - spawn: {template: heart_vessel, at: other}
-      else:
-        - message: {text: $pedlar, seconds: 5}

@@ -35,10 +35,10 @@ scenarios:
     expect: {hero.Health.points: 4, hero.Position: {x: 1.5}}
 
   - name: a raft carries her over
-    map: ["P~~~~~~>", ".~~~~~~."]
+    map: ["P~~~~~~.", ".~~~~~~."]
     entities: [{template: raft, at: [1.5, 0.5]}]
     script: wait*280 right*15 wait*160 right*30
-    expect: {outcome: win, hero.Health.points: 5}
+    expect: {hero.Position: {x: 7.7}, hero.Health.points: 5}
 
   - name: a sliding wall costs a heart, and puts her back beside its rails
     map: [",rr", ",rr", ",rr", ",rr", "Prr"]
@@ -46,3 +46,9 @@ scenarios:
     entities: [{template: sliding_wall, at: [1.5, 0.5]}]
     script: right*15 wait*100
     expect: {hero.Health.points: 4, hero.Position: {x: 0.5, y: 4.5}}
+
+  - name: a tonic is drunk at the last heart
+    map: ["Pj"]
+    set: {hero.Health.points: 2, counters.tonic: 1}
+    script: right*20
+    expect: {hero.Health.points: 5, counters: {tonic: 0}}

@@ -38,9 +38,9 @@ scenarios:
     expect: {count: {slash: 1}}
 
   - name: the sword cuts a way through bushes
-    map: ["Pb>"]
+    map: ["Pb."]
     script: right*20 strike right*40
-    expect: {outcome: win}
+    expect: {hero.Position: {x: 2.7}}
 
   - name: a big jelly splits in two
     map: ["PJ....."]
@@ -84,13 +84,13 @@ scenarios:
     legend: &warden {W: warden}
     set: {warden.Vars: {sight: 0}}
     script: right*40 strike wait*20
-    expect: {warden.Health.points: 16, warden.Position: {x: 6.92}}
+    expect: {warden.Health.points: 24, warden.Position: {x: 6.92}}
 
   - name: the Warden can be hurt once he has run into a wall
     map: *hall
     legend: *warden
     script: wait*20 down*24 wait*50 up*6 strike wait*10
-    expect: {warden.Health.points: 15, hero.Health.points: 5, count: {ember: 0}}
+    expect: {warden.Health.points: 23, hero.Health.points: 5, count: {ember: 0}}
 
   - name: his armour closes again
     map: *hall
@@ -101,6 +101,41 @@ scenarios:
   - name: half beaten, he scatters embers
     map: *hall
     legend: *warden
-    set: {warden.Health.points: 8}
+    set: {warden.Health.points: 12}
     script: wait*20 down*24 wait*40
     expect: {count: {ember: 3}}
+
+  - name: a whetstone doubles a blow
+    map: *duel
+    arrival: {counters: {whetstone: 1}}
+    script: right+strike wait*8
+    expect: {count: {jelly: 0}}
+
+  - name: a cracked rock turns the sword
+    map: ["PX."]
+    script: right+strike wait*8
+    expect: {count: {cracked_rock: 1}, hud: [A hammer would break it]}
+
+  - name: the hammer breaks it
+    map: ["PX."]
+    arrival: &hammer {counters: {hammer: 1}}
+    script: right+strike wait*8
+    expect: {count: {cracked_rock: 0}}
+
+  - name: the hammer hurts a shellback
+    map: ["Pc....."]
+    arrival: *hammer
+    script: wait right+strike wait*8
+    expect: {shellback.Health.points: 1}
+
+  - name: a bell rings for nine seconds
+    map: &belfry ["PQ"]
+    legend: &bell {Q: bell}
+    script: right+strike wait*530
+    expect: {count: {ringing: 1}}
+
+  - name: and no longer
+    map: *belfry
+    legend: *bell
+    script: right+strike wait*550
+    expect: {count: {ringing: 0}}

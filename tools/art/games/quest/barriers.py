@@ -1,6 +1,6 @@
 """Locks, gates, pegs and the like."""
 
-from tools.art.games.quest.drawing import ball, box, doubled, drawn, inked, stacked
+from tools.art.games.quest.drawing import ball, box, doubled, drawn, inked, stacked, standing
 from tools.art.games.quest.palette import KEEP, recoloured
 from tools.art.pixels import Sprite, blank, layered, sheet
 
@@ -10,6 +10,8 @@ _PEG_SIDE = "pPpppppppvvv"
 _STAIRS = """FFFFFFFFFFFFFFFf Fkkkkkkkkkkkkkke Fkkkkkkkkkkkkkke Fkkddddddddddkke Fkkkkkkkkkkkkkke Fkdeeeeeeeeeedke
              Fkddddddddddddke Fkefffffffffffke Fkeffffffffffeke Fkddddddddddddke FkFFFFFFFFFFFfke FkfFFFFFFFFFFfke
              Fkeeeeeeeeeeeeke FwwwwwwwwwwwwwFe fFFFFFFFFFFFFFFe eeeeeeeeeeeeeeee"""
+_BELL = """....gg.... ...Gggo... ..GGgggo.. ..GGgggo.. ..Gggggo.. ..Gggggo.. .GGggggoo. .Ggggggoo. GGgggggooo oooooooooo
+           ....ee...."""
 _CELL = (16, 24)
 
 
@@ -77,3 +79,18 @@ def sliding_wall() -> Sprite:
     stone.alpha_composite(inked(ball(12, 10, "mrR"), KEEP["d"]), (8, 6))
     stone.alpha_composite(drawn("kk....kk Gkk..kkG .GG..GG. ........ ..kkkk.."), (11, 10))
     return inked(stone)
+
+
+def bell() -> Sprite:
+    """At rest and dull, and then bright as it swings left, down and right."""
+    frame = blank(18, 24)
+    for x, y, width, height, colour in (
+        *((1, 0, 2, 24, "u"), (15, 0, 2, 24, "u"), (1, 0, 1, 24, "y"), (15, 0, 1, 24, "U")),
+        *((0, 0, 18, 3, "U"), (0, 0, 18, 1, "Y"), (0, 21, 4, 3, "f"), (14, 21, 4, 3, "f")),
+    ):
+        box(frame, x, y, width, height, colour)
+    cells = []
+    for ramp, swing in (("Tt2", 0), ("Ggo", -2), ("wGg", 0), ("Ggo", 2)):
+        body = inked(drawn(_BELL, recoloured("Ggo", ramp)))
+        cells.append(layered((24, 28), (standing(frame, (24, 28), 22), 0, 0), (body, 6 + swing, 5)))
+    return sheet(cells, 4)

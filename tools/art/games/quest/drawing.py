@@ -53,6 +53,11 @@ def stacked(*parts: Sprite, sink: int = 0) -> Sprite:
     return layered((width, y), *reversed(placed))
 
 
+def cell_of(image: Sprite, size: Size, index: int) -> Sprite:
+    row, column = divmod(index, image.width // size[0])
+    return image.crop((column * size[0], row * size[1], (column + 1) * size[0], (row + 1) * size[1]))
+
+
 def doubled(half: Sprite) -> Sprite:
     """A left half and its mirror image."""
     right = half.transpose(Image.Transpose.FLIP_LEFT_RIGHT)

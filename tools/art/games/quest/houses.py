@@ -1,7 +1,8 @@
 """What the village has built. A cottage stands on a plot of three tiles by two."""
 
-from tools.art.games.quest.drawing import box, drawn, inked, standing
+from tools.art.games.quest.drawing import box, drawn, inked, oval, standing
 from tools.art.games.quest.palette import PALETTE
+from tools.art.games.quest.things import lantern
 from tools.art.pixels import Sprite, blank, dot, layered, noise, sheet
 
 _DOOR = """..qqqqqq.. .quUuUUuq. quyUuyUuUq qUyUuyUuUq qddddUuUuq qUyUuyUuUq qUyUuyUGUq qUyUuyUoUq qddddUuUuq
@@ -63,6 +64,18 @@ def fence() -> Sprite:
         for down, colour in enumerate("qYUq"):
             box(image, 3, y + down, 42, 1, colour)
     return layered(image.size, (image, 0, 0), *((post, x, 1) for x in range(1, 48, 8)))
+
+
+def lamp_post() -> Sprite:
+    """Bare, and with its lantern."""
+    post = blank(24, 38)
+    for x, y, width, height, colour in (
+        *((3, 0, 3, 34, "u"), (3, 0, 1, 34, "y"), (1, 2, 17, 2, "U"), (1, 2, 17, 1, "y"), (15, 4, 1, 3, "g")),
+        *((0, 32, 9, 6, "e"), (0, 32, 8, 2, "F"), (0, 34, 7, 2, "f"), (6, 4, 3, 1, "u"), (6, 5, 1, 2, "u")),
+    ):
+        box(post, x, y, width, height, colour)
+    bare = layered((40, 42), (oval(16, 5, PALETTE["_"]), 12, 37), (inked(post), 14, 1))
+    return sheet([bare, layered(bare.size, (bare, 0, 0), (lantern(), 24, 6))], 2)
 
 
 def well() -> Sprite:

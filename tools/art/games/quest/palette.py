@@ -38,6 +38,12 @@ KEEP = {
     **_ramp("quUyY", "#2a2036 #574256 #84666e #b09488 #dcc6a8"),
     **_ramp("nabBc", "#24397a #254478 #2c568c #4480b0 #9cd0e0"),
 }
+MOOR = {
+    **PALETTE,
+    **_ramp("123456", "#1c2238 #2c4250 #41625e #5a7c68 #74927a #b9a0cc"),
+    **_ramp("quUyY", "#3a2c40 #5e4c58 #857074 #a8948c #c8b8a8"),
+    **{character: KEEP[character] for character in "nabBc"},
+}
 
 
 def recoloured(old: str, new: str, palette: Palette = PALETTE) -> Palette:

@@ -20,6 +20,14 @@ _LANTERN = """....gggo.... ...g....o... ...g....o... ....gGgo.... ..gGGgggoo.. .
 _CRYSTAL = """....wP.... ...wPPp... ..wPPPpp.. .wPPwPppv. .PPwPPppv. .PPPPPppv. .PPPPPpvv. .pPPPppvv. ..pPPpvv..
               ...ppvv..."""
 _PLINTH = ".FFFFFFffe. Fffffffffee .eeeeeeddd. fffffeeeedd"
+_MOONFLOWER = "...cwc... .c.www.c. cwwcGcwwc .cwGgGwc. ..wcGcw.. .cww.wwc. .cc.T.cc. .T..T.... .tT.T.TT. ..tTtTt.."
+_HAMMER = "FwwFFFFfe FFFFffffe Fffffffee eeeeeeddd ...yU.... ...yU.... ...yU.... ...rm.... ...rm...."
+_SWORD = ".......ww ......wwF .....wwF. ....wwF.. .g.wwF... .ggwF.... ..go..... .U.oo.... g........"
+_TONIC = "..yyU.. ..cwc.. ..c.c.. .cRRRc. cRwRRrc cRRRRrc cRRrrmc .ccccc."
+_WHETSTONE = "....cccB. ..ccwBBBa ccBBBBaa. BBBBaan.. aaann...."
+_CHEST = ".UyyyyyyyyyyU. UygUUUUUUUUgUu UygUUUUUUUUgUu uuouuuuuuuuouq qqqqqqGgqqqqqq"
+_OPEN_CHEST = ".uuuuuuuuuuuu. uqoqqqqqqqqoqu uqoqqqqqqqqoqu yyyyyyyyyyyyyU ykkkkkkkkkkkkU ykkkkkkkkkkkkU yyyyyyyyyyyyyU"
+_CHEST_FRONT = "UygUUUgoUUUgUu UygUUUooUUUgUu UUgUUUUUUUUguu uuouuuuuuuuouq"
 _CELL = (16, 24)
 
 
@@ -39,10 +47,20 @@ def _crystal(ramp: str) -> list[Sprite]:
 
 
 def things() -> Sprite:
-    """A row each: coin, heart, heart vessel, key, lantern, amber crystal, violet crystal and pot."""
+    """A row each: coin, heart, heart vessel, key, lantern, amber crystal, violet crystal and moonflower.
+
+    Then a pot, a chest shut and open, and the pedlar's tonic and whetstone.
+    """
     coins = [standing(drawn(_COINS[turn]), _CELL, 8, 3) for turn in (0, 1, 2, 1)]
     prizes = [cell for rows in (_HEART, _VESSEL, _KEY, _LANTERN) for cell in _glinting(drawn(rows), 8)]
-    return sheet([*coins, *prizes, *_crystal("Uog"), *_crystal("vpP"), standing(drawn(_POT), _CELL, 14)], 4)
+    still = (_POT, f"{_CHEST} {_CHEST_FRONT}", f"{_OPEN_CHEST} {_CHEST_FRONT}")
+    cells = [*coins, *prizes, *_crystal("Uog"), *_crystal("vpP"), *_glinting(drawn(_MOONFLOWER), 8, 0)]
+    cells += [standing(drawn(rows), _CELL, 14) for rows in still]
+    return sheet([*cells, *(standing(drawn(rows), _CELL, 8, 9) for rows in (_TONIC, _WHETSTONE))], 4)
+
+
+def lantern() -> Sprite:
+    return inked(drawn(_LANTERN))
 
 
 def _icon(image: Sprite) -> Sprite:
@@ -69,3 +87,9 @@ def coin() -> Sprite:
 
 def key() -> Sprite:
     return _icon(drawn(_KEY))
+
+
+def gear() -> Sprite:
+    """Icons of the sword, the hammer, a tonic and a moonflower."""
+    icons = (_SWORD, _HAMMER, _TONIC, _MOONFLOWER.rsplit(maxsplit=1)[0])
+    return sheet([_icon(drawn(rows)) for rows in icons], 4)

@@ -3,7 +3,7 @@
 import math
 
 from tools.art.games.quest.drawing import ball, box, drawn, inked, oval, standing, tone
-from tools.art.games.quest.palette import MARSH, PALETTE
+from tools.art.games.quest.palette import MARSH, MOOR, PALETTE
 from tools.art.pixels import Palette, Sprite, blank, dot, layered, noise, sheet
 
 _CELL = (32, 40)
@@ -70,6 +70,11 @@ def marsh_trees() -> Sprite:
     return _wood(MARSH, [*kinds, ("qmrRo", _BIRCH)])
 
 
+def moor_trees() -> Sprite:
+    """Pines, and a few trees the colour of heather."""
+    return _wood(MOOR, [(ramp, _TRUNK) for ramp in ("", "", "", "22345", "", "", "1vvpP")])
+
+
 def bush() -> Sprite:
     leaves = crown(14, 13, "234556", PALETTE, "bush")
     for x, y in ((2, 5), (8, 2), (5, 9), (10, 7)):
@@ -97,6 +102,16 @@ def boulders() -> Sprite:
         box(post, x, y, width, height, colour)
     post.alpha_composite(drawn("5665 654 54.4 4 3 4 43"), (0, 2))
     return sheet([standing(cell, (20, 24), 20) for cell in (*cells, post)], 4)
+
+
+def cracked_rock() -> Sprite:
+    """Redder than any stone that a hammer cannot break."""
+    stone = ball(16, 19, "quUsS").crop((0, 0, 16, 16))
+    cracks = """.......k....... .......ks...... ......ks....... ......kk.....k. .kk....ks...ks. ..skk..kk.kks..
+                ....skkkkks.... ......kks...... ......ks....... .....kskk...... ....ks..sk..... ...ks....kk....
+                ...k......sk... ...........k..."""
+    stone.alpha_composite(drawn(cracks), (0, 1))
+    return standing(stone, (20, 24), 20)
 
 
 def reeds() -> Sprite:

@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.art.games.quest.blocks import COLUMNS, Area, block, fill, is_variant, moved, rounded, shrunk, surroundings
 from tools.art.games.quest.drawing import drawn, inked, tone
-from tools.art.games.quest.palette import CAVE, KEEP, PALETTE
+from tools.art.games.quest.palette import CAVE, KEEP, PALETTE, recoloured
 from tools.art.pixels import Sprite, blank, dot, layered, sheet
 
 _OVERHANG, _FACE = 5, 13
@@ -21,6 +21,7 @@ _SCONCE = "fFfee .eed. ..u.. ..q.."
 _BANNER = "gGggggggo .rRrrrrm. .rRrgrrm. .rrgGgrm. .rrgGgrm. .rrrorrm. .rRrrrrm. .rrr.rrm. .go...oo."
 _WINDOW = "..YYY.. .YkkkY. YknknkU YkakakU ykakaku ykbkbku ykBkBku yYYYYyu"
 _VEIN = "...c..... ..cwT.... ..cTt..c. c.cTt.cTt TtcTt.Tt. .tTTttt.."
+_SHELF = "............ ..u......u.. .TTt.uu.RRr. .TTt.pv.RRr. .Ttt.pv.Rrr. UUUUUUUUUUUU qqqqqqqqqqqq .q........q."
 _STONES = ((2, 2), (9, 1), (14, 6), (6, 7), (1, 11), (10, 12))
 
 
@@ -92,6 +93,24 @@ def _masonry(area: Area, index: int) -> Sprite:
     return _cell(image, area)
 
 
+def _plaster(x: int, y: int) -> str:
+    if y in (3, 15):
+        return "q"
+    return "u" if x < 2 or y > 12 else "y" if y < 6 or x == 2 else "Y"
+
+
+def _timber(area: Area, index: int) -> Sprite:
+    image, top = surroundings(), _top_of(area)
+    whole = area | top
+    fill(image, moved(whole, 0, 3), "_", PALETTE)
+    fill(image, whole, _plaster, PALETTE)
+    fill(image, top, "U", PALETTE)
+    fill(image, shrunk(top, 2), "u", PALETTE)
+    fill(image, shrunk(top, 4), "q", PALETTE)
+    fill(image, whole & ~shrunk(whole, 1), "k", PALETTE)
+    return _cell(image, area)
+
+
 def _hung(cells: list[Sprite], thing: Sprite) -> list[Sprite]:
     """On each cell that has a face."""
     faces = range(2 * COLUMNS, 2 * COLUMNS + 3)
@@ -111,6 +130,13 @@ def rock() -> Sprite:
 
 def masonry() -> Sprite:
     return _wall(block(_masonry), inked(drawn(_BANNER)), drawn(f"....... ....... {_WINDOW}", KEEP))
+
+
+def timber() -> Sprite:
+    """A cottage's walls. It has a shelf where the keep has a banner."""
+    return _wall(
+        block(_timber), drawn(f"............ {_SHELF}"), drawn(f"....... {_WINDOW}", recoloured("Yykn", "uuaa"))
+    )
 
 
 def _glow(colour: str, radius: float) -> Sprite:
