@@ -48,10 +48,10 @@ class Input:
     def has_person(self, number: int) -> bool:
         return number <= self.players and number not in self.away
 
-    def seat_people(self, numbers: Collection[int]) -> None:
-        """From the next tick on, people hold these seats, and bots the rest."""
-        self.players = max(numbers, default=0)
-        self.away = tuple(number for number in range(1, self.players) if number not in numbers)
+    def seat_people(self, numbers: Collection[int], players: int = 0) -> None:
+        """People hold these seats from now on. Any other of the first `players` is that of someone who is away."""
+        self.players = max([players, *numbers])
+        self.away = tuple(number for number in range(1, self.players + 1) if number not in numbers)
 
 
 @dataclass(frozen=True)

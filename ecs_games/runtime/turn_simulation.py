@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ecs_games.algorithms.slices import at_once, finish
-from ecs_games.components.input import Seat
+from ecs_games.components.input import Input, Seat
 from ecs_games.components.turns import Moved, Turn
 from ecs_games.ecs import Stream
 from ecs_games.ecs.registry import Thought
@@ -17,7 +17,7 @@ from ecs_games.runtime.origin import Origin
 from ecs_games.runtime.script import WAIT, Step
 from ecs_games.runtime.simulation import Moment, Simulation
 from ecs_games.systems.shared.moves import PASS_STEP, TAP, can_pass, is_action_step, legal_moves, move_sources, try_move
-from ecs_games.systems.shared.seats import seat_to_move
+from ecs_games.systems.shared.seats import is_player, seat_to_move
 
 UNDO = "undo"
 MOST_UNDOS = 1000
@@ -37,7 +37,7 @@ class TurnSimulation(Simulation):
 
     @property
     def bot_to_move(self) -> bool:
-        return self.world.resource(Turn).seat > self.players and not self.halted
+        return not (self.halted or self.world.resource(Input).has_person(self.world.resource(Turn).seat))
 
     def moves(self) -> list[str]:
         return [] if self.halted else legal_moves(self.world)
@@ -86,10 +86,12 @@ class TurnSimulation(Simulation):
         return True
 
     def undo(self) -> bool:
-        """Take back a player's last move and the replies to it. Whether there was one."""
+        """Take back a player's last move and the replies to it. Whether there was one. Nobody changes seats."""
         if not self._history:
             return False
+        people, players = self.world.resource(Input).people, self.players
         self.world.restore(self._history.pop())
+        self.world.resource(Input).seat_people(people, players)
         self._turn_start = None
         self._announce(UNDO)
         return True
@@ -126,7 +128,7 @@ class TurnSimulation(Simulation):
         return True
 
     def _a_player_is_left(self) -> bool:
-        return any(seat.number <= self.players for _, seat in self.world.query(Seat))
+        return any(is_player(self.world, entity) for entity, _ in self.world.query(Seat))
 
     def _let_bot_move(self, events: list[dict[str, Any]]) -> bool:
         moved = self.bot_to_move and self.play(finish(self.bot_thought()))

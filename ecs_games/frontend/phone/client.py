@@ -13,16 +13,20 @@ from ecs_games.frontend.phone import limits
 from ecs_games.frontend.phone.messages import Ending, HangUpError, Hello, Key, Point, Signal, read_message
 from ecs_games.frontend.phone.remote import Remote
 from ecs_games.frontend.phone.screen import Screen, encode
+from ecs_games.frontend.phone.sharing import movable_seats
+from ecs_games.frontend.phone.together.guest import Guest
 from ecs_games.frontend.session import Session
 
 _FAST_FRAME, _SOFTWARE_FRAME, _CALM_FRAME = 1 / 60, 1 / 30, 1 / 20
+_WATCHERS_FRAME = 1 / 12
+"""The players need the time more."""
 _FAIR_SHARE = 0.005
 """After a message that took longer, such as one that loaded a level, the other clients have a turn."""
 
 
 class Client:
     def __init__(
-        self, socket: ServerConnection, session: Session, screen: Screen, offer_sound: Callable[[Path], str]
+        self, socket: ServerConnection, session: Session | Guest, screen: Screen, offer_sound: Callable[[Path], str]
     ) -> None:
         self._socket, self._session, self._screen = socket, session, screen
         self._remote = Remote(session, offer_sound)
@@ -75,7 +79,7 @@ class Client:
         while True:
             began = time.monotonic()
             self._stirred.clear()
-            session.update(began - last)
+            self._update(began - last)
             last = began
             if self._unshown < limits.FRAMES_IN_FLIGHT:
                 await self._show()
@@ -87,14 +91,30 @@ class Client:
     async def _rest(self, began: float) -> None:
         """Until the next frame is due, or sooner for input. A paused game waits for input alone."""
         await asyncio.sleep(began + _FAST_FRAME - time.monotonic())
-        interval = _CALM_FRAME if not self._moving() else _SOFTWARE_FRAME if self._screen.software else _FAST_FRAME
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(None if self._session.paused else began + interval - time.monotonic()):
+            async with asyncio.timeout(None if self._resting() else began + self._interval() - time.monotonic()):
                 await self._stirred.wait()
+
+    def _update(self, seconds: float) -> None:
+        session = self._session
+        if isinstance(session, Session):
+            settings = session.round.simulation.level.settings
+            session.most_players = movable_seats(session.bindings, bool(settings.turns), session.keyboard)
+        session.update(seconds)
+
+    def _resting(self) -> bool:
+        return isinstance(self._session, Session) and self._session.resting
+
+    def _interval(self) -> float:
+        return _CALM_FRAME if not self._moving() else _SOFTWARE_FRAME if self._screen.software else _FAST_FRAME
+
+    def _still(self) -> bool:
+        """Whether nothing but the overlay can change."""
+        return self._session.paused
 
     def _moving(self) -> bool:
         now = self._session.round
-        if self._session.paused:
+        if self._still():
             return False
         return now.scene.view.busy > 0 if now.scene.view.turn_based else now.begun and not now.simulation.over
 
@@ -103,7 +123,7 @@ class Client:
         if size is None:
             return
         overlay, frame = session.overlay(size), None
-        if not session.paused or self._drawn != (overlay, session.round, size):
+        if not self._still() or self._drawn != (overlay, session.round, size):
             self._drawn = (overlay, session.round, size)
             frame = await asyncio.to_thread(
                 encode, self._screen.draw(session.round.scene, overlay, size, self._moving())
@@ -116,3 +136,31 @@ class Client:
     async def _tell(self) -> None:
         if news := self._remote.news():
             await self._socket.send(json.dumps(news))
+
+
+class GuestClient(Client):
+    """In a shared match, the world moves behind a menu, and the match must know who is keeping up."""
+
+    _session: Guest
+
+    async def run(self) -> None:
+        try:
+            await super().run()
+        finally:
+            self._session.drop()
+
+    def _interval(self) -> float:
+        return super()._interval() if self._session.round.seat and not self._session.paused else _WATCHERS_FRAME
+
+    def _still(self) -> bool:
+        return self._session.match.paused
+
+    def _moving(self) -> bool:
+        match, view = self._session.match, self._session.round.scene.view
+        is_under_way = match.running and match.round.begun and not match.round.simulation.halted
+        return view.busy > 0 if view.turn_based else is_under_way
+
+    async def _show(self) -> None:
+        if self._remote.size:
+            self._session.attend()
+        await super()._show()

@@ -5,6 +5,8 @@ MOST_SOCKETS = 2 * MOST_CLIENTS
 """A browser that comes back has two for a moment."""
 MOST_GAMES = 32
 """Counting those that wait for their browser. The one that has waited longest makes room."""
+MOST_PROFILES = 100
+"""Browsers that have saves on the disk."""
 MESSAGE_BYTES = 1024
 MESSAGES_PER_SECOND = 300
 MESSAGE_BURST = 1000
@@ -14,7 +16,11 @@ FRAMES_IN_FLIGHT = 2
 SOUNDS_PER_FRAME = 16
 GREETING_SECONDS = 10.0
 STALL_SECONDS = 5.0
-"""A game pauses when its browser has shown no frame for this long."""
+"""A game pauses, or in a shared match a bot steps in, when a browser has shown no frame for this long."""
+GRACE_SECONDS = 3.0
+"""How long a shared turn game waits for someone who has dropped, so that a reload costs no move."""
+KEPT_SECONDS = 20.0
+"""After this long away, a browser is no longer the host, and a watcher may take its seat."""
 
 
 class Allowance:

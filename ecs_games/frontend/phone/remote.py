@@ -9,6 +9,7 @@ from ecs_games.frontend.phone import limits
 from ecs_games.frontend.phone.messages import Key, Look, Point, Signal, Viewport
 from ecs_games.frontend.phone.pad import design_pad, drag_hint
 from ecs_games.frontend.phone.screen import frame_size
+from ecs_games.frontend.phone.together.guest import Guest
 from ecs_games.frontend.session import Session
 from ecs_games.loading.bindings import BINDINGS
 from ecs_games.systems.rendering.frame import PixelSize
@@ -19,7 +20,7 @@ _KEYS = {"ESCAPE", *BINDINGS.values()}
 
 
 class Remote:
-    def __init__(self, session: Session, offer_sound: Callable[[Path], str]) -> None:
+    def __init__(self, session: Session | Guest, offer_sound: Callable[[Path], str]) -> None:
         self._session, self._offer_sound = session, offer_sound
         self.size: PixelSize | None = None
         """Of a full frame, once the page has said how much room it has."""

@@ -7,7 +7,6 @@ import logging
 import socket
 import sys
 import traceback
-from collections.abc import Callable
 from http import HTTPStatus
 
 from websockets.asyncio.server import ServerConnection, serve
@@ -16,12 +15,12 @@ from websockets.http11 import Request, Response
 
 from ecs_games.errors import ContentError
 from ecs_games.frontend.phone import limits
-from ecs_games.frontend.phone.client import Client
-from ecs_games.frontend.phone.lobby import Lobby, Table
+from ecs_games.frontend.phone.client import Client, GuestClient
+from ecs_games.frontend.phone.lobby import Lobby, Start, Table
 from ecs_games.frontend.phone.messages import Ending, HangUpError, Hello, read_message
 from ecs_games.frontend.phone.screen import Screen
 from ecs_games.frontend.phone.site import Site, refusal
-from ecs_games.frontend.session import Session
+from ecs_games.frontend.phone.together.guest import Guest
 from ecs_games.systems.rendering.gl.context import headless_context
 
 _UNHEARD = logging.Logger("websockets", logging.CRITICAL)
@@ -29,9 +28,9 @@ _UNHEARD = logging.Logger("websockets", logging.CRITICAL)
 
 
 class Server:
-    """`start` makes a session for the languages that a browser wants. Raises MachineError without OpenGL."""
+    """Raises MachineError without OpenGL."""
 
-    def __init__(self, listener: socket.socket, start: Callable[[list[str]], Session]) -> None:
+    def __init__(self, listener: socket.socket, start: Start) -> None:
         self._listener, self._lobby = listener, Lobby(start)
         self._context = headless_context()
         self._site = Site(*listener.getsockname())
@@ -89,7 +88,8 @@ class Server:
             if table.newest is not connection:
                 raise HangUpError(Ending.REPLACED)
             screen = Screen(self._context)
-            table.client = Client(connection, table.session, screen, self._site.offer_sound)
+            kind = GuestClient if isinstance(table.session, Guest) else Client
+            table.client = kind(connection, table.session, screen, self._site.offer_sound)
             try:
                 await connection.send(json.dumps({"ticket": table.ticket}))
                 await table.client.run()

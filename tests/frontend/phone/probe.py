@@ -7,11 +7,13 @@ import os
 from pathlib import Path
 
 from ecs_games.algorithms.squares import square_name
+from ecs_games.components.input import Input
 from ecs_games.components.terrain import TileMap
+from ecs_games.frontend.phone.together.guest import Guest
 from ecs_games.frontend.session import Session
 
 _games = itertools.count(1)
-_overlay = Session.overlay
+_overlays = {Session: Session.overlay, Guest: Guest.overlay}
 
 
 def _tiles(session, size):
@@ -30,7 +32,7 @@ def _share(x, y, size):
 
 
 def _reporting_overlay(session, size):
-    placed, simulation = _overlay(session, size), session.round.simulation
+    placed, simulation = _overlays[type(session)](session, size), session.round.simulation
     if not hasattr(session, "probed"):
         session.probed = (next(_games), itertools.count(1))
     my_turn = session.round.scene.view.turn_based and not simulation.bot_to_move
@@ -42,6 +44,8 @@ def _reporting_overlay(session, size):
         "spots": _tiles(session, size)
         | {i.command: _share(i.x + i.width / 2, i.y + i.height / 2, size) for i in placed if i.command},
         "moves": simulation.moves() if my_turn else [],
+        "seat": session.round.scene.view.seat,
+        "people": simulation.world.resource(Input).people,
         "state": simulation.state(session.lang),
     }
     path = Path(os.environ["ECS_GAMES_PROBE"]) / f"{session.probed[0]}.json"
@@ -54,4 +58,4 @@ def _reporting_overlay(session, size):
 
 
 def register(registry):
-    Session.overlay = _reporting_overlay
+    Session.overlay = Guest.overlay = _reporting_overlay

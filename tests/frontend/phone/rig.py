@@ -33,6 +33,9 @@ class Seen:
     """The middle of each button and tile, in shares of the picture."""
     moves: list[str]
     """In a turn game, the player's."""
+    seat: int | None
+    """In a shared match, its own."""
+    people: list[int]
     state: dict
 
     @property

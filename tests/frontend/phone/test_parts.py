@@ -74,7 +74,7 @@ def test_a_smaller_frame_shows_the_same_and_leaves_picking_alone(opengl, game, m
 
 def test_the_game_left_longest_ago_makes_room(game, monkeypatch):
     monkeypatch.setattr(limits, "MOST_GAMES", 3)
-    lobby = Lobby(lambda languages: start_session(game))
+    lobby = Lobby(lambda hello: start_session(game))
 
     def admit(ticket=None):
         return lobby.admit(Hello(type="hello", ticket=ticket, languages=[]))

@@ -1,0 +1,1 @@
+"""One match that several browsers share: `serve --together`. Nothing here knows of sockets."""
