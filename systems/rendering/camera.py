@@ -111,7 +111,8 @@ def _flat_grid(world: World, view: View, size: tuple[int, int], shake: tuple[flo
         zoom = 1.0
     elif zoom >= 1 and world.resource(Scenery).pixelated is not False:
         zoom = math.floor(zoom)
-    across, down, (above, below) = wide * zoom, high * zoom, view.insets
+    across, down = wide * zoom, high * zoom
+    above, below = (0.0, 0.0) if _is_the_maps_own(world, view, size) else view.insets
     x = _start(size[0], tiles.width * across, (left + right) / 2 * across, 0, 0)
     y = _start(size[1], tiles.height * down, (top + bottom) / 2 * down, above, below)
     if shows_one_room(world, view, size):
@@ -123,10 +124,13 @@ def _flat_grid(world: World, view: View, size: tuple[int, int], shake: tuple[flo
 
 
 def _start(picture: int, length: float, middle: float, before: float, after: float) -> float:
-    """The pixel at which the map begins. A short map is centred, clear of the bars if there is room."""
-    if length <= picture:
+    """The pixel at which the map begins. A short map is centred, clear of the bars if there is room.
+
+    A long one scrolls until its end is clear of the lower bar, which may be a pad with thumbs on it.
+    """
+    if length <= picture - after:
         return max(0.0, min(picture - length, (picture + before - after - length) / 2))
-    return max(picture - length, min(0.0, (picture + before - after) / 2 - middle))
+    return max(picture - after - length, min(0.0, (picture + before - after) / 2 - middle))
 
 
 def make_lens(world: World, view: View, size: tuple[int, int]) -> Lens:

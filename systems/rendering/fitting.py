@@ -21,6 +21,8 @@ _STEEPEST = 72.0
 """The pitch at which the tiles' sides still show."""
 _STEPS = 90
 _TINY_TILE, _FOLLOWED_TILE = 21.0, 28.0
+_TINY_FLAT_TILE = 24.0
+"""A flat camera rounds its zoom down, so that tiles any smaller than this are drawn at 16."""
 _PHONE_WIDTHS = (340, 440)
 """A wide picture that is this high is a phone on its side. A lower one is a thumbnail, which shows all it can."""
 _UPRIGHT_COLUMNS = 14.0
@@ -58,7 +60,7 @@ def _most_tiles(world: World, view: View, size: PixelSize) -> tuple[float, float
     """On a phone a wide map would be tiny, so the camera comes closer if it has someone to follow."""
     settings, (width, height) = world.resource(Camera), (side / view.density for side in size)
     (columns, rows), is_upright = settings.tiles, width < height
-    if not settings.closes_in or not (is_upright or (_PHONE_WIDTHS[0] <= height <= _PHONE_WIDTHS[1] and not view.flat)):
+    if not settings.closes_in or not (is_upright or _PHONE_WIDTHS[0] <= height <= _PHONE_WIDTHS[1]):
         return columns, rows
     heroes = [entity for entity in camera.watched(world, view.seat) if entity in view.actors.row_of]
     if not heroes:
@@ -67,10 +69,11 @@ def _most_tiles(world: World, view: View, size: PixelSize) -> tuple[float, float
     bulk = max(1, int(min((world.find(hero, Hitbox) or Hitbox()).size[0] for hero in heroes)))
     if is_upright and (view.space.side_view or view.flat):
         return min(columns, _FLAT_UPRIGHT_COLUMNS if view.flat else _UPRIGHT_COLUMNS * bulk), rows
-    yaw, pitch = map(math.radians, (0, 90) if view.space.side_view else settings.angles)
+    yaw, pitch = map(math.radians, (0, 90) if view.space.side_view or view.flat else settings.angles)
     cos, sin, (across, down) = abs(math.cos(yaw)), abs(math.sin(yaw)), _framed(world, settings.tiles)
     width, depth = width * bulk, height * bulk / math.sin(pitch)
-    if min(width / (across * cos + down * sin), depth / (across * sin + down * cos)) >= _TINY_TILE:
+    tile = min(width / (across * cos + down * sin), depth / (across * sin + down * cos))
+    if tile >= (_TINY_FLAT_TILE if view.flat else _TINY_TILE):
         return columns, rows
     if sin > 0.1:  # on a turned map, columns and rows each take both width and depth
         width = depth = min(width, depth) / (cos + sin)

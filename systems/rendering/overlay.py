@@ -13,11 +13,7 @@ from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.systems.hud import Line, color_of, hud_lines
 from ecs_games.systems.rendering import widgets
-from ecs_games.systems.rendering.arranging import Row as Row
-from ecs_games.systems.rendering.arranging import place_row as place_row
-from ecs_games.systems.rendering.arranging import row_height as row_height
-from ecs_games.systems.rendering.arranging import row_width as row_width
-from ecs_games.systems.rendering.arranging import stack
+from ecs_games.systems.rendering.arranging import Row, row_width, stack
 from ecs_games.systems.rendering.fitting import fit_camera, is_tapped
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.icons import IconPainter

@@ -132,6 +132,14 @@ def test_a_field_that_must_be_seen_whole_is(game, size):
     assert Phone(world, size).view.focus == (0, 0, grid.width, grid.height)
 
 
+@pytest.mark.parametrize("rows", [22, 60])
+def test_under_a_flat_camera_the_pad_never_covers_a_hero_at_the_maps_foot(rows):
+    lines = ["o" * 12, *["." * 12] * (rows - 2), "P" + "." * 11]
+    scene = Scene(make_play(f"map: {lines}\ncamera: {{flat: true, pixels: 16, tiles: [20, 13]}}", game="coins").world)
+    lay_out_hud(scene, "en", UPRIGHT, reserved=176)
+    assert scene.view.lens.project(scene.view.space.to_scene((0, rows, 0)))[1] == pytest.approx(844 - 176)
+
+
 def test_a_game_may_keep_its_whole_map_in_sight():
     rows = ["#" * 30, "#P" + "." * 27 + "#", "#" * 30]
     world = make_play(f"map: {rows}\ncamera: {{closes_in: false}}", game="coins").world
