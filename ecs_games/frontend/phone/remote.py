@@ -54,8 +54,8 @@ class Remote:
     def news(self) -> dict[str, object]:
         """What has changed since the last call, and the sounds that are due."""
         session = self._session
-        if self._level[0] != (session.round, session.lang):
-            self._level = ((session.round, session.lang), self._describe_level())
+        if self._level[0] != (session.round, session.lang, session.keyboard):
+            self._level = ((session.round, session.lang, session.keyboard), self._describe_level())
         paths = session.round.simulation.world.resource(Assets).paths
         music = self._offer_sound(paths[session.music]) if session.music else None
         now = self._level[1] | {"music": music, "paused": session.paused, "looking": session.wants_mouse}
@@ -74,7 +74,7 @@ class Remote:
             return fill(simulation.world, text, session.lang)
 
         on_hud = {line.button for line in settings.hud if line.button and line.if_ is None}
-        controls = settings.controls if simulation.players else {}
+        controls = session.bindings if simulation.players else {}
         sky = [rgb(color) for color in simulation.world.resource(Scenery).sky]
         return {
             "title": say(session.game.base.settings.title) or session.game.name,

@@ -43,7 +43,7 @@ class Guest:
         self.muted = self.finished = False
         self.keyboard = True
         self.reserved = 0.0
-        self.density = 1.0
+        self.density = self.music_volume = 1.0
         self._menu: Menu | None = None
         self._round: SeatRound | None = None
         self._introduced_to: object = None
