@@ -1,11 +1,11 @@
 """The levels that the player has reached and won, and the best results. Merging two copies' only ever adds."""
 
 import contextlib
+import math
 from collections.abc import Mapping
 from typing import Any
 
 from ecs_games.components.counters import Counters
-from ecs_games.ecs import Clock
 from ecs_games.ecs.plain import Misfit
 from ecs_games.ecs.time import TICKS_PER_SECOND
 from ecs_games.frontend.keeping.documents import Documents, as_json
@@ -35,7 +35,7 @@ class Progress:
         return sorted(self.ledger.entries, key=lambda level: self.ledger.entries[level]["reached"])
 
     def arrival(self, level: str) -> Arrival | None:
-        """What the players last brought to a listed level."""
+        """What the players last brought to a listed level from another."""
         with contextlib.suppress(KeyError, Misfit):
             return Arrival.from_data(self.ledger.entries[level]["arrival"])
         return None
@@ -48,8 +48,8 @@ class Progress:
     def note_reached(self, simulation: Simulation) -> None:
         origin = simulation.origin
         level, arrival = origin.level_name or "", origin.choice.arrival
-        # The menu never starts an unlisted level.
-        brought = {"arrival": arrival.to_data()} if arrival and level == origin.stage else {}
+        # The menu starts a listed level from its beginning, and not from a return out of one of its rooms.
+        brought = {"arrival": arrival.to_data()} if arrival and level == origin.stage != arrival.stage else {}
         known = self.ledger.entries.get(level)
         if _counts(simulation) and (known is None or known | brought != known):
             self.ledger.refresh()
@@ -74,9 +74,8 @@ class Progress:
 
 def results_of(simulation: Simulation) -> dict[str, float]:
     """What the level's `best` names, as it stands now."""
-    world = simulation.world
-    values: dict[str, float] = {_TIME: round(world.resource(Clock).tick / TICKS_PER_SECOND, 2)}
-    values |= world.resource(Counters).values
+    values: dict[str, float] = {_TIME: round(simulation.stage_ticks / TICKS_PER_SECOND, 2)}
+    values |= simulation.world.resource(Counters).values
     return {name: values[name] for name in simulation.level.settings.best if name in values}
 
 
@@ -92,7 +91,7 @@ def _is_sound(level: str, entry: Any) -> bool:
 
 def _holds_numbers(value: Any, depth: int) -> bool:
     if not depth:
-        return type(value) in (int, float)
+        return type(value) is int or (type(value) is float and math.isfinite(value))
     return isinstance(value, dict) and all(_holds_numbers(item, depth - 1) for item in value.values())
 
 

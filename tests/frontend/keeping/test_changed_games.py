@@ -119,7 +119,7 @@ def drawn(tmp_path, monkeypatch):
 
 def looks(copy):
     world = copy.simulation.world
-    return [look.image for _, look in world.query(Appearance)], len(world.query(MapArt))
+    return [look.image for _, look in world.query(Appearance)], len(world.resource(MapArt).layers)
 
 
 def test_an_editors_level_from_outside_goes_on_with_its_art(drawn):
@@ -129,7 +129,7 @@ def test_an_editors_level_from_outside_goes_on_with_its_art(drawn):
         assert (copy.notice, copy.digest, looks(copy)) == (None, first.digest, looks(first))
         copy.play("wait").close()
         first.simulation.run("wait")
-    assert any(looks(first)[0])
+    assert any(looks(first)[0]) and looks(first)[1]
 
 
 def test_an_outside_level_whose_file_is_gone_goes_on_without_its_art(drawn):

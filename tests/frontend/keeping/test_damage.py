@@ -66,7 +66,10 @@ def test_with_no_good_save_left_there_is_still_the_progress(errand):
     "damage",
     [
         *DAMAGE.values(),
-        lambda data: data.replace(b"reached", b"r").replace(b"0.5", b"NaN"),
+        lambda data: data.replace(b"reached", b"r").replace(b"0.5", b"5"),
+        lambda data: data.replace(b'"reached"', b'"bests":{"":{"time":{"least":0.5}}},"reached"').replace(
+            b"0.5", b"NaN"
+        ),
         lambda data: data.replace(b'"reached"', b'"bests":{"a":[]},"reached"').replace(b"0.5", b'"loud"'),
     ],
 )

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from ecs_games.frontend.keeping import Preferences
+from ecs_games.runtime.playthrough import Playthrough
 from tests.frontend.keeping.rig import Copy, edit, files
 
 WAYS = {"score": "most", "time": "least"}
@@ -110,3 +111,16 @@ def test_a_preference_that_could_not_be_read_back_is_refused(errand):
     with pytest.raises(ValueError, match=r"music_volume cannot be 1\.5"):
         prefer(Copy(errand), music_volume=1.5)
     assert files() == []
+
+
+def test_a_win_in_an_unlisted_room_is_its_stages_and_takes_the_time_of_both(errand):
+    edit(errand / "game.yaml", "levels: [yard, hall, roof]", "levels: [yard, hall]\nunlisted: [roof]")
+    edit(errand / "levels/hall.yaml", "map:", "edges: {left: roof}\nmap:")
+    win(copy := Copy(errand), QUICK)
+    in_the_yard = copy.tick
+    (playthrough := Playthrough(copy.go_on().simulation)).run("left*45 right*200")
+    assert playthrough.simulation.origin.level_name == "roof" and playthrough.simulation.over
+    copy.keeper.note_won(playthrough.simulation)
+    progress, ticks = copy.keeper.progress, playthrough.simulation.play_ticks - in_the_yard
+    assert progress.bests("hall", "normal", WAYS) == {"score": 3, "time": round(ticks / 60, 2)}
+    assert (progress.has_won("hall"), progress.has_won("roof"), progress.arrival("roof")) == (True, False, None)
