@@ -42,9 +42,9 @@ scenery:
 music: deep_music.wav
 
 hud:
-  - &goal {text: $goal_miner, if: not met_miner and not hammer, at: top_left, size: 0.7, plate: false}
-  - {<<: *goal, text: $goal_hammer, if: met_miner and not hammer}
-  - {<<: *goal, text: $goal_way_up, if: hammer}
+  - {text: $goal_miner, if: not met_miner and not hammer, at: top_left}
+  - {text: $goal_hammer, if: met_miner and not hammer, at: top_left}
+  - {text: $goal_way_up, if: hammer, at: top_left}
 
 templates:
   floor: {Appearance: {image: cave_floor.png}}

@@ -28,9 +28,9 @@ music: deep_music.wav
 counters: {hammer: 1}
 
 hud:
-  - &goal {text: $goal_foes, if: count(foe), at: top_left, size: 0.7, plate: false}
-  - {<<: *goal, text: $goal_call_cat, if: count(foe) == 0 and not cat_found}
-  - {<<: *goal, text: $goal_pip, if: cat_found and cat_errand < 2}
+  - {text: $goal_foes, if: count(foe), at: top_left}
+  - {text: $goal_call_cat, if: count(foe) == 0 and not cat_found, at: top_left}
+  - {text: $goal_pip, if: cat_found and cat_errand < 2, at: top_left}
 
 templates:
   floor: {Appearance: {image: cave_floor.png}}

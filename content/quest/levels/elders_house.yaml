@@ -26,7 +26,7 @@ scenery:
 music: title_music.wav
 
 hud:
-  - {text: $goal_chest, if: met_elder and not sword, at: top_left, size: 0.7, plate: false}
+  - {text: $goal_chest, if: met_elder and not sword, at: top_left}
 
 templates:
   sword_chest:

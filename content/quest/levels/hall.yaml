@@ -30,8 +30,8 @@ music: deep_music.wav
 counters: {hammer: 1}
 
 hud:
-  - &goal {text: $goal_walls, if: warden.sight, at: top_left, size: 0.7, plate: false}
-  - {<<: *goal, text: $goal_peace, if: count(beaten_warden)}
+  - {text: $goal_walls, if: warden.sight, at: top_left}
+  - {text: $goal_peace, if: count(beaten_warden), at: top_left}
   - icon: {image: warden_hearts.png, frame: 11, cell: 0}
     half: {image: warden_hearts.png, frame: 11, cell: 1}
     empty: lost_heart.png

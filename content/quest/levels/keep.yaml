@@ -46,8 +46,8 @@ music: deep_music.wav
 counters: {hammer: 1}
 
 hud:
-  - &goal {text: $goal_keys, if: count(lock) > keys, at: top_left, size: 0.7, plate: false}
-  - {<<: *goal, text: $goal_warden, if: count(lock) <= keys}
+  - {text: $goal_keys, if: count(lock) > keys, at: top_left}
+  - {text: $goal_warden, if: count(lock) <= keys, at: top_left}
   - text: $gate_shuts
     plate: false
     if: timed_gate.Timer.running

@@ -36,8 +36,8 @@ entities:
   - {template: raft, at: [23.5, 11.5], Path: {points: [[4, 0]], speed: 1.6}}
 
 hud:
-  - &goal {text: $goal_keys, if: count(lock) > keys, at: top_left, size: 0.7, plate: false}
-  - {<<: *goal, text: $goal_cave, if: count(lock) <= keys}
+  - {text: $goal_keys, if: count(lock) > keys, at: top_left}
+  - {text: $goal_cave, if: count(lock) <= keys, at: top_left}
 
 templates:
   # The mere is in autumn.

@@ -41,8 +41,8 @@ edges:
 counters: {hammer: 1}
 
 hud:
-  - &goal {text: $goal_bells, if: count(drawbridge), at: top_left, size: 0.7, plate: false}
-  - {<<: *goal, text: $goal_keep, if: count(drawbridge) == 0}
+  - {text: $goal_bells, if: count(drawbridge), at: top_left}
+  - {text: $goal_keep, if: count(drawbridge) == 0, at: top_left}
   - {text: $bells, plate: false, if: count(ringing) and count(drawbridge)}
 
 templates:

@@ -38,11 +38,11 @@ counters: {sword: 0}
 music: title_music.wav
 
 hud:
-  - &goal {text: $goal_elder, if: not met_elder, at: top_left, size: 0.7, plate: false}
-  - {<<: *goal, text: $goal_sword, if: met_elder and not sword}
-  - {<<: *goal, text: $goal_east, if: sword and not hammer}
-  - {<<: *goal, text: $goal_north, if: hammer and not lantern}
-  - {<<: *goal, text: $goal_home, if: lantern}
+  - {text: $goal_elder, if: not met_elder, at: top_left}
+  - {text: $goal_sword, if: met_elder and not sword, at: top_left}
+  - {text: $goal_east, if: sword and not hammer, at: top_left}
+  - {text: $goal_north, if: hammer and not lantern, at: top_left}
+  - {text: $goal_home, if: lantern, at: top_left}
 
 templates:
   # Where Wren comes out.
@@ -98,6 +98,7 @@ templates:
         if: lantern
         do:
           - signal: {name: lit, to: self}
+          - remove: bubble
           - talk: {speaker: $elder, portrait: elder.png, pages: [$elder_lit], signal: the_end}
         else: {talk: $bare_post}
       - {when: {signal: the_end}, do: win}

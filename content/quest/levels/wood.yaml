@@ -31,10 +31,10 @@ legend:
 edges: {left: village, right: mere}
 
 hud:
-  - &goal {text: $goal_keys, if: count(lock) > keys, at: top_left, size: 0.7, plate: false}
-  - {<<: *goal, text: $goal_east, if: count(lock) <= keys and not hammer}
-  - {<<: *goal, text: $goal_cat, if: hammer and cat_errand and not cat_found}
-  - {<<: *goal, text: $goal_village, if: hammer and (cat_found or not cat_errand)}
+  - {text: $goal_keys, if: count(lock) > keys, at: top_left}
+  - {text: $goal_east, if: count(lock) <= keys and not hammer, at: top_left}
+  - {text: $goal_cat, if: hammer and cat_errand and not cat_found, at: top_left}
+  - {text: $goal_village, if: hammer and (cat_found or not cat_errand), at: top_left}
 
 templates:
   den_mouth: {}

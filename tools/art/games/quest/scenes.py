@@ -1,4 +1,4 @@
-"""The pictures of the title and the finale. What matters is near the middle, since a phone crops their sides."""
+"""The pictures of the title and the finale. Menus cover the bottom of their middle, and a phone crops their sides."""
 
 import math
 
@@ -80,20 +80,20 @@ def _keep(image: Sprite, x: int, foot: int) -> None:
 def title() -> Sprite:
     """Wren looks out from the dark village to the one light that is left."""
     image = _sky("#12102c #1b1a44 #28265c #3f3272 #653f80 #9a5482 #d07a7c", 135)
-    image.alpha_composite(layered((18, 18), (oval(18, 18, "#fff4d0"), 0, 0), (oval(4, 4, "#e0d0b8"), 9, 4)), (40, 26))
+    image.alpha_composite(layered((18, 18), (oval(18, 18, "#fff4d0"), 0, 0), (oval(4, 4, "#e0d0b8"), 9, 4)), (140, 78))
     _ridge(image, 116, 9, "#553c7c")
     _keep(image, 250, 98)
     _ridge(image, 140, 4, "#222650", pines=11)
     near = blank(*_SIZE)
     _ridge(near, 163, 2, PALETTE["3"])
     wood, cottages = trees.trees(), houses.cottages()
-    for index, x in enumerate((-12, 50, 118, 196, 222, 268, 292, 306)):
+    for index, x in enumerate((-12, 44, 126, 196, 222, 268, 292, 306)):
         near.alpha_composite(cell_of(wood, (32, 40), (4, 0, 5, 1)[index % 4]), (x, 130 + index % 3 * 3))
-    near.alpha_composite(cell_of(cottages, (60, 64), 8), (4, 108))
-    near.alpha_composite(cell_of(cottages, (60, 64), 1), (68, 106))
-    near.alpha_composite(cell_of(houses.lamp_post(), (40, 42), 0), (160, 130))
-    image.alpha_composite(_lit(near, 160, 170, 50))
-    image.alpha_composite(cell_of(hero.hero(), (20, 24), 12), (148, 151))
+    near.alpha_composite(cell_of(cottages, (60, 64), 8), (-2, 106))
+    near.alpha_composite(cell_of(cottages, (60, 64), 1), (138, 106))
+    near.alpha_composite(cell_of(houses.lamp_post(), (40, 42), 0), (78, 130))
+    image.alpha_composite(_lit(near, 84, 170, 55))
+    image.alpha_composite(cell_of(hero.hero(), (20, 24), 12), (68, 151))
     return image
 
 
