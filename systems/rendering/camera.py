@@ -109,8 +109,8 @@ def _flat_grid(world: World, view: View, size: tuple[int, int], shake: tuple[flo
         zoom = max(min(1.0, zoom), min(zoom, (size[1] - sum(view.insets)) / high / tiles.height + 1e-4))
     if _is_the_maps_own(world, view, size):
         zoom = 1.0
-    elif zoom >= 1 and world.resource(Scenery).pixelated is not False:
-        zoom = math.floor(zoom)
+    elif zoom >= (share := _share_of_full_size(view, size)) and world.resource(Scenery).pixelated is not False:
+        zoom = math.floor(zoom / share + 1e-3) * share
     across, down = wide * zoom, high * zoom
     above, below = (0.0, 0.0) if _is_the_maps_own(world, view, size) else view.insets
     x = _start(size[0], tiles.width * across, (left + right) / 2 * across, 0, 0)
@@ -121,6 +121,13 @@ def _flat_grid(world: World, view: View, size: tuple[int, int], shake: tuple[flo
     elif view.space.side_view:  # the ground meets the picture's lower edge, and any spare room is sky
         y = max(y, size[1] - below - tiles.height * down)
     return PixelGrid(across, down, round(x + shake[0] * across), round(y + shake[1] * down), zoom % 1 == 0)
+
+
+def _share_of_full_size(view: View, size: tuple[int, int]) -> float:
+    """Below 1 for a smaller copy of the picture, drawn in a hurry, which must show the same as the full one."""
+    width, height = view.fitted or size
+    is_a_copy = size[0] < width and abs(height * size[0] / width - size[1]) <= 2
+    return size[0] / width if is_a_copy else 1.0
 
 
 def _start(picture: int, length: float, middle: float, before: float, after: float) -> float:

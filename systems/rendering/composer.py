@@ -18,7 +18,7 @@ from ecs_games.systems.rendering.seams import seam_uniforms
 from ecs_games.systems.rendering.space import rgb
 from ecs_games.systems.rendering.terrain import SUN
 from ecs_games.systems.rendering.view import View
-from ecs_games.systems.rendering.widgets import OverlayItem, wash
+from ecs_games.systems.rendering.widgets import DARK, OverlayItem, wash
 
 _SPARE_CHUNKS, _SPARE_BITMAPS = 64, 8
 _SHINE = np.array((-0.4, 0.62, 0.675))
@@ -96,6 +96,7 @@ def _flat_layers(visuals: Visuals) -> tuple[LayerHook, ...]:
         passes.draw_sparks,
         *visuals.layers["front"],
         _hide_other_rooms,
+        _hide_what_is_underground,
         hitboxes.draw_hitboxes,
     )
 
@@ -110,6 +111,15 @@ def _hide_other_rooms(world: World, view: View, canvas: Canvas) -> None:
     for bar in ((0, 0, left, 1), (right, 0, 1 - right, 1), (0, 0, 1, top), (0, bottom, 1, 1 - bottom)):
         if bar[2] > 0 and bar[3] > 0:
             canvas.rectangle(black, bar)
+
+
+def _hide_what_is_underground(world: World, view: View, canvas: Canvas) -> None:
+    """A pad or a bar lifts a side view's ground off the picture's edge, where the sky would show beneath it."""
+    if view.space.side_view and view.insets[1] and (grid := canvas.lens.grid):
+        top = round(grid.top + world.resource(TileMap).grid.height * grid.down) / canvas.lens.size[1]
+        if top < 1:
+            dark = canvas.caches.level.texture(DARK, lambda: wash(DARK), Sampling.NEAREST)
+            canvas.rectangle(dark, (0, top, 1, 1 - top))
 
 
 def _draw_item(item: OverlayItem, canvas: Canvas) -> None:

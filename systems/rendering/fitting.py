@@ -39,9 +39,10 @@ def fit_camera(world: World, view: View, size: PixelSize) -> None:
     """For a picture of this size. A smaller copy of it, drawn in a hurry, then shows the same."""
     if (most_tiles := _most_tiles(world, view, size)) != view.most_tiles:
         view.most_tiles = most_tiles
-        if view.lens is None or view.lens.size != size:  # a new picture has nothing to ease from
+        if view.fitted != size:  # a new picture has nothing to ease from
             view.focus = None
             camera.follow_players(world, view, 0.0)
+    view.fitted = size
     if is_tapped(world) and world.resource(Camera).view in ("top", "isometric") and not view.flat:
         own, board = world.resource(Camera).angles, _framed(world, view.most_tiles)
         if (angles := _angles_for_a_finger(own, board, size, view.insets, view.density)) != view.angles:

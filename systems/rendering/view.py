@@ -62,6 +62,8 @@ class View:
     shake: float = 0.0
     focus: Rect | None = None
     """The part of the map that the camera frames."""
+    fitted: tuple[int, int] | None = None
+    """The size of the picture that the camera was last fitted to."""
     most_tiles: tuple[float, float] = Camera().tiles
     """The most columns and rows that it frames on this screen."""
     angles: tuple[float, float] = Camera().angles

@@ -25,6 +25,7 @@ class TouchPad {
   static TOUCH_LOOK = 2.5;  // A thumb has less room than a mouse.
   static DEAD_ZONE = 0.2;
   static DIAGONAL = 0.5;
+  static SMALLEST_LABEL = 9;
   static LEARNT = 40;  // The pixels of dragging after which its hint goes.
 
   #stage; #picture; #on;
@@ -118,7 +119,6 @@ class TouchPad {
     this.#part("#buttons").replaceChildren(...buttons.map(({label, key}) => {
       const button = Object.assign(document.createElement("button"), {textContent: label, tabIndex: -1});
       button.dataset.key = key;
-      button.style.setProperty("--letters", Math.max(...label.split(" ").map((word) => word.length)));
       return button;
     }));
     this.#part("#pad").hidden = isBare;
@@ -131,7 +131,16 @@ class TouchPad {
     const {size, column} = TouchPad.SIZES.find(({most}) => buttons.length <= most);
     const numbers = {size: `${size}px`, column, columns: Math.ceil(buttons.length / column)};
     for (const [name, value] of Object.entries(numbers)) this.#stage.style.setProperty(`--${name}`, value);
+    for (const button of this.#part("#buttons").children) this.#fitLabel(button, Math.min(15, size / 5 + 2));
     this.#measure();
+  }
+
+  // It shrinks until no word is broken, for as long as it can be read.
+  #fitLabel(button, pixels) {
+    button.style.fontSize = `${pixels}px`;
+    if (button.scrollWidth <= button.clientWidth && button.scrollHeight <= button.clientHeight) return;
+    if (pixels > TouchPad.SMALLEST_LABEL) this.#fitLabel(button, pixels - 1);
+    else button.style.overflowWrap = "anywhere";
   }
 
   #within(element, {clientX, clientY}) {

@@ -89,6 +89,13 @@ def test_any_number_of_buttons_fits_at_a_fingers_size_and_clear_of_the_picture(p
 
 
 @pytest.mark.slow
+def test_a_long_word_shrinks_to_stay_whole_on_its_button(page):
+    page.evaluate("pad.show({buttons: [{label: 'Go', key: 'A'}, {label: 'Rozmowa', key: 'B'}]})")
+    fits = "(button) => button.scrollWidth <= button.clientWidth && !button.style.overflowWrap"
+    assert page.evaluate(f"[...document.querySelectorAll('#buttons button')].map({fits})") == [True, True]
+
+
+@pytest.mark.slow
 def test_a_resting_pad_lets_its_keys_go_and_leaves_touches_to_the_picture(page):
     show(page, 1)
     box = page.locator("#buttons button").bounding_box()

@@ -140,6 +140,23 @@ def test_under_a_flat_camera_the_pad_never_covers_a_hero_at_the_maps_foot(rows):
     assert scene.view.lens.project(scene.view.space.to_scene((0, rows, 0)))[1] == pytest.approx(844 - 176)
 
 
+@pytest.mark.parametrize("share", [0.75, 0.5])
+def test_a_smaller_copy_of_a_flat_picture_has_the_same_zoom(share):
+    lines = ["oP" + "." * 38] * 30
+    phone = Phone(make_play(f"map: {lines}\ncamera: {{flat: true, pixels: 16}}", game="coins").world, (424, 390), 2)
+    assert phone.view.lens.grid.across == 48
+    phone.scene.aim((round(848 * share), round(780 * share)))
+    assert phone.view.lens.grid.across == 48 * share
+
+
+def test_no_sky_shows_under_the_ground_of_a_flat_side_view(renderer):
+    rest = "camera: {flat: true, pixels: 16}\nscenery: {sky: [red], backdrop: null}"
+    scene = Scene(make_play(f"map: ['....', '####']\n{rest}", game="ladders", players=0).world)
+    lay_out_hud(scene, "en", (128, 256), reserved=60)
+    picture = renderer.picture(scene, [], (128, 256))
+    assert picture.getpixel((64, 10))[0] > 200 and max(picture.getpixel((64, 230))) < 60
+
+
 def test_a_game_may_keep_its_whole_map_in_sight():
     rows = ["#" * 30, "#P" + "." * 27 + "#", "#" * 30]
     world = make_play(f"map: {rows}\ncamera: {{closes_in: false}}", game="coins").world
