@@ -1,6 +1,6 @@
 """An editor's map as a save or a recording holds it: all that play depends on, and none of its art.
 
-This is a stored format: see "Saves" in docs/commands.md.
+This is a stored format: see docs/saves.md.
 """
 
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""What the players bring into a level. This is part of a stored format: see "Saves" in docs/commands.md."""
+"""What the players bring into a level. This is part of a stored format: see docs/saves.md."""
 
 import json
 from collections.abc import Mapping

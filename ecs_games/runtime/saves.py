@@ -1,4 +1,4 @@
-"""A play as plain JSON data. This is a stored format: see "Saves" in docs/commands.md."""
+"""A play as plain JSON data. This is a stored format: see docs/saves.md."""
 
 import contextlib
 import copy

@@ -33,6 +33,7 @@ def measure(name: str, frames: int, home: Path) -> list[str]:
         for _ in range(MOST_UNDOS):
             _move(simulation, random)
     keeper, costs = Keeper(game, FolderStore(home)), []
+    keeper.note_reached(simulation)
     gc.collect()  # or loading's garbage would be collected in some frame, saving or not
     for frame in range(frames):
         if frame % _FRAMES_A_MOVE == 0:

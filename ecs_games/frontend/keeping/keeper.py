@@ -48,7 +48,10 @@ class Keeper:
         self._preferences.set(preferences)
 
     def note_reached(self, simulation: Simulation) -> None:
+        """For the start of each level."""
         self.progress.note_reached(simulation)
+        # The first snapshot of each kind of component takes milliseconds, which nobody notices while a level loads.
+        simulation.snapshot()
 
     def note_won(self, simulation: Simulation) -> list[str]:
         """Gives the names of the bests that were set or beaten."""

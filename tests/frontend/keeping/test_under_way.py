@@ -1,5 +1,6 @@
 """Saving and going on, by one copy of a game or by two."""
 
+import re
 import threading
 import time
 
@@ -10,6 +11,7 @@ from ecs_games.frontend.keeping.keeper import SECONDS_BETWEEN_SAVES
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.saves import write_save
 from tests.frontend.keeping.rig import Copy, contents, files
+from tools.bench import saving
 
 
 def test_the_next_start_goes_on_where_the_last_one_left(errand):
@@ -158,3 +160,8 @@ def test_a_keeper_that_only_reads_changes_nothing(errand):
     copy.keeper.forget_under_way(copy.simulation)
     copy.close()
     assert contents() == before
+
+
+def test_the_measurement_of_savings_cost_runs(errand, capsys):
+    saving.main([str(errand), "--seconds", "4"])
+    assert re.search(r"errand \| 0 \| \d kB( \| [\d.]+ ms){4} \|", capsys.readouterr().out)
