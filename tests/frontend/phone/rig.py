@@ -124,18 +124,22 @@ class Phone(contextlib.AbstractContextManager):
     def __init__(self, browser, served, script="", **options):
         phone = {"viewport": UPRIGHT, "device_scale_factor": 1, "is_mobile": True, "has_touch": True, "locale": "en-GB"}
         self.served, self.game, self.errors, self.requests = served, served.games + 1, [], []
-        self.page = browser.new_context(**phone | options).new_page()
+        self._context = browser.new_context(**phone | options)
+        self._context.add_init_script(script)
+        self.open_new_tab()
+
+    def open_new_tab(self):
+        self.page = self._context.new_page()
         self.page.set_default_timeout(DEADLINE * 1000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("request", lambda request: self.requests.append(request.url))
-        self.page.add_init_script(script)
-        self._devtools = self.page.context.new_cdp_session(self.page)
-        self.page.goto(served.address)
+        self._devtools = self._context.new_cdp_session(self.page)
+        self.page.goto(self.served.address)
         self.wait_for_picture()
 
     def __exit__(self, *error):
-        self.page.context.close()
+        self._context.close()
 
     def wait_for_picture(self):
         self.page.wait_for_selector("#notice", state="hidden")

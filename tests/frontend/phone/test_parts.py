@@ -9,12 +9,15 @@ from click.testing import CliRunner
 
 from ecs_games.cli import serve
 from ecs_games.errors import MachineError
+from ecs_games.frontend.keeping import Preferences
 from ecs_games.frontend.phone import address, limits
 from ecs_games.frontend.phone.lobby import Lobby
 from ecs_games.frontend.phone.messages import HangUpError, Hello, read_message
 from ecs_games.frontend.phone.pad import Button, Pad, design_pad
+from ecs_games.frontend.phone.profiles import Profiles
 from ecs_games.frontend.phone.screen import Screen, Sharpness
 from ecs_games.frontend.phone.server import Server
+from ecs_games.frontend.phone.sharing import movable_seats
 from ecs_games.runtime.loaded_game import LoadedGame
 from tests.frontend.games import SIZE, start_session
 from tests.machine import python
@@ -45,6 +48,25 @@ def test_a_browsers_id_is_32_small_hex_digits_or_nothing():
     for wrong in ("", "0f" * 15, "0f" * 17, "0F" * 16, "0f" * 16 + "\n", "../" + "0" * 29, "\u0663" * 32, 7):
         with pytest.raises(HangUpError, match="malformed"):
             hello(browser=wrong)
+
+
+def test_a_second_player_is_offered_only_where_someone_can_move_it():
+    controls = {"left": ("LEFT",), "p2.left": ("A",), "p3.left": ("pad.left",), "p4.left": ("J",)}
+    assert movable_seats(controls, turns=False, keyboard=False) == 1
+    assert movable_seats(controls, turns=False, keyboard=True) == 2
+    assert movable_seats({"tap": ("mouse.left",)}, turns=True, keyboard=False) is None
+
+
+def test_only_so_many_browsers_have_saves_and_none_loses_its_own(game, saves_home, monkeypatch, capsys):
+    monkeypatch.setattr(limits, "MOST_PROFILES", 2)
+    loaded, browsers = LoadedGame(game), ["a" * 32, "b" * 32, "c" * 32, None]
+    for keeper in list(map(Profiles(loaded).keeper, browsers)):
+        keeper.set_preferences(Preferences(muted=True))
+        keeper.close()
+    assert capsys.readouterr().err.endswith(f"delete some of the folders in {saves_home / 'profiles'}\n")
+    restarted = Profiles(loaded)
+    assert [restarted.keeper(name).preferences.muted for name in reversed(browsers)] == [False, False, True, True]
+    assert [path.parent.name for path in saves_home.glob("*/*")] == ["profiles"] * 2
 
 
 def test_the_allowance_covers_a_burst_and_then_the_rate():

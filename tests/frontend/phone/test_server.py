@@ -5,7 +5,6 @@ import http.client
 import io
 import json
 import signal
-import socket
 import time
 import wave
 from urllib.parse import urlsplit
@@ -13,17 +12,15 @@ from urllib.parse import urlsplit
 import numpy as np
 import pytest
 import soundfile
-from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from ecs_games.frontend.phone import limits
 from ecs_games.frontend.phone.messages import Ending
 from tests.frontend.games import write_game
 from tests.frontend.phone.rig import Served
+from tests.frontend.phone.sockets import Caller, open_socket
 from tests.machine import DEADLINE, wait_for
 
-VIEWPORT = {"width": 160, "height": 200, "density": 1, "covered": 0, "touch": True}
 FAULTS = """
 from ecs_games.frontend.phone import limits
 from ecs_games.frontend.session import Session
@@ -47,14 +44,7 @@ def served(opengl, tmp_path_factory):
 @pytest.fixture
 def join(served):
     with contextlib.ExitStack() as stack:
-        yield lambda **options: Guest(stack.enter_context(open_socket(served)), **options)
-
-
-def open_socket(served, path=None, **options):
-    parts = urlsplit(served.address)
-    options = {"origin": f"http://{parts.netloc}", "open_timeout": DEADLINE, "max_queue": None} | options
-    line = socket.create_connection((parts.hostname, parts.port))  # so that no proxy setting can apply
-    return connect(f"ws://{parts.netloc}{path or parts.path + 'play'}", sock=line, **options)
+        yield lambda **options: Caller(stack.enter_context(open_socket(served)), **options)
 
 
 def get(served, path, **headers):
@@ -63,37 +53,6 @@ def get(served, path, **headers):
         line.request("GET", path.replace("/TOKEN/", parts.path), headers=headers)
         response = line.getresponse()
         return response.status, response.read()
-
-
-class Guest:
-    def __init__(self, line, ticket=None):
-        self.line, self.news = line, {}
-        self.send("hello", ticket=ticket, languages=["en"])
-
-    def send(self, kind, **fields):
-        self.line.send(json.dumps({"type": kind, **fields}))
-
-    def look(self, **changes):
-        self.send("viewport", **VIEWPORT | changes)
-        return self.frame()
-
-    def frame(self):
-        while isinstance(data := self.line.recv(DEADLINE), str):
-            self.news |= json.loads(data)
-        return Image.open(io.BytesIO(data))
-
-    def watch(self, frames):
-        for _ in range(frames):
-            self.send("shown")
-            self.frame()
-
-    def ending(self):
-        """The close code, and how many more frames came before it."""
-        frames = 0
-        with pytest.raises(ConnectionClosed) as closed:
-            while True:
-                frames += isinstance(self.line.recv(DEADLINE), bytes)
-        return closed.value.rcvd.code, frames
 
 
 def test_it_listens_on_loopback(served):
@@ -223,7 +182,7 @@ def test_a_stalled_game_pauses_and_a_broken_one_ends_alone(serve, game, tmp_path
     (tmp_path / "faults.py").write_text(FAULTS)
     served = serve(game, "--level", game / "open.yaml", "--plugin", tmp_path / "faults.py")
     with open_socket(served) as first, open_socket(served) as second:
-        stalled, broken = Guest(first), Guest(second)
+        stalled, broken = Caller(first), Caller(second)
         stalled.look()
         stalled.send("key", name="LEFT", down=True)
         broken.look()
@@ -250,7 +209,7 @@ def test_a_sound_of_any_format_is_served_as_plain_stereo(serve, tmp_path):
     (game / "game.yaml").write_text((game / "game.yaml").read_text("utf-8").replace("tune.wav", "a.flac"), "utf-8")
     served = serve(game)
     with open_socket(served) as line:
-        guest = Guest(line)
+        guest = Caller(line)
         guest.look()
         assert guest.news["music"] in guest.news["sounds"]
         address = f"/TOKEN/{guest.news['music']}"
