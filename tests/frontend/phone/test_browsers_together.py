@@ -8,6 +8,9 @@ from tests.frontend.phone.rig import Phone, chromium
 
 pytestmark = pytest.mark.slow
 
+SMALL = {"width": 300, "height": 480}
+"""Three larger pictures take a software renderer long."""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -21,7 +24,7 @@ def phone(browser):
         phones = []
 
         def pick_up(served, **options):
-            phones.append(stack.enter_context(Phone(browser, served, **options)))
+            phones.append(stack.enter_context(Phone(browser, served, viewport=SMALL, **options)))
             return phones[-1]
 
         yield pick_up

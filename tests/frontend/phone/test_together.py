@@ -250,6 +250,38 @@ def test_the_host_leads_on_to_the_next_level_where_a_watcher_finds_a_seat(game):
     assert party.state["level"] == "second" and party.people == [1, 2]
 
 
+def test_each_reads_the_finale_at_its_own_pace(game):
+    with (game / "game.yaml").open("a") as settings:
+        settings.write("finale: {pages: [One, Two], music: tune.wav}\n")
+    party = Party(game, 2, level="second")
+    host, friend = party.guests
+    friend.key("RIGHT", 1.0)
+    party.wait(2.6)
+    party.tap(friend, "continue", "continue")
+    assert (friend.paused, friend.music) == (True, "tune.wav") and (host.paused, host.music) == (False, None)
+    party.tap(friend, "continue")
+    assert not friend.paused and buttons(host) == {"continue", "play_again"}
+
+
+def test_locks_hold_until_the_match_has_reached_a_level(game):
+    with (game / "game.yaml").open("a") as settings:
+        settings.write("unlock: true\n")
+    party = Party(game, 1)
+    [host] = party.guests
+
+    def start_the_level_after():
+        for name in ("menu", "levels", "level>", "start_all"):
+            host.command(name)
+        party.wait()
+        return party.state["level"]
+
+    assert start_the_level_after() == "first"
+    host.key("RIGHT", 1.0)
+    party.wait(2.6)
+    party.tap(host, "next_level")
+    assert [start_the_level_after(), start_the_level_after()] == ["first", "second"]
+
+
 def test_each_is_told_its_seat_in_its_own_language(ladders, blobs):
     party = Party(blobs, 1)
     party.join("pl")
