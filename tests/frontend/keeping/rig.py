@@ -1,5 +1,8 @@
 """A small game of several levels, and ways to play and save it."""
 
+import functools
+from pathlib import Path
+
 from ecs_games.ecs import Clock
 from ecs_games.frontend.keeping.disk import home, player_keeper
 from ecs_games.runtime.leaving import origin_of_next_level
@@ -52,11 +55,23 @@ def edit(file, old, new):
     file.write_text(text.replace(old, new), "utf-8")
 
 
+@functools.lru_cache(maxsize=1)
+def _load_once(folder, *contents):
+    return LoadedGame(folder)
+
+
+def _load(game, plugins):
+    """A folder is loaded again only if it has changed, since that is most of a test's time."""
+    if isinstance(game, Path) and not plugins:
+        return _load_once(game, *(path.read_bytes() for path in sorted(game.rglob("*.yaml"))))
+    return game if isinstance(game, LoadedGame) else LoadedGame(game, plugins)
+
+
 class Copy:
     """One running copy of a game, on the disk unless it is given a keeper's maker."""
 
     def __init__(self, game, make_keeper=player_keeper, plugins=(), **options):
-        self.game = game if isinstance(game, LoadedGame) else LoadedGame(game, plugins)
+        self.game = _load(game, plugins)
         self.keeper = make_keeper(self.game, **options)
 
     def start(self, level=None, **choice):
