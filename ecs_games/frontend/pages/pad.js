@@ -164,7 +164,8 @@ class TouchPad {
 
   #press(event) {
     const {target, pointerId} = event, isMouse = event.pointerType === "mouse";
-    if (!target.closest(".picture, #pad, #menu")) return;
+    // Where a resting pad lay beside the picture, the thumb that is still there can turn a dialogue's page.
+    if (!target.closest(".picture, #pad, #menu") && (this.#isActive || target !== this.#stage)) return;
     event.preventDefault();
     const steers = target.closest("#arrows") !== null, mouseButton = TouchPad.MOUSE_BUTTONS[event.buttons];
     this.#pointers.set(pointerId, {steers, isOnPicture: target === this.#picture, x: event.clientX, y: event.clientY});

@@ -8,7 +8,7 @@ import pytest
 from ecs_games.frontend.pages import one_page
 from ecs_games.frontend.phone.pad import design_pad
 from ecs_games.runtime.loaded_game import LoadedGame
-from tests.frontend.phone.rig import Phone, chromium
+from tests.frontend.phone.rig import ROTATED, UPRIGHT, Phone, chromium
 from tests.machine import ROOT, wait_for
 
 PAGE = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -96,7 +96,9 @@ def test_a_long_word_shrinks_to_stay_whole_on_its_button(page):
 
 
 @pytest.mark.slow
-def test_a_resting_pad_lets_its_keys_go_and_leaves_touches_to_the_picture(page):
+@pytest.mark.parametrize("viewport", [UPRIGHT, ROTATED], ids=["upright", "sideways"])
+def test_a_resting_pad_lets_its_keys_go_and_leaves_touches_to_the_picture(page, viewport):
+    page.set_viewport_size(viewport)
     show(page, 1)
     box = page.locator("#buttons button").bounding_box()
     spot = (box["x"] + 30, box["y"] + 30)
