@@ -74,6 +74,11 @@ class Elapsed:
     ticks: int = 0
 
 
+@dataclass(frozen=True)
+class Doorstep:
+    """The players were put somewhere on arriving, which may be on the way back, and is now their home."""
+
+
 @dataclass(slots=True)
 class Arrived:
     """The player has come from another level. Unlike `start`, it also comes on returning to a remembered level."""

@@ -9,6 +9,7 @@ from ecs_games.algorithms.spatial_hash import overlapping
 from ecs_games.components.contacts import Contacts
 from ecs_games.components.health import Dead
 from ecs_games.components.input import Input, Seat
+from ecs_games.components.respawn import Respawned
 from ecs_games.components.rules import Cause, Rule
 from ecs_games.components.space import Heading, Hitbox, Position, Velocity
 from ecs_games.components.stepping import Step
@@ -18,6 +19,7 @@ from ecs_games.components.travel import (
     Crossing,
     Departure,
     Destination,
+    Doorstep,
     Edges,
     Elapsed,
     Landing,
@@ -67,6 +69,11 @@ def note_clear_edges(world: World) -> None:
         for side in sides
         if not _is_at_edge(world, entity, side)
     )
+
+
+def respawn_on_the_doorstep(world: World) -> None:
+    if players := [event.entity for event in world.events(Respawned) if world.has(event.entity, Seat)]:
+        take_touches_as_old(world, players)
 
 
 def travellers(world: World) -> dict[int, int]:
@@ -159,7 +166,9 @@ def register(registry: Registry) -> None:
     registry.resource(Edges, lambda world: Edges() if world.resource(TravelSettings).edges else None)
     registry.resource(Departure, lambda world: None, solver=EVERY_PLANNER)
     registry.resource(Elapsed, lambda world: None, solver=COSMETIC)
+    registry.resource(Doorstep, lambda world: None, solver=EVERY_PLANNER)
     registry.event(Arrived)
     registry.effect(GoTo)
     registry.system(note_clear_edges, phase="start", needs=[Edges])
+    registry.system(respawn_on_the_doorstep, phase="clean-up", needs=[Doorstep], solver=EVERY_PLANNER)
     registry.system(leave_by_edges, phase="clean-up", needs=[Edges])

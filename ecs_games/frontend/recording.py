@@ -25,7 +25,7 @@ from ecs_games.loading.files import LARGEST_SCENARIO_FILE, check_size, plain_nam
 from ecs_games.loading.nodes import to_python
 from ecs_games.loading.parsing import FORMAT, parse_document
 from ecs_games.runtime.loaded_game import LoadedGame
-from ecs_games.runtime.origin import Choice, Origin
+from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.script import NEXT_LEVEL, RESTART, write_held
 from ecs_games.runtime.simulation import Simulation
 from ecs_games.runtime.turn_simulation import UNDO, TurnSimulation
@@ -73,12 +73,7 @@ class Take:
 
     def is_begun_again_by(self, simulation: Simulation) -> bool:
         """Whether that is a restart of a level that the players had come to."""
-        choice = simulation.origin.choice
-        return (
-            choice.arrival is not None
-            and not choice.arrival.is_a_plain_start
-            and choice == self._simulation.origin.choice
-        )
+        return simulation.depends_on_arrival and simulation.origin.choice == self._simulation.origin.choice
 
     def note_crash(self) -> None:
         """Keep the input of the tick that failed, so that the recording shows the failure again."""
@@ -164,15 +159,12 @@ class Recorder:
     def follow(self, played: Round) -> None:
         """A round that goes on from another, with what the players brought, goes on in that one's scenario."""
         simulation = played.simulation
-        take, arrival = (
-            Take(played, played.start or _start_of(simulation.origin), self._save_if_due),
-            simulation.origin.choice.arrival,
-        )
+        take = Take(played, played.start or _start_of(simulation), self._save_if_due)
         source, step = played.came_from or (None, RESTART)
         if source is None:
             earlier = [item for item in self._takes[-1:] if item.is_begun_again_by(simulation)]
         else:
-            is_by_itself = step == NEXT_LEVEL and arrival and arrival.is_a_plain_start
+            is_by_itself = step == NEXT_LEVEL and not simulation.depends_on_arrival
             earlier = [item for item in self._takes if item.is_of(source) and not is_by_itself]
         for item in earlier:
             take.go_on_from(item, step)
@@ -217,9 +209,10 @@ class Recorder:
             _warn(f"{error}; the game goes on, and saving will be tried again")
 
 
-def _start_of(origin: Origin) -> dict[str, Any]:
+def _start_of(simulation: Simulation) -> dict[str, Any]:
+    origin = simulation.origin
     start, arrival = origin.describe(), origin.choice.arrival
-    start |= {"arrival": json.dumps(arrival.to_data())} if arrival and not arrival.is_a_plain_start else {}
+    start |= {"arrival": json.dumps(arrival.to_data())} if arrival and simulation.depends_on_arrival else {}
     if not (origin.is_from_elsewhere and origin.level.files and origin.file):
         return start
     which = (origin.level_name or "").removeprefix(plain_name(origin.file.stem))

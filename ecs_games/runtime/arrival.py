@@ -45,10 +45,9 @@ class Arrival:
     remembered: dict[str, Memory] = field(default_factory=dict)
 
     @property
-    def is_a_plain_start(self) -> bool:
-        """Whether a level plays just as it would with no arrival."""
+    def brings_anything(self) -> bool:
         carried = any(json.loads(parts) for parts in self.players.values())
-        return not (self.counters or carried or self.at or self.crossing or self.remembered)
+        return bool(self.counters or carried or self.at or self.crossing or self.remembered)
 
     def to_data(self) -> dict[str, Any]:
         return _FORM.write_record(self)

@@ -9,7 +9,7 @@ from ecs_games.components.counters import Counters
 from ecs_games.components.identity import Blueprints
 from ecs_games.components.input import Input, Seat
 from ecs_games.components.presses import Holding
-from ecs_games.components.travel import CARRIED_TEMPLATE, Arrived, Edges, Elapsed, TravelSettings
+from ecs_games.components.travel import CARRIED_TEMPLATE, Arrived, Doorstep, Edges, Elapsed, TravelSettings
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.plain import Misfit
 from ecs_games.ecs.processors import Processor
@@ -49,6 +49,7 @@ def start_with(world: World, origin: Origin, arrival: Arrival) -> None:
             if system := next((item for item in origin.systems if item.name == name), None):
                 world._run(Processor(system) if system.is_woken_by(world._ever_held) else None)
     if arrival.at is not None:
+        world.add(WORLD_ENTITY, Doorstep())
         travel.take_touches_as_old(world, _comers(world, arrival).values())
 
 

@@ -12,7 +12,7 @@ from ecs_games.components.outcome import Outcome
 from ecs_games.components.rules import Rules
 from ecs_games.components.sounds import Music
 from ecs_games.components.space import Position
-from ecs_games.components.travel import Departure, Edges, Elapsed
+from ecs_games.components.travel import Arrived, Departure, Edges, Elapsed
 from ecs_games.ecs import Clock, World
 from ecs_games.ecs.snapshots import Snapshot
 from ecs_games.ecs.streams import Randomness
@@ -119,6 +119,12 @@ class Simulation:
     def can_be_interrupted(self) -> bool:
         """By a dialogue or a departure."""
         return not self.world._ever_held.isdisjoint(_INTERRUPTIONS)
+
+    @property
+    def depends_on_arrival(self) -> bool:
+        """Whether the level would play differently if the game began in it."""
+        arrival = self.origin.choice.arrival
+        return arrival is not None and (arrival.brings_anything or self.world.is_awaited(Arrived))
 
     @property
     def play_ticks(self) -> int:

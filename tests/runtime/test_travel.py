@@ -49,6 +49,15 @@ def test_the_door_that_one_arrives_on_waits_until_it_is_touched_anew(tmp_path):
     until_arrival(play, "left")
 
 
+def test_respawning_on_that_door_does_not_send_one_back(tmp_path):
+    cave = CAVE + "\ntemplates: {hero: {Respawn: {}}}\nrules: [{when: {pressed: use}, do: {kill: self}}]"
+    play = start(tmp_path, cave=cave)
+    until_arrival(play, "right")
+    events = play.run("right*20 use wait*20")
+    assert "respawned" in [event["type"] for event in events]
+    assert (play.state()["level"], hero(play)["Position"]["x"]) == ("cave", 3.5)
+
+
 def test_a_key_that_is_held_through_a_door_is_no_new_press(tmp_path):
     def level(to):
         return f'map: ["P."]\nrules: [{{when: {{pressed: use}}, do: {{go_to: {to}}}}}]'
