@@ -17,7 +17,7 @@ SHOTS = (
     ("coins", Choice("cloister", 1), "left*38 wait*10"),
     ("outbreak", Choice("spill", 1), "right*28 up*60 right+fire*20"),
     ("crates", Choice("stocktake", 1), "right up up up up right down left"),
-    ("hopper", Choice("meadow", 1), "right*45 right+jump*15"),
+    ("hopper", Choice("lagoon", 1), "right*40 right+jump*15"),
     ("quest", Choice("village", 1), "right*28 up*10"),
     ("starters/muncher", Choice(None, 1), "left*150"),
 )

@@ -10,6 +10,8 @@ from ecs_games.runtime.origin import Choice
 from ecs_games.solver import solve
 from ecs_games.solver.answers import Answer, Budget
 
+HOPPERS_COURSES = ("meadow", "treetops", "lagoon", "quarry", "pass")
+"""Its other levels need switches, wind or a fight, which the solver does not plan."""
 MAZES = 20
 
 
@@ -52,7 +54,7 @@ def main() -> None:
     print(f"Mazes: {summary([timed(maze, Choice(seed=seed)) for seed in range(MAZES)])}", flush=True)
 
     hopper = LoadedGame("hopper")
-    for level in hopper.levels:
+    for level in HOPPERS_COURSES:
         print(f"Hopper, {level}: {summary([timed(hopper, Choice(level, seed=0))])}", flush=True)
 
 

@@ -11,10 +11,11 @@ from ecs_games.runtime.playthrough import Playthrough
 from ecs_games.runtime.script import NEXT_LEVEL
 from ecs_games.scenarios.cases import read_cases, scenario_files
 from tests.solver.levels import answer, loaded
+from tools.solve_rates import HOPPERS_COURSES
 
 LEVELS = [(game, level) for game in shipped_games() for level in loaded(game).levels]
-THE_SOLVERS_OWN = ("coins", "crates", "hopper", "maze", "outbreak")
-"""It must win these even where a scenario does."""
+THE_SOLVERS_OWN = ("coins", "crates", "maze", "outbreak", *(f"hopper/{name}" for name in HOPPERS_COURSES))
+"""It must win these games and levels even where a scenario does."""
 CHANGE_NOTHING = {"name", "level", "seed", "lang", "script", "expect"}
 
 
@@ -89,7 +90,7 @@ def test_a_level_is_won_or_bots_play_it_to_an_end(game, level):
             contest.world.add(entity, SearchBot(nodes=20))
         contest.run("wait*20000")
         assert contest.over
-    elif game in THE_SOLVERS_OWN or level not in won_by_scenarios(game):
+    elif game in THE_SOLVERS_OWN or f"{game}/{level}" in THE_SOLVERS_OWN or level not in won_by_scenarios(game):
         found = answer(simulation, 60_000)
         assert found.verdict == "won", f"no scenario wins this level as it is shipped, nor the solver: {found.text}"
     else:

@@ -1,6 +1,7 @@
 # Platforms that move: one ferry, one lift, a change of ferries, and a row of lifts.
 title: $lagoon
 help: $lagoon_help
+music: parts/sunny_music.wav
 map: |
   ........................................................................................................
   .........................................................................*..............................

@@ -1,6 +1,7 @@
 # Nothing here waits: loose rocks, presses, and then all of it together.
-# The level is drawn in Tiled. This file adds only the sky, since Tiled has no clouds that drift.
+# The level is drawn in Tiled. This file adds only the music, and clouds that drift.
 map: quarry.tmx
+music: night_music.wav
 scenery:
   sky: ["#12133a"]
   backdrops:

@@ -47,3 +47,22 @@ loose_rock: # gives way soon after a touch, and comes back
     - when: rang
       do:
         - give: {Hidden: {}, seconds: 2.5}
+
+switch:
+  extends: [block, switch_look]
+  rules:
+    - when: {signal: knock}
+      do: {signal: swap}
+
+ruby: # a door, since one of those never shuts on the hero
+  extends: ruby_look
+  Door: {}
+  rules:
+    - when: {signal: swap}
+      if: self.Door.open
+      do: {close: self}
+      else: {open: self}
+
+sapphire:
+  extends: [ruby, sapphire_look]
+  Door: {open: true}

@@ -33,6 +33,12 @@ sign:
 boulder:
   extends: grass
   Appearance: {variants: [22]}
+cluster:
+  Tile: {}
+  Appearance: {image: props.png, frame: 16, variants: [19, 20]}
+hoard:
+  extends: cluster
+  Appearance: {variants: [24, 25, 26]}
 
 bush:
   Tile: {}
@@ -53,6 +59,9 @@ palm:
 bent_palm:
   extends: apple_tree
   Appearance: {cell: 3}
+fir:
+  Tile: {}
+  Appearance: {image: fir.png}
 
 butterfly:
   Tile: {}

@@ -8,6 +8,10 @@ beetle:
   Gravity: {acceleration: 52}
   Hitbox: {size: [0.8, 0.6, 1]}
   Health: {max: 1}
+  rules:
+    - when: {bumped: edge} # a pit
+      if: event.side == 'bottom'
+      do: kill
 
 burr:
   extends: [beetle, burr_look]
@@ -21,3 +25,18 @@ wasp:
   Path: {points: [[0, -3]], speed: 2, pause: 0.3}
   Hitbox: {size: [0.75, 0.6, 1]}
   Health: {max: 1}
+
+thistle: # hangs in the wind
+  extends: thistle_look
+  Tags: [prickly]
+  Hitbox: {size: [0.6, 0.6, 1]}
+
+icicle: # lets go as the hero passes under it
+  extends: icicle_look
+  Tags: [prickly]
+  Hitbox: {size: [0.3, 0.7, 1]}
+  rules:
+    - if: abs(hero.x - self.x) < 1 and hero.y > self.y
+      do: {give: {Gravity: {acceleration: 30}}}
+    - when: landed
+      do: {remove: self}

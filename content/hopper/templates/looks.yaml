@@ -21,14 +21,47 @@ hero_look:
     respawned: {count: 24, color: white, speed: 2.5, weight: -3}
   rules:
     - if: has(self, big)
-      do:
-        - change: {Appearance: {image: hero_big.png}}
-        - sound: grow.wav
-      else:
-        - change: {Appearance: {image: hero.png}}
+      do: {change: {Appearance: {image: hero_big.png}}}
+      else: {change: {Appearance: {image: hero.png}}}
     - when: hurt
       if: self.Health.points > 0
       do: {sound: shrink.wav}
+
+# Folk
+
+granny_look:
+  Heading: {degrees: 180}
+  Appearance:
+    image: folk.png
+    frame: [32, 36]
+    layer: behind
+    animations:
+      idle: {cells: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1], fps: 5}
+
+mole_look:
+  extends: granny_look
+  Appearance:
+    animations:
+      idle: {cells: [2, 2, 2, 2, 2, 2, 3, 2, 3], fps: 5}
+
+magpie_look:
+  Appearance: {image: magpie.png, frame: [48, 36], cell: 4}
+
+flying_magpie_look:
+  extends: magpie_look
+  Appearance:
+    animations:
+      idle: {cells: [0, 1, 2, 3], fps: 12}
+  Sounds: {hurt: chatter.wav}
+  Particles:
+    hurt: {count: 30, color: white, speed: 5, seconds: 1, weight: 2}
+  rules:
+    - when: hurt
+      do: {shake: 0.5}
+
+sorry_magpie_look:
+  extends: magpie_look
+  Appearance: {cell: 5}
 
 # Enemies
 
@@ -58,6 +91,21 @@ wasp_look:
       idle: {cells: [8, 9, 10, 11], fps: 20}
   Particles:
     died: {color: "#ffd94a"}
+
+thistle_look:
+  Appearance:
+    image: foes.png
+    frame: [20, 16]
+    bob: 0.08
+    animations: {idle: [4, 5, 6, 7]}
+
+icicle_look:
+  Appearance: {image: props.png, frame: 16, cell: 5}
+  Particles:
+    landed: {count: 10, color: "#b3eefc", speed: 4}
+  rules:
+    - when: landed
+      do: {sound: smash.wav}
 
 # Blocks
 
@@ -113,6 +161,25 @@ loose_rock_look:
       do: {change: {Appearance: {cell: 11}}}
       else: {change: {Appearance: {cell: 10}}}
 
+switch_look:
+  extends: block_look
+  Appearance: {image: props.png, cell: 4}
+  rules:
+    - when: {signal: knock}
+      do: {sound: flip.wav}
+
+ruby_look:
+  Appearance:
+    image: props.png
+    frame: 16
+    layer: behind
+    animations: {open: 1}
+
+sapphire_look:
+  Appearance:
+    cell: 2
+    animations: {open: 3}
+
 # Terrain
 
 ground_look: # a level may set another image, of the same layout
@@ -120,11 +187,27 @@ ground_look: # a level may set another image, of the same layout
     image: meadow_ground.png
     frame: 16
     cell: 6
-    edges: {inner: 3}
+    edges: {inner: 3, joins: [ice]}
     variants: [6, 6, 6, 4, 6, 6, 8, 6, 6, 6, 9, 6, 6, 6, 8, 6, 6, 6, 13, 6, 6, 6, 6]
 
 branch_look:
   Appearance: {image: timber.png, frame: 16, cell: 1, edges: {only: across}}
+
+twigs_look:
+  Appearance: {image: props.png, frame: 16, variants: [21, 22, 23]}
+
+cloud_look:
+  Appearance: {image: props.png, frame: 16, cell: 17, edges: {only: across}}
+
+ice_look:
+  Appearance: {image: ice.png, frame: 16, cell: 6, edges: {inner: 3, joins: [ground]}}
+
+updraught_look:
+  Appearance:
+    image: props.png
+    frame: 16
+    animations:
+      blow: {cells: [8, 9, 10, 11, 12, 13, 14, 15], fps: 30}
 
 trunk_look:
   Appearance: {image: timber.png, frame: 16, cell: 4, variants: [4, 5, 4, 6, 5, 4, 7]}
@@ -175,6 +258,24 @@ carrot_look:
     bob: 0.08
     animations: {idle: [12, 12, 12, 13, 14, 15, 14, 13]}
   Sounds: {spawned: sprout.wav}
+  rules:
+    - when: {touched: hero}
+      do: {sound: grow.wav}
+
+heart_look:
+  Appearance: {image: props.png, frame: 16, cell: 6, bob: 0.1}
+  rules:
+    - when: {touched: hero}
+      do: {sound: common/power.wav}
+
+door_look:
+  Appearance: {image: door.png, layer: behind}
+
+bell_look:
+  Appearance: {image: bell.png, bob: 0.05}
+  Sounds: {reached: toll.wav}
+  Particles:
+    reached: {count: 120, color: gold, speed: 8, seconds: 1.6}
 
 checkpoint_look:
   Appearance:
@@ -234,6 +335,14 @@ lift_look:
   Appearance:
     animations:
       idle: {cells: [4, 5, 6, 7], fps: 20}
+
+whirlwind_look:
+  Appearance:
+    image: whirlwind.png
+    frame: [64, 208]
+    layer: behind
+    animations:
+      idle: {cells: [0, 1, 2, 3, 4, 5], fps: 14}
 
 press_look:
   Appearance: {image: press.png}

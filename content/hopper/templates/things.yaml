@@ -11,6 +11,22 @@ branch:
   extends: branch_look
   Tile: {solid: true, one_way: true}
 
+twigs:
+  extends: twigs_look
+  Tile: {solid: true, one_way: true}
+
+cloud:
+  extends: cloud_look
+  Tile: {solid: true, one_way: true}
+
+ice: # what it does is among the hero's rules, as with the next
+  extends: ice_look
+  Tile: {solid: true}
+
+updraught:
+  extends: updraught_look
+  Tile: {}
+
 trunk:
   extends: trunk_look
   Tile: {}
@@ -33,7 +49,7 @@ clover: # each level has three, off the straight way
   Hitbox: {size: 0.8}
   rules:
     - when: {touched: hero}
-      do: [{add: {clovers: 1}}, {remove: self}]
+      do: [{add: {clovers: 1, score: 500}}, {signal: clover}, {remove: self}]
 
 carrot:
   extends: carrot_look
@@ -45,7 +61,21 @@ carrot:
         - heal: {target: other}
         - remove: self
 
+heart: # each secret room has one
+  extends: heart_look
+  Hitbox: {size: 0.8}
+  rules:
+    - when: {touched: hero}
+      do:
+        - add: {lives: 2, secrets: 1, score: 1000}
+        - message: $heart_found
+        - remove: self
+
 # Landmarks
+
+door: # its level says where it leads
+  extends: door_look
+  Hitbox: {size: [0.4, 1, 1]}
 
 checkpoint:
   extends: checkpoint_look
@@ -86,6 +116,16 @@ lift_up:
 lift_down:
   extends: lift_up
   Path: {points: [[0, 5]]}
+
+whirlwind:
+  extends: whirlwind_look
+  Hitbox: {size: [3.6, 13, 1]}
+  Path: {points: [[12, 0]], speed: 3, pause: 1}
+  rules:
+    - when: {touched: hero}
+      do: {give: {to: other, tag: whirled}}
+    - when: {touch_ended: hero}
+      do: {take: {from: other, tag: whirled}}
 
 press:
   extends: press_look

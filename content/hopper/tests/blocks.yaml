@@ -69,8 +69,7 @@ scenarios:
     script: right*60
     expect: {hero.Position: {x: 2.68}}
 
-  - name: every 25th coin is a life
-    map: ["Poo*", "####"]
-    set: {counters.coins: 23}
-    script: right*40
-    expect: {hud: ["life_icon ×6", "coin_icon ×25", "clover_icon 1/3"]}
+  - name: the third clover is a life
+    map: ["Po***", "#####"]
+    script: right*50
+    expect: {hud: ["life_icon ×6", "coin_icon ×1", "clover_icon 3/3", "1510"]}

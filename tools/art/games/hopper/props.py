@@ -11,6 +11,12 @@ from tools.art.pixels import Sprite, blank, layered, noise, outlined, sheet
 BELL, WHIRLWIND = (32, 32), (64, 208)
 HEART = ".332.332. 34w323221 344322221 332222221 .2222221. ..22221.. ...221... ....1...."
 ICICLE = "4443332 4w43321 .w4332. .44321. .4432.. ..432.. ..432.. ..42... ..42... ...2... ...3..."
+TRINKETS = (
+    ".44.......... 4w43......... 4433......... .33344....... .....33444443",
+    "..w4.. ..43.. .dedc. d....c d....b .ccbb.",
+    "ed........ d.cdeddddc cb....c.cb",
+)
+"""A spoon, a ring and a key."""
 ARROWS = "...w.... wwwww... wwwww... ...w.... ....w... ...wwwww ...wwwww ....w..."
 
 
@@ -30,7 +36,7 @@ def _crystal(ramp: Ramp, round_: bool) -> Sprite:
 def _ghost(ramp: Ramp) -> Sprite:
     def colour_at(x: int, y: int) -> str | None:
         inset = min(x, y, 15 - x, 15 - y)
-        return None if inset == 0 else ramp[3] + "c0" if inset == 1 and (x + y) % 4 < 2 else ramp[2] + "28"
+        return None if inset == 0 else ramp[3] if inset == 1 and (x + y) % 4 < 3 else ramp[2] + "40"
 
     return shaded(TILE, TILE, colour_at)
 
@@ -59,14 +65,29 @@ def _cloud_strip() -> list[Sprite]:
     return [image.crop((x, 0, x + TILE, TILE)) for x in (0, TILE, TILE * 2)]
 
 
+def _twigs(seed: int) -> Sprite:
+    image = blank(TILE, TILE)
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((0, 1, 15, 15), BARK[0])
+    for index in range(16):
+        x, y = round(noise(seed, index) * TILE), index * 7 % 14
+        rise, tone = (-2, 1, 3, -3)[index % 4], WOOD[3 - y // 5]
+        for left in (x - TILE, x):
+            pen.line((left, y + 1, left + 10, y + 1 + rise), BARK[1])
+            pen.line((left, y, left + 10, y + rise), tone)
+    return image
+
+
 def props() -> Sprite:
-    """Rows: the crystals with their switch and two small things, an updraught, and a cloud with two clusters."""
+    """Rows: the crystals with their switch and two small things, an updraught, a cloud with clusters and twigs, and a hoard."""
     crystals = [_crystal(RED, False), _ghost(RED), _crystal(BLUE, True), _ghost(BLUE), _switch()]
     icicle = layered((TILE, TILE), (inked(drawn(ICICLE, ICE), ICE[0]), 3, -1))
     cluster = "....43.... ...4321... ...4321.4. 43.4321432 4324321321 .32432121."
     clusters = [standing(inked(drawn(cluster, ramp), ramp[0]), sunk=1) for ramp in (PINK, ICE)]
     heart = centred(inked(drawn(HEART, RED)))
-    return sheet([*crystals, icicle, heart, None, *map(_draught, range(8)), *_cloud_strip(), *clusters], 8)
+    hoard = [standing(inked(drawn(text, STONE, GOLD)), sunk=1) for text in TRINKETS]
+    rest = [*_cloud_strip(), *clusters, *map(_twigs, range(3)), *hoard]
+    return sheet([*crystals, icicle, heart, None, *map(_draught, range(8)), *rest], 8)
 
 
 def whirlwind() -> Sprite:
