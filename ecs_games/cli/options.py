@@ -50,10 +50,17 @@ def announce_seed(seed: int) -> None:
     print(f"seed: {seed}", file=sys.stderr, flush=True)
 
 
-def starts_a_level(command: Command) -> Command:
+@dataclass(frozen=True)
+class NoGame:
+    """What a command that can do without GAME gets in place of a `Launch`."""
+
+    lang: str | None
+
+
+def starts_a_level(command: Command, needs_game: bool = True) -> Command:
     """Gives a command GAME and the flags that choose a level, all as one `launch` argument."""
 
-    @click.argument("game")
+    @click.argument("game", required=needs_game)
     @level_option
     @click.option("--seed", type=int, metavar="N", help="Repeats a run. By default a fresh one is drawn and shown.")
     @click.option("--players", type=click.IntRange(min=0), default=1, metavar="N", help="Seats that people play.")
@@ -62,7 +69,9 @@ def starts_a_level(command: Command) -> Command:
     @click.option("--set", "settings", multiple=True, metavar="template.Component.field=VALUE", help="Repeatable.")
     @plugin_option
     @functools.wraps(command)
-    def wrapper(game: str, plugins: tuple[str, ...], settings: tuple[str, ...], lang: str | None, **given: Any) -> None:
+    def wrapper(
+        game: str | None, plugins: tuple[str, ...], settings: tuple[str, ...], lang: str | None, **given: Any
+    ) -> None:
         overrides = {}
         for setting in settings:
             path, _, value = setting.partition("=")
@@ -72,6 +81,9 @@ def starts_a_level(command: Command) -> Command:
                 )
             overrides[path.strip()] = parse_value(path.strip(), value)
         choice = Choice(given.pop("level"), given.pop("seed"), given.pop("players"), given.pop("difficulty"), overrides)
+        if game is None:
+            command(launch=NoGame(lang), **given)
+            return
         loaded = LoadedGame(game, plugins)
         if lang is not None and lang not in loaded.texts.languages:
             raise unknown_in_call("language", lang, loaded.texts.languages)
@@ -99,3 +111,14 @@ def read_output(context: click.Context, parameter: click.Parameter, text: str | 
     if not path.parent.is_dir():
         raise click.BadParameter(f'there is no folder "{path.parent}" for "{text}"')
     return path
+
+
+def given_options() -> list[str]:
+    """The flags that are on the command line, such as `--level`."""
+    context = click.get_current_context()
+    return [
+        option.opts[0]
+        for option in context.command.params
+        if isinstance(option, click.Option)
+        and context.get_parameter_source(option.name or "") is click.core.ParameterSource.COMMANDLINE
+    ]

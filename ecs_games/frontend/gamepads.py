@@ -1,11 +1,9 @@
 """Feeds gamepads to a session, by the names in `controls`."""
 
 import contextlib
-from typing import Any
+from typing import Any, Protocol
 
 import pyglet
-
-from ecs_games.frontend.session import Session
 
 _BUTTONS = {"leftshoulder": "lb", "rightshoulder": "rb", "lefttrigger": "lt", "righttrigger": "rt"}
 _DEAD_ZONE = 0.3
@@ -14,10 +12,20 @@ _STILL_FULL = 0.65
 """A full tilt lasts down to here, or a trembling thumb would step through a menu."""
 
 
+class Listener(Protocol):
+    """A session, or what stands for one."""
+
+    pads: int
+
+    def key(self, name: str, value: float, pad: int = 0) -> None: ...
+
+    def lose_focus(self) -> None: ...
+
+
 class Gamepad:
     """The event handlers for one of pyglet's controllers."""
 
-    def __init__(self, session: Session, number: int) -> None:
+    def __init__(self, session: Listener, number: int) -> None:
         self._session, self.number = session, number
         self._values: dict[tuple[str, str], float] = {}
 
@@ -59,7 +67,7 @@ class Gamepad:
 class Gamepads:
     """Watches for gamepads coming and going. A machine without any, or without the means, just has none."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Listener) -> None:
         self._session = session
         self._connected: dict[Any, Gamepad] = {}
         try:

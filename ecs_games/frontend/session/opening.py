@@ -36,6 +36,8 @@ def begin(session: "Session", opening: Opening, choice: Choice) -> None:
     run.offers_saves = opening in (Opening.USUAL, Opening.RESUME)
     if opening is Opening.LEVEL or not choice.players or (opening is Opening.RESUME and run.resume()):
         return
+    if opening is Opening.RESUME and session.error is None:
+        session.notices.add(session.say("$nothing_to_resume"))
     if session.game.base.settings.title_screen and choice.level is None:
         session.show(Title(session))
         return

@@ -79,7 +79,7 @@ class Session:
         }
         """What can be done from anywhere. A screen has more of its own."""
         self.ending = Ending(self)
-        self._taps = DoubleTaps()
+        self.taps = DoubleTaps()
         self._overlay: list[OverlayItem] = []
         self._prepared_for: object = None
         begin(self, opening, choice)
@@ -112,7 +112,7 @@ class Session:
     @property
     def resting(self) -> bool:
         """Whether `update` has nothing to do until the next input."""
-        return self.paused and not (self._taps.watching or self.notices.waiting)
+        return self.paused and not (self.taps.watching or self.notices.waiting)
 
     @property
     def shows_card(self) -> bool:
@@ -169,7 +169,7 @@ class Session:
         return [] if self.muted or not volume else [(name, loudness * volume) for name, loudness in sounds]
 
     def update(self, seconds: float) -> None:
-        self._taps.update(seconds)
+        self.taps.update(seconds)
         self.notices.update(seconds)
         self._prepare_round()
         if not self.paused:
@@ -210,7 +210,7 @@ class Session:
 
     def tap(self, x: float, y: float) -> bool:
         """Whether the tap is used up, so that it must not also count as a button of the mouse."""
-        if not self._taps.is_meant(x, y, self.density, (self._in_front(), self.round, bool(self.ending.items()))):
+        if not self.taps.is_meant(x, y, self.density, (self._in_front(), self.round, bool(self.ending.items()))):
             return True
         self.hover(x, y)
         if (command := command_at(self._overlay, x, y)) is not None:
@@ -274,9 +274,10 @@ class Session:
         self.run.replace_round(played)
         del self.screens[1:]
 
-    def close(self) -> None:
-        """Saves, and waits until that is written."""
-        self.run.save()
+    def close(self, saving: bool = True) -> None:
+        """Waits until all is written."""
+        if saving:
+            self.run.save()
         self.run.keeper.close()
         self._hear_notices()
         self.round.close()

@@ -112,6 +112,7 @@ host: host
 answers: answers
 
 # Of saves. The braces take a file's path, the system's reason, or a level's name.
+nothing_to_resume: There is no saved game to go on with
 other_games: Other saved games
 save_damaged: "A save is damaged, and has been kept as {file}"
 save_newer: "A newer version of ecs-games made {file}, which is left as it is"

@@ -110,6 +110,7 @@ waiting_for_host: Gospodarz wybiera, co dalej
 host: gospodarz
 answers: odpowiada
 
+nothing_to_resume: Nie ma zapisanej gry do kontynuowania
 other_games: Inne zapisane gry
 save_damaged: "Zapis jest uszkodzony. Zachowano go jako {file}"
 save_newer: "Plik {file} pochodzi z nowszej wersji ecs-games i pozostaje bez zmian"
