@@ -1,5 +1,6 @@
 import pytest
 
+from ecs_games.frontend.keeping import MemoryStore
 from tests.frontend.games import start_session, write_game
 from tests.frontend.playing import by_key, by_pad, by_pointer, play, press
 
@@ -25,3 +26,8 @@ def paused(session):
 @pytest.fixture(params=[by_key, by_pad, by_pointer])
 def choose(request):
     return request.param
+
+
+@pytest.fixture
+def store():
+    return MemoryStore()

@@ -2,7 +2,8 @@
 
 import shutil
 
-from ecs_games.frontend.session import Session
+from ecs_games.frontend.keeping import Keeper
+from ecs_games.frontend.session import Opening, Session
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from tests.machine import ROOT
@@ -57,3 +58,27 @@ def write_game(folder):
 
 def start_session(game, **choice):
     return Session(LoadedGame(game), Choice(**{"seed": 1} | choice), "en")
+
+
+def make_whole(game):
+    """Three levels that unlock, from a title screen to a finale. Holding right wins each, with 5 more points."""
+    (game / "levels/second.yaml").write_text('map: ["......", ".P..F.", "######"]')
+    (game / "levels/third.yaml").write_text('title: The last\nmap: ["......", ".P.F..", "######"]')
+    shutil.copy(game / "sounds/tune.wav", game / "sounds/title.wav")
+    text = (game / "game.yaml").read_text().replace("win]", "{add: {score: 5}}, win]")
+    whole = """
+counters: {score: 0}
+keep: [score]
+unlock: true
+best: {score: most, time: least}
+title_screen: {text: A long walk, music: title.wav}
+finale: {pages: ["You have {score} points.", The end], music: title.wav}
+"""
+    (game / "game.yaml").write_text(text + whole)
+    return game
+
+
+def open_saved(game, store, opening=Opening.USUAL, lang="en", **choice):
+    """As `run` opens it."""
+    loaded = LoadedGame(game)
+    return Session(loaded, Choice(**choice), lang, keeper=Keeper(loaded, store), opening=opening)

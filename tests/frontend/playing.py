@@ -67,3 +67,18 @@ def play_to_the_end(session, key):
         if session.round.simulation.over:
             return
     pytest.fail("the level did not end")
+
+
+def walk(session, seconds=0.25):
+    session.key("RIGHT", 1)
+    play(session, seconds)
+    session.key("RIGHT", 0)
+
+
+def win(session, dawdling=0.0):
+    """Until the ending's buttons show."""
+    press(session, "Q")
+    play(session, dawdling)
+    play_to_the_end(session, "RIGHT")
+    session.key("RIGHT", 0)
+    play(session, 1.5, rate=10)

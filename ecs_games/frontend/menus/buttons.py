@@ -44,7 +44,11 @@ def lay_out_item(item: Item, cell: Cell, chosen: bool, look: Look) -> list[Overl
     return placed + _captions(item, face, ink, DARK if chosen else PALE, look)
 
 
-def lay_out_arrows(command: str, cell: Cell, look: Look) -> list[OverlayItem]:
+def lay_out_pager(command: str, label: str, cell: Cell, look: Look) -> list[OverlayItem]:
+    return _arrows(command, cell, look) + _captions(Item("", label), _between_arrows(cell, look), PALE, PALE, look)
+
+
+def _arrows(command: str, cell: Cell, look: Look) -> list[OverlayItem]:
     """A square button at each end of the cell."""
     placed = []
     for way, x in ((BACKWARD, cell.x), (FORWARD, cell.x + cell.width - look.row)):
@@ -54,7 +58,7 @@ def lay_out_arrows(command: str, cell: Cell, look: Look) -> list[OverlayItem]:
     return placed
 
 
-def between_arrows(cell: Cell, look: Look) -> Cell:
+def _between_arrows(cell: Cell, look: Look) -> Cell:
     side = look.row + look.gap
     return cell._replace(x=cell.x + side, width=max(1, cell.width - 2 * side))
 
@@ -65,10 +69,10 @@ def label_width(text: str, look: Look) -> int:
 
 
 def _setting(item: Item, cell: Cell, color: str, ink: str, look: Look) -> list[OverlayItem]:
-    middle = between_arrows(cell, look)
+    middle = _between_arrows(cell, look)
     plate = place(_plate((middle.width, middle.height), color, look), middle.x, middle.y, command=item.command)
     captions = _captions(item, middle, ink, DARK if color == ACCENT else ACCENT, look)
-    return [plate, *captions, *lay_out_arrows(item.command, cell, look)]
+    return [plate, *captions, *_arrows(item.command, cell, look)]
 
 
 def _captions(item: Item, face: Cell, ink: str, value_ink: str, look: Look) -> list[OverlayItem]:

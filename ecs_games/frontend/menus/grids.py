@@ -9,9 +9,9 @@ from ecs_games.frontend.menus.items import Look
 
 Shape = Literal["rows", "tiles", "pictures"]
 """Rows run down each column. Tiles and pictures run across, and the last item stands below them."""
-_WIDTHS = {"rows": (13.0, 20.0), "tiles": (3.8, 4.6), "pictures": (9.5, 12.0)}
+_WIDTHS = {"rows": (13.0, 20.0), "tiles": (3.8, 4.6), "pictures": (9.5, 14.0)}
 """The least and the most, in heights of text."""
-_MOST_COLUMNS = {"rows": 3, "tiles": 10, "pictures": 5}
+_MOST_COLUMNS = {"rows": 3, "tiles": 10, "pictures": 4}
 _MOST_ON_A_PAGE = 60
 _PICTURE = 0.56
 """Its height to its width."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from ecs_games.frontend.menus.buttons import PALE, Cell, between_arrows, lay_out_arrows, lay_out_item
+from ecs_games.frontend.menus.buttons import PALE, Cell, lay_out_item, lay_out_pager
 from ecs_games.frontend.menus.grids import Grid, Shape, fit
 from ecs_games.frontend.menus.items import BACKWARD, FORWARD, Item, Look
 from ecs_games.systems.rendering import widgets
@@ -108,13 +108,14 @@ class Menu:
         for index in self.on_page():
             placed += lay_out_item(items[index], grid.cell_of(index, left, top), index == self.chosen, look)
         if grid.footer:
-            width, last = min(grid.width, look.unit * 20), items[-1]
+            width = min(grid.width, look.unit * 20)
             cell = Cell((look.size[0] - width) / 2, top + grid.height - look.row, width, look.row)
             if grid.pages > 1:
-                placed += lay_out_arrows(_PAGE, cell, look)
-                last = Item(last.command, last.label, last.choose, value=f"{self._page + 1}/{grid.pages}")
-                cell = between_arrows(cell, look)
-            placed += lay_out_item(last, cell, self.chosen == grid.count, look)
+                pager = 2 * look.row + round(look.unit * 3.4)
+                pages = cell._replace(x=cell.x + width - pager, width=pager)
+                placed += lay_out_pager(_PAGE, f"{self._page + 1}/{grid.pages}", pages, look)
+                cell = cell._replace(width=max(1, width - pager - 3 * look.gap))
+            placed += lay_out_item(items[-1], cell, self.chosen == grid.count, look)
         return placed
 
     def on_page(self) -> range:

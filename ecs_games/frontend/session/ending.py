@@ -41,9 +41,9 @@ class Ending(Screen):
 
     def lay_out(self, look: Look) -> list[OverlayItem]:
         session = self.session
-        return lay_out_ending(session.round.scene, session.lang, self.items(), self.chosen, look.size, self._records())
+        return lay_out_ending(session.round.scene, session.lang, self.items(), self.chosen, look.size, self.records())
 
-    def _records(self) -> list[Record]:
+    def records(self) -> list[Record]:
         run, say = self.session.run, self.say
         simulation, choice = run.round.simulation, run.round.choice
         bests = run.keeper.progress.bests(str(run.stage), choice.difficulty, simulation.level.settings.best)
