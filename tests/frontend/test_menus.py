@@ -150,3 +150,9 @@ def test_the_card_keeps_clear_of_the_player(game, row):
     view, ((hero, _),) = session.round.scene.view, session.round.scene.world.query(Seat)
     x, y = view.lens.project(view.middle_of(hero))
     assert not any(card.contains(x, y + dy) for dy in (-12, 0, 12))
+
+
+def test_a_long_page_leaves_its_button_on_the_screen():
+    menu = Numbers(1, "rows")
+    menu.lines = lambda: ["And they all lived happily ever after."] * 14
+    assert all(0 <= item.y <= 390 - item.height for item in menu.lay_out(Look((664, 390))))

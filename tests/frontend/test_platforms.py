@@ -70,7 +70,7 @@ class Machine:
 
     @property
     def keys(self):
-        return [call.args for call in self.session.key.call_args_list]
+        return [call.args[:2] for call in self.session.key.call_args_list]
 
 
 @pytest.fixture

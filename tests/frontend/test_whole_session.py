@@ -52,7 +52,7 @@ def test_levels_unlock_and_show_their_bests_at_the_next_start(whole, store):
     session.close()
     session = open_saved(whole, store)
     by_key(session, "levels")
-    shown = [(item.label, item.mark, item.value) for item in session.screens[-1].items()[:3]]
+    shown = [(item.label, item.mark, item.note) for item in session.screens[-1].items()[:3]]
     assert shown == [("first", "won", f"Score 5 · {time}"), ("second", None, ""), ("The last", "locked", "")]
     by_key(session, "level:3")
     assert session.paused

@@ -31,16 +31,15 @@ def lay_out_item(item: Item, cell: Cell, chosen: bool, look: Look) -> list[Overl
         edge = look.gap
         size = (max(1, cell.width - 2 * edge), max(1, cell.height - look.row))
         placed.append(place(_cropped(item.picture, size), cell.x + edge, cell.y + edge))
-    face = Cell(
-        cell.x, cell.y + cell.height - look.row + look.gap * 0.6 * (cell.height > look.row), cell.width, look.row
-    )
+    face = Cell(cell.x, cell.y + cell.height - look.row, cell.width, look.row)
+    if cell.height > look.row:
+        face = face._replace(y=face.y + look.gap * 0.6)
     if item.mark:
         tint = DARK if chosen else _WON if item.mark == "won" else _FAINT
-        mark, lead = _mark(item.mark, look.unit, tint), round(look.unit * 1.1)
-        placed.append(_in_line(mark, face.x + look.unit * 0.45, face, look))
-        face = face._replace(
-            x=face.x + lead, width=face.width - lead * (1 if item.value or face.width < 5 * lead else 2)
-        )
+        placed.append(_in_line(_mark(item.mark, look.unit, tint), face.x + look.unit * 0.45, face, look))
+        lead = round(look.unit * 1.1)
+        stays_centred = face.width > 5 * lead
+        face = face._replace(x=face.x + lead, width=face.width - lead * (2 if stays_centred else 1))
     return placed + _captions(item, face, ink, DARK if chosen else PALE, look)
 
 
@@ -79,17 +78,26 @@ def _captions(item: Item, face: Cell, ink: str, value_ink: str, look: Look) -> l
     """A label alone is in the middle. With a value, each keeps to its side."""
     margin = look.unit * (0.6 if face.width > look.unit * 5 else 0.2)
     room = face.width - 2 * margin
+    if item.note:
+        lines = ((item.label, 0.95, ink, -0.43), (item.note, 0.72, value_ink, 0.5))
+        return [
+            _centred(_fitted(text, round(look.unit * size), room, color, look, 1), face, look, look.unit * drop)
+            for text, size, color, drop in lines
+        ]
     if item.bar is not None:
         value = _gauge((max(8, round(room * 0.5)), look.unit), item.bar, value_ink)
     elif item.value:
         share = max(room * 0.55, room - label_width(item.label, look) + look.unit)
         value = _fitted(item.value, round(look.unit * 0.9), share, value_ink, look)
     else:
-        label = _fitted(item.label, look.unit, room, ink, look)
-        return [_in_line(label, face.x + (face.width - label.width) / 2, face, look)]
+        return [_centred(_fitted(item.label, look.unit, room, ink, look), face, look)]
     label = _fitted(item.label, look.unit, room - value.width - look.gap, ink, look)
     right = face.x + face.width - margin
     return [_in_line(label, face.x + margin, face, look), _in_line(value, right - value.width, face, look)]
+
+
+def _centred(bitmap: Bitmap, cell: Cell, look: Look, drop: float = 0.0) -> OverlayItem:
+    return _in_line(bitmap, cell.x + (cell.width - bitmap.width) / 2, cell._replace(y=cell.y + drop), look)
 
 
 def _in_line(bitmap: Bitmap, x: float, cell: Cell, look: Look) -> OverlayItem:
@@ -97,11 +105,11 @@ def _in_line(bitmap: Bitmap, x: float, cell: Cell, look: Look) -> OverlayItem:
     return place(bitmap, x, cell.y + (cell.height - look.unit * 0.14 - bitmap.height) / 2)
 
 
-def _fitted(text: str, size: int, widest: float, color: str, look: Look) -> Bitmap:
+def _fitted(text: str, size: int, widest: float, color: str, look: Look, most_lines: int = 2) -> Bitmap:
     """It shrinks, then takes a second line, and at last loses its end."""
     room, length = max(size, round(widest)), painter().text_width(text, size, faces=look.faces)
     size = max(1, round(size * 0.72), min(size, int(size * room / max(1.0, length + 2))))
-    most = 2 if look.row >= size * 2.6 else 1
+    most = most_lines if look.row >= size * 2.6 else 1
     if len(lines := widgets.wrap(text, size, room, look.faces)) > most:
         text = "\n".join(lines[:most]) + "…"
     return widgets.words(text, size, room + size * text.endswith("…"), color, faces=look.faces)

@@ -25,15 +25,32 @@ def lay_out_ending(
     texts = [widgets.words(result, unit * 2, room, widgets.ACCENT, outline=True, faces=look.faces)]
     texts += [widgets.pill(text, unit, room, "#7be08d" if good else None, faces=look.faces) for text, good in records]
     above = sum(text.height + look.gap for text in texts)
-    low = size[1] - view.insets[1] - look.row - unit * 0.8
-    y = low if view.turn_based else min(low, max(size[1] / 2, above + unit))
+    rows = _in_rows(items, look)
+    below = max(1, len(rows)) * (look.row + look.gap)
+    low = size[1] - view.insets[1] - below - unit * 0.45
+    y = low if view.turn_based else min(low, (size[1] - view.insets[1] + above - below) / 2)
     placed = [] if view.turn_based else [OverlayItem(widgets.wash(widgets.DARK), 0, 0, *size, 0.4)]
-    return placed + stack(texts, y - above, look) + lay_out_row(items, chosen, y, look)
+    placed += stack(texts, y - above, look)
+    for row in rows:
+        placed += lay_out_row(row, chosen, y, look)
+        y, chosen = y + look.row + look.gap, chosen - len(row)
+    return placed
+
+
+def _in_rows(items: Sequence[Item], look: Look) -> list[Sequence[Item]]:
+    """Where they would be squeezed, the first gets a row to itself."""
+    if len(items) > 1 and sum(_width(item, look) + look.gap for item in items) > look.size[0] - look.unit:
+        return [items[:1], items[1:]]
+    return [items] if items else []
+
+
+def _width(item: Item, look: Look) -> int:
+    return max(look.unit * 5, label_width(item.label, look))
 
 
 def lay_out_row(items: Sequence[Item], chosen: int | None, y: float, look: Look) -> list[OverlayItem]:
     """Buttons side by side, each as wide as its words if there is room."""
-    widths = [max(look.unit * 5, label_width(item.label, look)) for item in items]
+    widths = [_width(item, look) for item in items]
     gaps = look.gap * (len(items) - 1)
     squeeze = min(1.0, (look.size[0] - look.unit - gaps) / max(1, sum(widths)))
     x, placed = (look.size[0] - sum(widths) * squeeze - gaps) / 2, []

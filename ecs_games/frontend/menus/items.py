@@ -31,6 +31,8 @@ class Item:
     """Takes 1 or -1."""
     value: str = ""
     """Shown beside the label."""
+    note: str = ""
+    """In place of a value, a small line under the label."""
     bar: float | None = None
     """A gauge in place of a value, from 0 to 1."""
     mark: Mark | None = None

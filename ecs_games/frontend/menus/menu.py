@@ -82,7 +82,7 @@ class Menu:
         (width, height), unit = look.size, look.unit
         padding = round(unit * 0.75)
         room = (width - unit - 2 * padding, height - unit - 2 * padding)
-        texts = self._texts(look, round(max(1, min(room[0], unit * 26))))
+        texts = self._texts(look, round(max(1, min(room[0], unit * 26))), room[1] - look.row - look.gap)
         above = sum(text.height + look.gap for text in texts) + look.gap * bool(texts)
         grid = self.arrange(look, (room[0], room[1] - above))
         inner = (max([grid.width, *(text.width for text in texts)]), above + grid.height)
@@ -122,14 +122,19 @@ class Menu:
         """The items that show, but for the one in the footer."""
         return range(self._grid.count)[self._page * self._grid.per_page :][: self._grid.per_page]
 
-    def _texts(self, look: Look, widest: int) -> list[Bitmap]:
+    def _texts(self, look: Look, widest: int, tallest: float) -> list[Bitmap]:
+        """They shrink until there is room for a button."""
         style = (1.1, widgets.INK) if self.is_for_reading else (0.9, PALE)
         texts = [(self.heading(), 1.5, widgets.ACCENT), *((line, *style) for line in self.lines())]
-        return [
-            widgets.words(text, round(look.unit * size), widest, color, faces=look.faces)
-            for text, size, color in texts
-            if text
-        ]
+        for scale in (1.0, 0.85, 0.7, 0.55, 0.4):
+            painted = [
+                widgets.words(text, max(1, round(look.unit * size * scale)), widest, color, faces=look.faces)
+                for text, size, color in texts
+                if text
+            ]
+            if sum(text.height + look.gap for text in painted) <= tallest:
+                break
+        return painted
 
     def _move(self, way: str, count: int) -> None:
         grid, forward = self._grid, 1 if way in ("down", "right") else -1

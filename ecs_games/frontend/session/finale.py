@@ -38,7 +38,7 @@ class FinalePage(Stage):
         return self.session.game.base.settings.finale or Finale()
 
     def heading(self) -> str:
-        return self.say("$totals") if self._is_totals else ""
+        return self.say("$well_played") if self._is_totals else ""
 
     def lines(self) -> list[str]:
         return self._totals() if self._is_totals else [self.say(self.spec.pages[self._number])]

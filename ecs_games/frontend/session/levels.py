@@ -7,6 +7,9 @@ from pathlib import Path
 from ecs_games.errors import CallError, ContentError, Report
 from ecs_games.frontend.rounds import Round
 from ecs_games.frontend.turn_rounds import round_for
+from ecs_games.loading.editor_levels import has_editor_map
+from ecs_games.loading.levels import compile_level
+from ecs_games.loading.nodes import Node
 from ecs_games.runtime.loaded_game import LoadedGame, simulate
 from ecs_games.runtime.origin import Choice, fresh_seed
 
@@ -43,12 +46,11 @@ class Levels:
         return listed[listed.index(level) + 1] if level in listed[:-1] else None
 
     def title(self, level: Address) -> str:
-        """As it is written, or else the level's name. It reads the file, and compiles nothing."""
+        """As it is written, or else the level's name."""
         if level not in self._titles:
             try:
                 found = self.game.catalog.find(level)
-                title = found.read(Report()).entries.get("title")
-                self._titles[level] = title.value if title and isinstance(title.value, str) else found.name
+                self._titles[level] = self._title_in(found.read(Report())) or found.name
             except ContentError:  # it is told when the level starts
                 self._titles[level] = Path(level).name
         return self._titles[level]
@@ -76,3 +78,11 @@ class Levels:
         if origin.file is None:  # a save held the level whole
             return round_for(origin.choice, simulate(origin))
         return self.start(replace(origin.choice, seed=seed))
+
+    def _title_in(self, level: Node) -> str:
+        """Compiling is slow, and only a title among the properties of an editor's map needs it."""
+        if "title" in level.entries:
+            return title if isinstance(title := level.entries["title"].value, str) else ""
+        if has_editor_map(level):
+            return compile_level(self.game.sources, self.game.registry, level, (), Report()).settings.title
+        return ""

@@ -98,7 +98,7 @@ class LevelList(Screen):
             return Item(command, label, mark="locked")
         mark: Mark | None = "won" if run.keeper.progress.has_won(str(level)) else None
         bests = self._bests(level) if self.shape == "rows" else ""
-        return Item(command, label, functools.partial(self._start, level), value=bests, mark=mark)
+        return Item(command, label, functools.partial(self._start, level), note=bests, mark=mark)
 
     def _bests(self, level: Address) -> str:
         session = self.session

@@ -65,7 +65,7 @@ choose_a_game: Choose a game
 cannot_be_opened: Has a mistake
 new_best: New best!
 best_so_far: best
-totals: Well played!
+well_played: Well played!
 levels_won: Levels won
 counter_time: Time
 counter_score: Score

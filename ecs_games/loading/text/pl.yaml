@@ -64,7 +64,7 @@ choose_a_game: Wybierz grę
 cannot_be_opened: Zawiera błąd
 new_best: Nowy rekord!
 best_so_far: rekord
-totals: Dobra robota!
+well_played: Dobra robota!
 levels_won: Wygrane poziomy
 counter_time: Czas
 counter_score: Wynik
