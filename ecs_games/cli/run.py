@@ -15,7 +15,6 @@ from ecs_games.runtime.origin import Choice
 
 if TYPE_CHECKING:
     from ecs_games.frontend.keeping import Keeper, Notice
-    from ecs_games.frontend.session import Session
     from ecs_games.frontend.window import GameWindow
 
 _OF_ANY_GAME = ("--lang", "--mute", "--fullscreen")
@@ -66,7 +65,7 @@ def command(
         session = Session(launch.game, launch.choice, lang, mute, announce_seed, on_round, keeper, opening)
     session.on_notice = _warn
     with contextlib.ExitStack() as stack:
-        stack.callback(_close, session)
+        stack.callback(session.close)
         window = GameWindow(session, fullscreen or keeper.preferences.fullscreen)
         if watch:
             from ecs_games.frontend.reloading import Reloader
@@ -121,8 +120,7 @@ def _choose_and_play(lang: str | None, mute: bool, fullscreen: bool) -> None:
     try:
         was_interrupted = _run(GameWindow(library, fullscreen or settings().preferences.fullscreen))
     finally:
-        if library.session:
-            _close(library.session)
+        library.end_game()
     if was_interrupted:
         raise KeyboardInterrupt
 
@@ -139,11 +137,6 @@ def _run(window: "GameWindow") -> bool:
         signal.signal(number, quit_on)
     window.run()
     return signal.SIGINT in signals
-
-
-def _close(session: "Session") -> None:
-    """A crash may have left half a tick, which must not replace the last good save."""
-    session.close(saving=sys.exception() is None)
 
 
 def _language(game: LoadedGame, keeper: "Keeper", asked_for: str | None = None) -> str:

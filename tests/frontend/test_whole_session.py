@@ -132,7 +132,10 @@ def test_a_crash_does_not_replace_the_last_save(game, store):
     leave_under_way(game, store)
     session = open_saved(game, store, Opening.RESUME)
     walk(session)
-    session.close(saving=False)
+    session.round.simulation.observers.append(lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        walk(session)
+    session.close()
     assert tick(open_saved(game, store, Opening.RESUME)) == 15
 
 
@@ -148,3 +151,16 @@ def test_a_changed_level_is_told_of_in_the_players_language(game, store):
 
 def test_resuming_nothing_says_so(game, store):
     assert open_saved(game, store, Opening.RESUME).notices.waiting == ["There is no saved game to go on with"]
+
+
+def test_a_door_to_a_broken_level_shows_the_mistake_and_the_menu_still_opens(game, store):
+    text = (game / "game.yaml").read_text().replace("[lose]", "[{go_to: {level: second}}]")
+    (game / "game.yaml").write_text(text)
+    (game / "levels/second.yaml").write_text('map: ["P?"]')
+    session = open_saved(game, store)
+    session.key("LEFT", 1)
+    play(session, 2)
+    assert "second.yaml:1:" in session.error
+    press(session, "ESCAPE")
+    by_key(session, "restart")
+    assert (session.error, tick(session)) == (None, 0)

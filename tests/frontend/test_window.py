@@ -90,8 +90,10 @@ def test_clicks_hit_the_menu_at_any_pixel_density(display, game, scale):
     assert window.now().size == [side * scale for side in SIZE]
     assert window.now().muted
     window.press("Escape")
-    window.click_button("sound")
+    window.click_button("settings")
+    window.click_button("sound<")
     window.until(lambda frame: not frame.muted)
+    window.press("Escape")
     window.click_button("quit")
     assert (window.wait(), window.stderr) == (0, "")
 

@@ -64,13 +64,15 @@ class Levels:
         return made
 
     def start_to_fit(self, choice: Choice) -> Round:
-        """With one player, if the level has too few seats."""
+        """Without the door that the players last came by, if that is gone, and alone if there are too few seats."""
         try:
             return self.start(choice)
         except CallError:
-            if choice.players < 2:
-                raise
-            return self.start(replace(choice, players=1))
+            if choice.arrival and choice.arrival.at:
+                return self.start_to_fit(replace(choice, arrival=replace(choice.arrival, at=None)))
+            if choice.players > 1:
+                return self.start(replace(choice, players=1))
+            raise
 
     def start_again(self, played: Round, seed: int | None) -> Round:
         """With what the players arrived with."""

@@ -30,6 +30,8 @@ class Run:
         self._fixed_seed = choice.seed
         self._started_anew = True
         self._judged = False
+        self._spoilt: Round | None = None
+        """One whose tick has failed half way, so that it must not replace the last good save."""
         self._unstarted: Address | None = None
         """The next level, if it failed to start. The one after it is tried then, so a broken one bars no others."""
         difficulty = levels.game.default_difficulty if choice.difficulty is None else choice.difficulty
@@ -82,17 +84,35 @@ class Run:
     def saves(self) -> list[UnderWay]:
         return self.keeper.all_under_way() if self.offers_saves else []
 
+    @contextlib.contextmanager
+    def ticking(self) -> Iterator[Round]:
+        """For whatever may run a tick of the round."""
+        try:
+            yield self.round
+        except BaseException:
+            self._spoilt = self.round
+            raise
+
     def update(self, seconds: float) -> None:
-        """Raises ContentError."""
-        self.round.update(seconds)
-        if not self.round.frozen and (onward := self.round.onward()):
-            self._go_on(onward)
+        """Raises ContentError if a tick fails. A door to a level that cannot start stops the world, and shows why."""
+        with self.ticking() as played:
+            played.update(seconds)
+        try:
+            if not played.frozen and (onward := played.onward()):
+                self._go_on(onward)
+        except ContentError as error:
+            self.error, played.frozen = str(error), True
         if self.round.simulation.over and not self._judged:
             self._judge()
         self._judged = self.round.simulation.over
 
     def save(self) -> None:
-        self.keeper.save_now(self.round.simulation)
+        if self.round is not self._spoilt:
+            self.keeper.save_now(self.round.simulation)
+
+    def autosave(self, seconds: float) -> None:
+        if self.round is not self._spoilt:
+            self.keeper.autosave(self.round.simulation, seconds)
 
     def restart(self) -> None:
         with self._showing_errors():
@@ -124,6 +144,7 @@ class Run:
             else:
                 choice = replace(choice, level=self._unstarted, seed=self._fixed_seed, arrival=None)
                 self._go_on(self.levels.start_to_fit(choice))
+            self.left = None
 
     def take_back(self) -> None:
         """The two games change places, so this can be taken back as well."""

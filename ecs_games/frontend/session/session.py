@@ -180,7 +180,7 @@ class Session:
                 if not self.awaits_mending:
                     raise
                 self.error, self.round.frozen = str(error), True
-        self.run.keeper.autosave(self.round.simulation, seconds)
+        self.run.autosave(seconds)
         self._hear_notices()
 
     def key(self, name: str, value: float, pad: int = 0) -> None:
@@ -200,7 +200,8 @@ class Session:
         elif value == 1 and self._undo_takes_back() and UNDO in self.round.controls.actions_of(name):
             self.run.take_back()
         else:
-            self.round.press(name, value, pad)
+            with self.run.ticking() as played:
+                played.press(name, value, pad)
 
     def hover(self, x: float, y: float) -> None:
         """The pointer is at this pixel of the picture, from its top left."""
@@ -219,7 +220,8 @@ class Session:
             self.round.begun = self.round.introduced = True
         elif not self.paused:
             was_talking = self.round.talking
-            self.round.tap(x, y)
+            with self.run.ticking() as played:
+                played.tap(x, y)
             return was_talking
         return True
 
@@ -274,10 +276,9 @@ class Session:
         self.run.replace_round(played)
         del self.screens[1:]
 
-    def close(self, saving: bool = True) -> None:
-        """Waits until all is written."""
-        if saving:
-            self.run.save()
+    def close(self) -> None:
+        """Saves, and waits until that is written."""
+        self.run.save()
         self.run.keeper.close()
         self._hear_notices()
         self.round.close()
@@ -321,7 +322,8 @@ class Session:
         now.frozen = {"F3": False, "F5": not now.frozen, "F6": True}[key]
         now.introduced = True
         if key == "F6" and not self.paused:
-            now.step()
+            with self.run.ticking():
+                now.step()
 
 
 def _filled(text: str, values: Mapping[str, str]) -> str:
