@@ -97,9 +97,9 @@ def test_w_a_s_d_play_and_work_the_menu(display, game, layout):
         window.hold(code)
         window.until(lambda frame, start=start, way=way: (frame.x() - start) * way > 0.05)
         window.release(code)
-    window.press("Escape", W, W, D)
+    window.press("Escape", W, W, "Return", D)
     window.until(lambda frame: frame.muted)
-    window.press(S, "Return")
+    window.press("Escape", S, "Return")
     assert (window.wait(), window.stderr) == (0, "")
 
 
