@@ -24,6 +24,7 @@ legend:
 terrain: floor
 edges:
   bottom: {level: keep, at: landing}
+set: {hero.Heading.degrees: 270} # she comes in facing north
 scenery:
   sky: ["#1a1528"]
 music: deep_music.wav

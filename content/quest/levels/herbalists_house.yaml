@@ -22,6 +22,7 @@ legend:
 terrain: boards
 edges:
   bottom: {level: village, at: herbalists_step}
+set: {hero.Heading.degrees: 270} # she comes in facing north
 scenery:
   sky: ["#4a2a35"]
 music: title_music.wav

@@ -43,9 +43,8 @@ templates:
     rules:
       - when: {touched: hero}
         do: {go_to: {level: den}}
-      - when: {every: 3}
-        if: not cat_found and distance(self, hero) < 6
-        do: [{sound: miaow.wav}, {message: {text: $mewing, seconds: 2}}]
+      - if: not cat_found and distance(self, hero) < 6
+        do: [{sound: miaow.wav}, {message: $mewing}]
   wood_sign:
     extends: sign
     rules:

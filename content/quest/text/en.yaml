@@ -122,9 +122,9 @@ pedlar_offers: Wherever there's a customer, there I am. What will it be? You hav
 just_looking: Just looking
 buy_tonic: "Healing tonic: {pedlar.tonic_price}"
 buy_heart: "One more heart: {pedlar.heart_price}"
-buy_whetstone: "Whetstone, for double damage: {pedlar.whetstone_price}"
+buy_whetstone: "Sharper sword: {pedlar.whetstone_price}"
 sold_tonic: Keep it handy. You'll drink it without thinking when you're down to your last heart.
-sold_whetstone: Swish, swish, and there! Every blow now counts for two.
+sold_whetstone: A few strokes of the whetstone, and there! Every blow now counts for two.
 too_dear: No credit, I'm afraid. Try the bushes and the pots. People drop all sorts.
 
 ferryman: Ferryman

@@ -122,7 +122,7 @@ pedlar_offers: "Gdzie klient, tam i ja. Co podać? Monet w sakiewce: {coins}."
 just_looking: Tylko się rozglądam
 buy_tonic: "Leczniczy eliksir: {pedlar.tonic_price}"
 buy_heart: "Dodatkowe serce: {pedlar.heart_price}"
-buy_whetstone: "Osełka, podwójne obrażenia: {pedlar.whetstone_price}"
+buy_whetstone: "Osełka do miecza: {pedlar.whetstone_price}"
 sold_tonic: Trzymaj go pod ręką. Wypijesz go odruchowo, gdy zostanie ci ostatnie serce.
 sold_whetstone: Szast, prast i gotowe! Teraz każdy cios liczy się za dwa.
 too_dear: Na kreskę nie daję. Poszukaj w krzakach i dzbanach, ludzie gubią różne rzeczy.
