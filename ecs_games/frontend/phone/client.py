@@ -10,7 +10,17 @@ from pathlib import Path
 from websockets.asyncio.server import ServerConnection
 
 from ecs_games.frontend.phone import limits
-from ecs_games.frontend.phone.messages import Ending, HangUpError, Hello, Key, Point, Signal, read_message
+from ecs_games.frontend.phone.messages import (
+    Ending,
+    HangUpError,
+    Hello,
+    Key,
+    Look,
+    Point,
+    Signal,
+    Viewport,
+    read_message,
+)
 from ecs_games.frontend.phone.remote import Remote
 from ecs_games.frontend.phone.screen import Screen, encode
 from ecs_games.frontend.phone.sharing import movable_seats
@@ -63,9 +73,9 @@ class Client:
                 raise HangUpError(Ending.REFUSED, "too many messages")
             if isinstance(message, Hello) or (shown and not self._unshown):
                 raise HangUpError(Ending.REFUSED, "message out of turn")
-            held_back = self._unshown == limits.FRAMES_IN_FLIGHT
+            held_back = self._held_back()
             self._unshown -= shown
-            self._remote.apply(message)
+            self._apply(message)
             if self._session.finished:
                 raise HangUpError(Ending.QUIT)
             if self._session.paused or isinstance(message, Point | Key) or (shown and held_back):
@@ -74,18 +84,17 @@ class Client:
                 await asyncio.sleep(0)
 
     async def _play(self) -> None:
-        session, last = self._session, time.monotonic()
+        last = time.monotonic()
         await self._tell()
         while True:
             began = time.monotonic()
             self._stirred.clear()
             self._update(began - last)
             last = began
-            if self._unshown < limits.FRAMES_IN_FLIGHT:
+            if not self._held_back():
                 await self._show()
-            elif began - self._last_sent > limits.STALL_SECONDS:
-                session.lose_focus()
-                session.take_sounds()
+            elif self._stalled():
+                self._stand_down()
             await self._rest(began)
 
     async def _rest(self, began: float) -> None:
@@ -94,6 +103,19 @@ class Client:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(None if self._resting() else began + self._interval() - time.monotonic()):
                 await self._stirred.wait()
+
+    def _held_back(self) -> bool:
+        return self._unshown == limits.FRAMES_IN_FLIGHT
+
+    def _stalled(self) -> bool:
+        return self._held_back() and time.monotonic() - self._last_sent > limits.STALL_SECONDS
+
+    def _stand_down(self) -> None:
+        self._session.lose_focus()
+        self._session.take_sounds()
+
+    def _apply(self, message: Viewport | Point | Look | Key | Signal) -> None:
+        self._remote.apply(message)
 
     def _update(self, seconds: float) -> None:
         session = self._session
@@ -139,7 +161,10 @@ class Client:
 
 
 class GuestClient(Client):
-    """In a shared match, the world moves behind a menu, and the match must know who is keeping up."""
+    """In a shared match, the world moves behind a menu, and the match must know who is keeping up.
+
+    One that has stalled costs nothing until it shows a frame again.
+    """
 
     _session: Guest
 
@@ -149,8 +174,23 @@ class GuestClient(Client):
         finally:
             self._session.drop()
 
+    def _stand_down(self) -> None:
+        self._session.drop()
+
+    def _apply(self, message: Viewport | Point | Look | Key | Signal) -> None:
+        if isinstance(message, Viewport) or not self._stalled():
+            super()._apply(message)
+
+    def _update(self, seconds: float) -> None:
+        if not self._stalled():
+            self._session.update(seconds)
+
+    def _resting(self) -> bool:
+        return self._stalled() and not self._session.member.connected
+
     def _interval(self) -> float:
-        return super()._interval() if self._session.round.seat and not self._session.paused else _WATCHERS_FRAME
+        is_in_play = self._session.round.seat and not (self._session.paused or self._held_back())
+        return super()._interval() if is_in_play else _WATCHERS_FRAME
 
     def _still(self) -> bool:
         return self._session.match.paused

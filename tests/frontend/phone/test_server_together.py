@@ -73,6 +73,7 @@ def test_a_stalled_client_loses_its_seat_to_a_bot_and_holds_nobody_up(serve, joi
     assert quick.news["pad"]["arrows"] and not watcher.news["pad"]["arrows"]
     quick.strike("LEFT")
     tick = quick.until(lambda seen: seen.people == [2]).state["tick"]
+    slow.strike("ESCAPE")
     quick.until(lambda seen: seen.state["tick"] > tick + 10)
     assert slow.until(lambda seen: 1 in seen.people).seat == 1
 
