@@ -50,7 +50,7 @@ def test_the_door_that_one_arrives_on_waits_until_it_is_touched_anew(tmp_path):
 
 
 def test_respawning_on_that_door_does_not_send_one_back(tmp_path):
-    cave = CAVE + "\ntemplates: {hero: {Respawn: {}}}\nrules: [{when: {pressed: use}, do: {kill: self}}]"
+    cave = CAVE + "\ntemplates: {hero: {Respawn: {at: start}}}\nrules: [{when: {pressed: use}, do: {kill: self}}]"
     play = start(tmp_path, cave=cave)
     until_arrival(play, "right")
     events = play.run("right*20 use wait*20")
