@@ -260,6 +260,8 @@ def test_a_game_is_played_to_its_end_by_real_clicks_under_hidpi(display, show, t
     assert window.now().size[0] < window.now().size[1]
     screen, twin = show(rows, tuple(window.resize(390, 780).size)), blobs(rows, players=1, seed=2, difficulty="easy")
     window.click(5, 390)  # lifts the card
+    screen.session.density = 2  # as the window's, so that the two cameras agree
+    screen.wait(0)
     while twin.moves():
         move = min(twin.moves(), key=len)
         if move != "0000":
