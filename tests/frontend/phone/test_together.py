@@ -244,7 +244,7 @@ def test_the_host_leads_on_to_the_next_level_where_a_watcher_finds_a_seat(game):
     host, friend = party.guests
     host.key("RIGHT", 1.0)
     party.wait(2.6)
-    assert party.state["outcome"] == "win" and not buttons(friend)
+    assert party.state["outcome"] == "win" and buttons(friend) == {"menu"}
     party.tap(host, "next_level")
     party.tap(friend, "take_seat")
     assert party.state["level"] == "second" and party.people == [1, 2]
@@ -260,7 +260,7 @@ def test_each_reads_the_finale_at_its_own_pace(game):
     party.tap(friend, "continue", "continue")
     assert (friend.paused, friend.music) == (True, "tune.wav") and (host.paused, host.music) == (False, None)
     party.tap(friend, "continue")
-    assert not friend.paused and buttons(host) == {"continue", "play_again"}
+    assert not friend.paused and buttons(host) == {"continue", "play_again", "menu"}
 
 
 def test_locks_hold_until_the_match_has_reached_a_level(game):
@@ -355,6 +355,16 @@ def test_a_bot_moves_for_one_who_has_dropped_but_not_for_one_who_reloads(blobs):
     assert party.moves_made == 2, "the move that the bot had thought of is dropped"
     blue.command("undo")
     assert party.moves_made == 1 and party.people == [1, 2]
+
+
+def test_the_host_can_lead_on_after_the_second_side_has_won(blobs, tmp_path):
+    (tmp_path / "two.txt").write_text("R.-BBB\n\nR...B\n")
+    party = Party(blobs, 2, level=tmp_path / "two.txt")
+    party.tap(party.guests[0], "a1", "b1")
+    party.wait(3)
+    assert party.state["outcome"] == "loss"
+    party.tap(party.guests[0], "next_level")
+    assert party.state["outcome"] is None and party.people == [1, 2]
 
 
 def test_the_hosts_restart_is_asked_for_twice(blobs):

@@ -270,6 +270,8 @@ class Guest:
             items.append(Item("next_level", self.say("$next_level"), lambda: self.match.go_on(self.member)))
         if self.is_host:
             items.append(Item("play_again", self.say("$play_again"), lambda: self.start(replace(choice, seed=None))))
+        if all(line.button != "menu" for line in origin.level.settings.hud):
+            items.append(Item("menu", self.say("$menu"), lambda: self.show(MainMenu(self))))
         return items
 
     def _move_among(self, buttons: list[Item], way: str) -> None:
