@@ -156,3 +156,15 @@ def test_a_long_page_leaves_its_button_on_the_screen():
     menu = Numbers(1, "rows")
     menu.lines = lambda: ["And they all lived happily ever after."] * 14
     assert all(0 <= item.y <= 390 - item.height for item in menu.lay_out(Look((664, 390))))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 664), (664, 390)], ids=str)
+def test_on_a_board_neither_the_card_nor_the_offer_to_take_back_hides_a_piece(size):
+    session = start_session("blob-wars")
+    card = max(session.overlay(size), key=lambda item: item.width * item.height)
+    session.round.simulation.play("b7")
+    session.command("restart")
+    offer, view = buttons(session, size)["take_back"], session.round.scene.view
+    pieces = [view.lens.project(view.middle_of(entity)) for entity in view.actors.row_of]
+    assert len(pieces) == 4
+    assert not any(item.contains(*piece) for piece in pieces for item in (card, offer))

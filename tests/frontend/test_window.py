@@ -128,3 +128,21 @@ def test_with_old_opengl_the_package_to_install_is_named(display, game, command)
     assert "OpenGL 3.3" in done.stderr
     assert "libgl1-mesa-dri" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.slow
+def test_a_rebound_key_and_full_screen_are_there_at_the_next_start(display, game):
+    window = display.run(game)
+    window.press("Escape")
+    for command in ("settings", "key_bindings", "bind:right"):
+        window.settle(35)  # or the click could count as a double one
+        window.click_button(command)
+    window.until(lambda frame: "cancel" in frame.buttons)
+    window.press("k", "Escape", "Up", "Return")
+    window.until(lambda frame: frame.size == list(display.SIZE))
+    assert window.close() == 0
+    window = display.run(game)
+    start = window.now()
+    window.hold("k")
+    window.until(lambda frame: frame.x() > start.x())
+    assert (start.size, window.close()) == (list(display.SIZE), 0)

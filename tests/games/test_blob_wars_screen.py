@@ -259,6 +259,9 @@ def test_a_game_is_played_to_its_end_by_real_clicks_under_hidpi(display, show, t
     window = display.run("blob-wars", "--level", level, "--seed", 2, "--difficulty", "easy", "--lang", "pl")
     assert window.now().size[0] < window.now().size[1]
     screen, twin = show(rows, tuple(window.resize(390, 780).size)), blobs(rows, players=1, seed=2, difficulty="easy")
+    screen.session.density = 2.0
+    screen.view.insets = (0.0, 0.0)
+    screen.wait(0)
     window.click(5, 390)  # lifts the card
     screen.session.density = 2  # as the window's, so that the two cameras agree
     screen.wait(0)

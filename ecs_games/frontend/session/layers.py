@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ecs_games.frontend.menus import Look, describe_controls, lay_out_card, lay_out_error
-from ecs_games.frontend.menus.ending import lay_out_row
+from ecs_games.frontend.menus.buttons import Cell, label_width, lay_out_item
+from ecs_games.frontend.menus.clearing import where_clear
 from ecs_games.frontend.session.backdrop import lay_out_backdrop
 from ecs_games.frontend.session.screen import Stage
 from ecs_games.systems.rendering.frame import PixelSize
@@ -35,18 +36,11 @@ def _over_play(session: "Session", look: Look, hud: list[OverlayItem]) -> list[O
     placed = now.overlay(look.size, session.lang, bottom)
     if now.seconds_over:
         return placed + session.ending.lay_out(look)
-    if session.run.is_untouched and not now.talking and (take_back := session.take_back_item()):
-        placed += lay_out_row(take_back, None, _below(hud, look), look)
+    if session.run.has_just_left and not now.talking:
+        (item,) = session.take_back_item()
+        button = lay_out_item(item, Cell(0, 0, label_width(item.label, look), look.row), False, look)
+        placed += where_clear([button], now.scene, look, hud, from_top=True)
     return placed + _card(session, look, hud + placed) if session.shows_card else placed
-
-
-def _below(hud: list[OverlayItem], look: Look) -> float:
-    """The first free height in the middle, under the HUD's top lines."""
-    middle, reach, y = look.size[0] / 2, look.unit * 6, look.unit * 0.5
-    for item in sorted(hud, key=lambda item: item.y):
-        if item.x < middle + reach and middle - reach < item.x + item.width and item.y < y + look.row:
-            y = max(y, item.y + item.height + look.gap)
-    return min(y, look.size[1] / 3)
 
 
 def _card(session: "Session", look: Look, others: list[OverlayItem]) -> list[OverlayItem]:

@@ -13,6 +13,8 @@ from ecs_games.frontend.session.levels import Address, Levels
 from ecs_games.frontend.turn_rounds import round_for
 from ecs_games.runtime.origin import Choice
 
+_OFFER_SECONDS = 8.0
+
 
 class Run:
     """Raises ContentError if the first level cannot start. A later one that cannot leaves its `error`."""
@@ -42,6 +44,11 @@ class Run:
     def is_untouched(self) -> bool:
         """Whether nothing would be lost with this round."""
         return self._started_anew and not self.round.simulation.world.resource(Clock).tick
+
+    @property
+    def has_just_left(self) -> bool:
+        """Whether to offer the game that was given up without being asked."""
+        return self.left is not None and self.is_untouched and self.round.scene.view.clock < _OFFER_SECONDS
 
     @property
     def is_solitary(self) -> bool:
