@@ -120,10 +120,10 @@ hud:
     size: 1.5
     at: top_right
   - {text: "{score}", plate: false, size: 1.5, at: top_right}
-  - icon: {image: magpie_face.png}
+  - icon: magpie_face.png
     count: magpie.Health.points
     total: magpie.Health.max
     if: count(magpie) > 0
     size: 1.5
-    at: top
+    at: top_right
 endings: {win: $rest, loss: $out_of_lives}

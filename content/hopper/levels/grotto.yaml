@@ -5,7 +5,7 @@ music: parts/sunny_music.wav
 remember: true # so that what is taken stays taken
 map: |
   ######################################
-  ######################################
+  #....................................#
   #....................................#
   #.................o.o................#
   #...............o.....o..............#
@@ -43,7 +43,7 @@ scenery:
         .zz....z..........................z.z
     - front: true
       map: |
-        xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        .
         .
         .
         .

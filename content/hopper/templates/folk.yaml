@@ -2,11 +2,9 @@
 
 granny:
   extends: granny_look
-  Hitbox: {size: [2, 9, 1]} # too high to jump over
   Vars: {met: 0}
   rules:
-    - when: {touched: hero}
-      if: not self.met
+    - if: hero.x > self.x - 1.3 and not self.met # even a hero who tries to jump over her
       do:
         - set: {self.met: 1}
         - talk:

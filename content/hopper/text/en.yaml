@@ -38,7 +38,7 @@ granny_errand: Her nest is above the clouds. Our cousins have burrows all along 
 hopper_agrees: Put the kettle on, Granny. I'll be back for breakfast!
 mole: Mole
 mole_news: The Magpie? She flew over the mountain, clanging like a dropped pot. My mine is the short way.
-mole_offer: "Need anything for the road? Coins in your pocket: {coins}."
+mole_offer: "Anything for the road? A carrot is 10 coins, and three lives are 30. You have {coins}."
 buy_lives: Three lives, for 30 coins
 buy_carrot: A carrot, for 10 coins
 buy_nothing: No, thank you

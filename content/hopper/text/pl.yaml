@@ -38,7 +38,7 @@ granny_errand: Jej gniazdo jest ponad chmurami. Po drodze mijasz norki naszych k
 hopper_agrees: Nastaw wodę na herbatę, babciu. Wrócę na śniadanie!
 mole: Kret
 mole_news: Sroka? Przeleciała nad górą, a brzęczała jak garnek na schodach. Przez moją kopalnię będzie bliżej.
-mole_offer: "Może coś na drogę? Monety w twojej kieszeni: {coins}."
+mole_offer: "Może coś na drogę? Marchewka kosztuje 10 monet, a trzy życia 30. Masz {coins}."
 buy_lives: Trzy życia za 30 monet
 buy_carrot: Marchewka za 10 monet
 buy_nothing: Nie, dziękuję

@@ -38,7 +38,7 @@ def title() -> Sprite:
     """The magpie makes off with the bell, and Hopper leaps after her."""
     return _meadow(
         meadow.sky(),
-        (meadow.clouds(), -20, 6),
+        (meadow.clouds().crop((0, 0, 130, 104)), -6, 6),
         (trees.trees().crop((80, 0, 160, 96)), 352, GRASS - 96),
         (_burrow(), -8, GRASS - 64),
         (_doubled(hero.posed(hero.BIG, hero.POSES[10])), 52, 112),

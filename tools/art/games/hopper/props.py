@@ -79,7 +79,7 @@ def _twigs(seed: int) -> Sprite:
 
 
 def props() -> Sprite:
-    """Rows: the crystals with their switch and two small things, an updraught, a cloud with clusters and twigs, and a hoard."""
+    """Rows: crystals and small things; an updraught; a cloud, clusters and twigs; and the hoard."""
     crystals = [_crystal(RED, False), _ghost(RED), _crystal(BLUE, True), _ghost(BLUE), _switch()]
     icicle = layered((TILE, TILE), (inked(drawn(ICICLE, ICE), ICE[0]), 3, -1))
     cluster = "....43.... ...4321... ...4321.4. 43.4321432 4324321321 .32432121."
