@@ -20,7 +20,7 @@ map: |
   ######################################
 rules:
   - when: {touched: [hero, door]}
-    do: {go_to: {level: pass, at: [88, 3]}} # beside the door, since a fall brings the hero back here
+    do: {go_to: {level: pass, at: door}}
 set:
   ground.Appearance.image: pass_ground.png
 scenery:

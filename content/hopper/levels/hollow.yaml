@@ -20,7 +20,7 @@ map: |
   ##########################
 rules:
   - when: {touched: [hero, door]}
-    do: {go_to: {level: treetops, at: [79, 16]}} # beside the door, since a fall brings the hero back here
+    do: {go_to: {level: treetops, at: door}}
 set:
   ground.Appearance.image: forest_ground.png
 scenery:

@@ -32,7 +32,7 @@ scenarios:
     script: right*30
     expect: {outcome: win, counters: {lives: 3}}
 
-  - name: a fall after the secret room puts the hero back beside its door
+  - name: a fall after the secret room puts the hero back at its door
     level: hollow
     script: left*30 wait*5 left*90 wait*60
-    expect: {level: treetops, counters: {lives: 4}, hero.Position: {x: 79.5}}
+    expect: {level: treetops, counters: {lives: 4}, hero.Position: {x: 80.5}}

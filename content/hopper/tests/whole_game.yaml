@@ -19,8 +19,9 @@ scenarios:
       right*40 right+jump*8 wait*8 left*8 right*32 wait*8 left*8 right*24 right+jump*8 right*8 wait*16 right*16
       right+jump*8 right*24 wait*8 left*104 left+jump*8 left*46
 
-      left*80 left+jump*8 left*32 left+jump*16 left*8 right+jump*8 left*8 right*8 left*8 right*24 wait*8 left*8
-      right*24 right+jump*8 right*40 right+jump*8 right*48 right+jump*8 right*35
+      left*88 left+jump*8 left*32 left+jump*16 left*8 right+jump*8 left*8 right*8 left*8 right*24 wait*8 left*8
+      right*24 right+jump*8 right*40 jump*8 right*8 wait*8 left*8 right*16 right+jump*8 right*16 wait*8 right*16
+      right+jump*8 right*29
 
       /next_level right*50 right+jump*24 right*18 wait*2 right*18 right+jump*12 jump*6 right+jump*6 wait*6 right*12
       wait*2 right*12 right+jump*6 jump*12 left+jump*6 left*18 right*2 right+jump*18 jump*6 wait*6 right*34 wait*105
@@ -57,7 +58,7 @@ scenarios:
       right*176 right+jump*24 right*16 left+jump*16 right+jump*8 right*8 wait*8 right*8 wait*8 left*40 right*8 left*16
       right*8 left*24 right+jump*8 left+jump*8 right*8 left*8 right*8 left*93
 
-      left*32 right*160 right+jump*16 right*56 wait*16 right+jump*16 right*220
+      left*40 right*160 right+jump*8 right*64 wait*16 right+jump*8 right*232
 
       /next_level right+jump*8 right*16 right+jump*8 right*16 right+jump*8 right*16 right+jump*8 wait*8 right*56
       wait*16 right*8 wait*8 left*8 right*48 right+jump*8 right*24 wait*8 right*8 wait*8 right*8 wait*8 left*8 right*8
@@ -84,5 +85,5 @@ scenarios:
     expect:
       level: nest
       outcome: win
-      counters: {lives: 18, coins: 128, score: 16680, secrets: 2}
+      counters: {lives: 18, coins: 124, score: 16640, secrets: 2}
       events: {respawned: 0}
