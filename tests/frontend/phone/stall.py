@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.frontend.phone.rig import UPRIGHT, Served
 from tests.frontend.phone.sockets import VIEWPORT, Caller, open_socket
 
-SECONDS, RUNS = 3, 3
+SECONDS, RUNS = 4, 5
 
 
 def join(served, stack, shows, browser=None):
@@ -44,7 +44,7 @@ def main():
             with contextlib.ExitStack() as visit:
                 if third != "absent":
                     join(served, visit, shows=third == "playing", browser="3" * 32)
-                time.sleep(1.5)
+                time.sleep(SECONDS)
                 began = time.monotonic()
                 time.sleep(SECONDS)
                 rates[third] += [sum(began < at < began + SECONDS for at in times) / SECONDS for times in pair]

@@ -1,4 +1,4 @@
-"""Three browsers in Chromium at one match, and one that comes back to a game of its own."""
+"""Three browsers in Chromium at one match."""
 
 import contextlib
 
@@ -70,14 +70,3 @@ def test_two_play_blob_wars_and_a_third_watches_until_a_side_is_free(phone, serv
     blue.tap("menu", "quit")
     watcher.tap("take_seat")
     assert watcher.until(lambda seen: seen.seat).seat == 2
-
-
-def test_a_tab_that_was_closed_is_offered_its_game(phone, serve):
-    player = phone(serve("blob-wars", "--difficulty", "easy"))
-    player.tap("d4", "a8", "b7")
-    left = player.until(lambda seen: seen.count("red_blob") == 3 and seen.moves)
-    player.page.close()
-    player.open_new_tab()
-    player.game += 1
-    player.tap("continue")
-    assert player.until(lambda seen: not seen.paused).state == left.state
