@@ -3,7 +3,7 @@ tagline: The Morning Bell has been stolen!
 help: Hold jump to go higher, land on beetles, and knock blocks from below.
 extra_life: Three clovers! An extra life!
 heart_found: A hidden heart! Two extra lives!
-rest: "Time for a rest! Clovers: {clovers}/3"
+rest: Time for a rest!
 bell_rung: Ding, dong!
 out_of_lives: Out of lives!
 counter_clovers: Clovers

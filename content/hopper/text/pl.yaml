@@ -3,7 +3,7 @@ tagline: Ktoś ukradł Poranny Dzwon!
 help: Przytrzymaj skok, aby skoczyć wyżej, ląduj na żukach i uderzaj w bloki od dołu.
 extra_life: Trzy koniczynki! Dodatkowe życie!
 heart_found: Ukryte serce! Dwa dodatkowe życia!
-rest: "Czas odsapnąć! Koniczynki: {clovers}/3"
+rest: Czas odsapnąć!
 bell_rung: Bim, bam!
 out_of_lives: Koniec żyć!
 counter_clovers: Koniczynki
