@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
+from ecs_games.runtime.playthrough import Playthrough
 from ecs_games.solver import solve
 from ecs_games.solver.answers import Budget
 
@@ -25,7 +26,7 @@ def start(game, rows, plugins=(), overrides=None, **level):
 def wins(simulation, script):
     """Leaves the simulation as it was."""
     saved = simulation.snapshot()
-    simulation.run(script)
+    Playthrough(simulation).run(script)
     won = simulation.state()["outcome"] == "win"
     simulation.restore(saved)
     return won

@@ -55,7 +55,8 @@ def title_music() -> Signal:
     song.melody(flute, A, 0)
     song.melody(bell, "F6 . . . | . . . . | D6 . . . | . . . . | F6 . . . | . . . . | D6 . E6 . | F6 . . .", -11)
     song.accompany(harp, "1 5 8 10 12 10 8 5", "F3", -4)
-    song.accompany(horn, "x - - .", "A3", -12)
+    song.melody(flute, ". . . . . . A4 Bb4", -1, bar=7)
+    song.accompany(horn, "x - - -", "A3", -12)
     song.accompany(upright_bass, "1 - 5 -", "C2", -5)
     return song.render(room=1.4, wet=0.28)
 
