@@ -3,10 +3,10 @@
 import contextlib
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from ecs_games.authoring.coverage import missing_characters
+from ecs_games.authoring.links import bad_landings, walled_edges
 from ecs_games.components.travel import Destination
 from ecs_games.errors import CallError, ContentError, Problem, Report
 from ecs_games.loading.assets import decode_fully
@@ -16,12 +16,10 @@ from ecs_games.loading.levels import compile_level
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.plugins import Plugin
 from ecs_games.loading.usage import Usage
-from ecs_games.runtime.arrival import Arrival
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.playthrough import Playthrough
 from ecs_games.scenarios.cases import Case, read_cases, scenario_files
-from ecs_games.systems.shared.mentions import expressions_in
 
 
 def check_game(game: str | Path, plugins: Iterable[Plugin], level: str | None = None) -> tuple[list[Problem], str]:
@@ -64,11 +62,13 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
             for difficulty in difficulties:
                 with _collecting(report) as found:
                     choice = Choice(seed=0, players=0, difficulty=difficulty)
-                    Playthrough(loaded.launch(*loaded.prepare(node, choice, found), choice, loaded.systems, one.name))
+                    started = loaded.launch(*loaded.prepare(node, choice, found), choice, loaded.systems, one.name)
+                    found.add(*walled_edges(started))
+                    Playthrough(started)
             destinations |= {(item.level, item.at): item for item in compiled.destinations}
     for destination in () if report.errors else destinations.values():
         with _collecting(report):
-            _check_landing(loaded, destination)
+            report.add(*bad_landings(loaded, destination))
     for overrides in () if levels else loaded.difficulties.values():
         compile_level(loaded.sources, loaded.registry, None, [overrides], report)
     report.add(*filter(None, itertools.starmap(decode_fully, assets.items())))
@@ -77,15 +77,6 @@ def _check(game: str | Path, plugins: Iterable[Plugin], level: str | None, repor
         report.add(*usage.warnings(loaded.registry))
     checked = _count(len(levels), "level")
     return checked if level else f"{checked}, {_count(_check_scenarios(loaded, report), 'scenario')}"
-
-
-def _check_landing(loaded: LoadedGame, destination: Destination) -> None:
-    """Raises ContentError if the level has no such place. One that a rule works out is left until then."""
-    if destination.at is not None and not expressions_in(destination.at):
-        try:
-            loaded.start(Choice(destination.level, 0, 0, arrival=Arrival(at=destination.at)))
-        except CallError as error:
-            raise ContentError(*(replace(problem, place=destination.place) for problem in error.problems)) from None
 
 
 def _check_syntax(game: Path, report: Report) -> None:

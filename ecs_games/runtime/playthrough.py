@@ -124,7 +124,8 @@ def next_origin(simulation: Simulation, step: Step) -> Origin:
 def choice_of(simulation: Simulation, step: Step) -> int:
     """For `/continue` and `/choose:N`, counted from 0. Raises ScriptError."""
     if simulation.dialogue is None:
-        raise step.error(f"no dialogue is open at tick {simulation.play_ticks}")
+        remedy = f"the level has ended, and later steps did nothing; after a win, go on with {NEXT_LEVEL}"
+        raise step.error(f"no dialogue is open at tick {simulation.play_ticks}", remedy if simulation.over else "")
     count, chosen = len(simulation.dialogue.choices), _CHOOSE.fullmatch(step.word)
     if not count and chosen:
         raise step.error("this page has no choices", f"turn it with {CONTINUE}")

@@ -133,6 +133,12 @@ class Simulation:
         return self.world.resource(Clock).tick + (elapsed.ticks if elapsed else 0)
 
     @property
+    def is_unplayed(self) -> bool:
+        """Whether no tick has run since the players came."""
+        arrival = self.origin.choice.arrival
+        return self.play_ticks == (arrival.ticks if arrival else 0)
+
+    @property
     def stage_ticks(self) -> int:
         """Since the players came to the origin's `stage`, counting their trips to unlisted levels."""
         arrival = self.origin.choice.arrival

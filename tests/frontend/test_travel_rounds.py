@@ -2,14 +2,17 @@
 
 import pytest
 
+from ecs_games.frontend.keeping import Keeper, MemoryStore
 from ecs_games.frontend.recording import Recorder
+from ecs_games.frontend.session import Session
 from ecs_games.frontend.turn_rounds import round_for
 from ecs_games.runtime.loaded_game import LoadedGame
 from ecs_games.runtime.origin import Choice
 from ecs_games.runtime.saves import digest_of
 from ecs_games.scenarios.cases import read_cases
 from ecs_games.systems.rendering.overlay import lay_out_hud
-from tests.runtime.small_worlds import write_world
+from tests.frontend import playing
+from tests.runtime.small_worlds import FIELD, write_world
 
 LASTING = "keep: [score]\nremember: true\n"
 ASKS = """
@@ -164,3 +167,32 @@ def test_a_recording_that_begins_in_mid_game_holds_what_the_player_came_with(gam
     recorder.save()
     assert "score: 2" in file.read_text()
     assert [case.run() for case in read_cases(game, file)] == [None]
+
+
+def session_back_in_the_field(tmp_path, field=FIELD):
+    loaded = LoadedGame(write_world(tmp_path, LASTING + "unlisted: [cave]", field=field))
+    session = Session(loaded, Choice(seed=1), "en", keeper=Keeper(loaded, MemoryStore()))
+    for key, seconds in (("RIGHT", 1.0), ("LEFT", 0.8)):
+        session.key(key, 1)
+        playing.play(session, seconds)
+        session.key(key, 0)
+    assert session.round.simulation.state()["level"] == "field" and session.round.choice.arrival
+    return session
+
+
+def test_a_restart_after_a_door_leaves_the_save_alone_until_it_is_played(tmp_path):
+    session = session_back_in_the_field(tmp_path)
+    before = session.round.simulation.state()
+    session.command("restart")
+    playing.play(session, 5, rate=10)
+    assert "take_back" in playing.buttons(session)
+    session.lose_focus()
+    assert session.run.keeper.resume().simulation.state() == before
+
+
+def test_play_again_after_a_win_begins_the_level_and_not_its_last_stretch(tmp_path):
+    session = session_back_in_the_field(tmp_path, FIELD + "\nrules: [{when: {pressed: use}, do: win}]")
+    playing.press(session, "E")
+    playing.play(session, 0.1)
+    session.command("play_again")
+    assert session.round.simulation.state() == session.game.start(Choice(seed=1)).state()

@@ -288,14 +288,24 @@ def test_a_damaged_arrival_is_named(tmp_path, damage):
         ("edges: {left: {level: cave, at: bak}}", 'field.yaml:2:15: the level "cave" has no "bak" to arrive at'),
         ("edges: {left: {level: cave, at: [9, 0]}}", "has no tile [9, 0]"),
         ("rules: [{when: start, do: {go_to: field}}]", "sent on 100 times"),
+        ("edges: {left: {level: walled, at: [0, 0]}}", '[0, 0] of the level "walled" is a wall'),
         ("keep: [scor]", 'there is no counter "scor"'),
         ("carry: [ammo]", 'variables come along as "Vars"'),
         ("carry: [Position]", "a player cannot carry Position"),
     ],
 )
 def test_check_names_each_mistake(tmp_path, written, complaint):
-    problems, _ = check_game(write_world(tmp_path, field=f"{FIELD}\n{written}"), ())
+    problems, _ = check_game(write_world(tmp_path, field=f"{FIELD}\n{written}", walled='map: ["#P"]'), ())
     assert [problem for problem in problems if complaint in str(problem) and not problem.warning], problems
+
+
+def test_check_warns_of_a_walled_edge_and_of_a_level_with_no_seat(tmp_path):
+    levels = {"field": 'map: ["#P."]\nedges: {left: cave, right: empty}', "empty": 'map: ["."]'}
+    problems, _ = check_game(write_world(tmp_path, **levels), ())
+    assert [problem.message for problem in problems if "field.yaml" in str(problem.place)] == [
+        "nobody can reach the left edge, which is all wall",
+        'the level "empty" has no seat, so the players would vanish there',
+    ]
 
 
 def test_a_scenario_can_arrive_cross_levels_and_expect_one(tmp_path):

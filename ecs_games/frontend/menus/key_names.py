@@ -36,6 +36,10 @@ def key_name(key: str, say: Say, labels: Mapping[str, str]) -> str:
     return (key[1:] if key[1:] in ("SHIFT", "CTRL", "ALT") else key.replace("_", " ")).title()
 
 
+def _listed(names: list[str]) -> str:
+    return (", " if any(" " in name for name in names) else " ").join(names)
+
+
 def describe_controls(
     controls: Mapping[str, tuple[str, ...]], players: int, say: Say, labels: Mapping[str, str]
 ) -> list[ControlRow]:
@@ -53,7 +57,7 @@ def describe_controls(
             if all(keys.get(action) for action in group):
                 sets = zip(*(keys.pop(action) for action in group), strict=False)
                 names = [
-                    say("$key_arrows") if found == _ARROWS else " ".join(key_name(key, say, labels) for key in found)
+                    say("$key_arrows") if found == _ARROWS else _listed([key_name(key, say, labels) for key in found])
                     for found in sets
                 ]
                 rows.append((who + say("$action_move"), names))

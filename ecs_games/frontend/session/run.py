@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ecs_games.components.outcome import Outcome
-from ecs_games.ecs import Clock
 from ecs_games.errors import ContentError
 from ecs_games.frontend.keeping import Keeper, Notice, UnderWay
 from ecs_games.frontend.rounds import Round
@@ -43,7 +42,7 @@ class Run:
     @property
     def is_untouched(self) -> bool:
         """Whether nothing would be lost with this round."""
-        return self._started_anew and not self.round.simulation.world.resource(Clock).tick
+        return self._started_anew and self.round.simulation.is_unplayed
 
     @property
     def has_just_left(self) -> bool:
@@ -114,11 +113,11 @@ class Run:
         self._judged = self.round.simulation.over
 
     def save(self) -> None:
-        if self.round is not self._spoilt:
+        if self._is_worth_saving:
             self.keeper.save_now(self.round.simulation)
 
     def autosave(self, seconds: float) -> None:
-        if self.round is not self._spoilt:
+        if self._is_worth_saving:
             self.keeper.autosave(self.round.simulation, seconds)
 
     def restart(self) -> None:
@@ -128,16 +127,19 @@ class Run:
             self._give_up_for(again, restarted=True)
 
     def play_again(self) -> None:
+        """A level that was won is played from its beginning, and not from the last of its doors."""
+        choice, stage = self.round.choice, self.round.simulation.origin.stage
         with self._showing_errors():
-            self._give_up_for(self.levels.start_again(self.round, self._fixed_seed), restarted=True)
+            if self.is_won and stage and choice.arrival and choice.arrival.stage == stage:
+                again = self._from_the_beginning(stage, choice.difficulty, choice.players)
+            else:
+                again = self.levels.start_again(self.round, self._fixed_seed)
+            self._give_up_for(again, restarted=True)
 
     def start(self, level: Address | None, difficulty: str | None, players: int) -> None:
         """Another game, with what the players last brought to that level."""
-        arrival = self.keeper.progress.arrival(str(level)) if level != self.levels.listed()[0] else None
-        choice = replace(self.round.choice, level=level, seed=self._fixed_seed, arrival=arrival)
         with self._showing_errors():
-            made = self.levels.start_to_fit(replace(choice, difficulty=difficulty, players=players))
-            self._give_up_for(made, restarted=False)
+            self._give_up_for(self._from_the_beginning(level, difficulty, players), restarted=False)
 
     def start_next_level(self) -> None:
         """After the last comes the first."""
@@ -177,6 +179,11 @@ class Run:
         self.left = None
         self._switch(played, anew=self._started_anew)
 
+    @property
+    def _is_worth_saving(self) -> bool:
+        """A level that was begun anew with what the players brought has nothing of its own until it is played."""
+        return self.round is not self._spoilt and not (self.is_untouched and self.round.choice.arrival)
+
     def _judge(self) -> None:
         simulation = self.round.simulation
         self.new_bests = self.keeper.note_won(simulation) if self.is_won else []
@@ -186,6 +193,11 @@ class Run:
             self.save()
         else:
             self.keeper.forget_under_way(simulation)
+
+    def _from_the_beginning(self, level: Address | None, difficulty: str | None, players: int) -> Round:
+        arrival = self.keeper.progress.arrival(str(level)) if level != self.levels.listed()[0] else None
+        choice = replace(self.round.choice, level=level, seed=self._fixed_seed, arrival=arrival)
+        return self.levels.start_to_fit(replace(choice, difficulty=difficulty, players=players))
 
     def _give_up_for(self, new: Round, restarted: bool) -> None:
         """A restart takes the old game's save as soon as it is played. Any other start leaves that on offer."""
