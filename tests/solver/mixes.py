@@ -25,6 +25,7 @@ NAMES = {
     "assigned": ["count", "hero.ammo", "hero.Walk.speed"],
     "terrain": ["air", "air", "wall", "ladder", "shelf"],
     "new variable": ["ammo"],
+    "far selector": ["hero"],
     "sent signal": ["go"],
     "color": ["red"],
     "sound": ["beep.wav"],
@@ -57,8 +58,9 @@ def write_game(folder):
     actors = {name: {"Hitbox": {}} for name in ACTORS} | {"hero": {"Hitbox": {}, "Vars": {"ammo": 0}}}
     (folder / "game.yaml").write_text(json.dumps(game))
     (folder / "templates.yaml").write_text(json.dumps(TERRAIN | actors))
-    for name in ("images", "sounds"):
+    for name in ("images", "sounds", "levels"):
         (folder / name).mkdir()
+    (folder / "levels/red.yaml").write_text("map: [P]")  # any text is "red", and so is where go_to leads
     Image.new("RGB", (1, 1)).save(folder / "images/dot.png")
     with wave.open(str(folder / "sounds/beep.wav"), "wb") as sound:
         sound.setparams((1, 2, 8000, 0, "NONE", ""))

@@ -38,6 +38,7 @@ def main():
             Phone(browser, served, device_scale_factor=3) as phone,
         ):
             page, began = phone.page, time.monotonic()
+            page.touchscreen.tap(8, 200)  # lifts the card
             page.evaluate(_WATCH, spots["b7"])
             blob, other = (phone.place("canvas", *spots[tile]) for tile in ("a8", "h1"))
             for count in range(1, TOUCHES + 1):

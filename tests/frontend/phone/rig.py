@@ -162,6 +162,12 @@ class Phone(contextlib.AbstractContextManager):
         for name in names:
             self.page.touchscreen.tap(*self.spot(name))
 
+    def lift_the_card(self):
+        """The first touch of a level does only that."""
+        self.until()
+        self.page.mouse.click(*self.place("canvas", 0.02, 0.25))
+        return self
+
     def touch(self, *points, moved=False):
         """Puts fingers on these points, or with none lifts them all."""
         kind = "touchMove" if moved else "touchStart" if points else "touchEnd"

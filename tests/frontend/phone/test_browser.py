@@ -48,14 +48,14 @@ def pieces(seen):
 
 
 def clone_and_await_the_reply(phone):
-    phone.tap("a8", "b7")
+    phone.lift_the_card().tap("a8", "b7")
     return phone.until(lambda seen: seen.count("red_blob") == 3 and seen.moves)
 
 
 def test_blob_wars_is_played_to_its_end_by_touch(phone, serve, tmp_path):
     (tmp_path / "short.txt").write_text("R..-\n---B\n")
     player = phone(serve("blob-wars", "--level", tmp_path / "short.txt"))
-    player.tap("a2", "c2")
+    player.lift_the_card().tap("a2", "c2")
     assert player.until(lambda seen: seen.state["outcome"]).state["outcome"] == "win"
     player.tap("play_again")
     player.until(lambda seen: not seen.state["outcome"] and seen.count("blue_blob") == 1)
@@ -71,7 +71,7 @@ def test_a_touch_acts_before_it_ends_and_starts_the_sound(phone, blobs):
     yellow = f"""(([r, g, b]) => r > 230 && g > 130 && b < 130)(
         brush.getImageData({x / 390} * canvas.width, {y / 844} * canvas.height, 1, 1).data)"""
     assert not player.page.evaluate(yellow)
-    player.touch(player.spot("a8"))
+    player.lift_the_card().touch(player.spot("a8"))
     player.until_page(yellow)
     player.touch()
     player.tap("b7")
@@ -121,7 +121,7 @@ def test_the_page_fills_the_screen_follows_rotation_and_neither_scrolls_nor_zoom
 
 
 def test_a_desktop_browser_plays_by_click_and_key(phone, blobs):
-    player = phone(blobs, is_mobile=False, has_touch=False)
+    player = phone(blobs, is_mobile=False, has_touch=False).lift_the_card()
     for tile in ("a8", "b7"):
         player.page.mouse.click(*player.spot(tile))
     player.until(lambda seen: seen.count("red_blob") == 3)

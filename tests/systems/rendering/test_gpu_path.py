@@ -125,8 +125,9 @@ def test_with_neither_both_reasons_are_given(monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["crates", "ladders", "blob-wars", "maze"])
-def test_a_multisampled_window_shows_the_plain_picture_at_any_size_and_in_full_screen(display, game):
+def test_a_multisampled_window_shows_the_plain_picture_at_any_size_and_in_full_screen(display, game, tmp_path):
     def pictures(env):
+        env = env | {"ECS_GAMES_HOME": str(tmp_path / str(len(env)))}  # full screen would last to the next start
         window = display.run(game, "--seed", 1, "--lang", "en", env=env)
         found = [window.screenshot()]
         for size in [(333, 257), (900, 610)]:
