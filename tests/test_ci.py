@@ -31,5 +31,6 @@ def test_the_whole_check_installs_every_package_that_a_test_asks_for():
     tests = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests").rglob("*.py"))
     asked = {name for names in re.findall(r'\blacking\(\s*[^,]+,\s*"(.+?)"', tests) for name in names.split()}
     installed = set(re.search(r"^packages=\((.+?)\)", SCRIPT, re.MULTILINE | re.DOTALL)[1].split())
+    installed.update(re.findall(r"missing\+=\(([\w-]+)\)", SCRIPT))
     assert "chromium" in asked
     assert asked - installed == set()

@@ -10,7 +10,9 @@ import click
 
 from ecs_games.errors import CallError, ContentError, MachineError, ScriptError
 
-_MODULES = {name: name for name in ("check", "explain", "new", "run", "schema", "serve", "sim", "solve", "test")}
+_MODULES = {
+    name: name for name in ("check", "explain", "export", "new", "run", "schema", "serve", "sim", "solve", "test")
+}
 _MODULES["list"] = "listing"
 _INTERRUPTED = 130
 _OUTPUT_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EINVAL)

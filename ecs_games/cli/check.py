@@ -12,6 +12,11 @@ from ecs_games.cli.options import level_option, plugin_option
 @plugin_option
 def command(game: str, level: str | None, plugins: tuple[str, ...]) -> None:
     """Report every mistake in a game's content, or in one level."""
+    print(f"ok: {report_on(game, plugins, level)}")
+
+
+def report_on(game: str, plugins: tuple[str, ...], level: str | None = None) -> str:
+    """Prints each problem, and exits if any is a mistake. Returns a few words on what was checked."""
     problems, checked = check_game(game, plugins, level)
     for problem in problems:
         print(problem, end="\n\n", file=sys.stderr)
@@ -19,4 +24,4 @@ def command(game: str, level: str | None, plugins: tuple[str, ...]) -> None:
     if errors:
         print(f"{errors} mistake{'s' * (errors != 1)}", file=sys.stderr)
         sys.exit(1)
-    print(f"ok: {checked}")
+    return checked

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ecs_games.frontend.platforms import this_platform
-
 _NO_LANGUAGE = ("", "c", "posix")
 
 
 def system_languages() -> list[str]:
     """Locale names such as `pl_PL.UTF-8`, the most wanted first."""
+    from ecs_games.frontend.platforms import this_platform  # which a browser does without
+
     return this_platform().languages()
 
 

@@ -3,20 +3,14 @@
 Loading does not open a sound, since its decoder brings numpy. `check` does.
 """
 
-import functools
 import os
-import struct
-import warnings
 from pathlib import Path
-
-from PIL import ExifTags, Image
 
 from ecs_games.errors import ContentError, Place, Problem, Report, suggest
 from ecs_games.loading.files import is_inside, plain_name
-from ecs_games.loading.fonts import BadFont, read_face
+from ecs_games.loading.media import LARGEST_IMAGE, media
 from ecs_games.loading.sound_files import decode_sound
 
-LARGEST_IMAGE = 4096
 HOW_TO_EXPORT = 'in Aseprite, use File > Export Sprite Sheet with "JSON Data" and "Tags", and name the JSON here'
 
 _REMEDIES = {
@@ -24,8 +18,6 @@ _REMEDIES = {
     "images": f"save it as a PNG of at most {LARGEST_IMAGE} pixels a side",
     "fonts": "save it as a TTF, OTF or WOFF, but not WOFF2",
 }
-_QUARTER_TURNS = (5, 6, 7, 8)
-"""The EXIF orientations that swap width and height."""
 
 
 def find_asset(
@@ -43,8 +35,8 @@ def find_asset(
         if path and kind == "images":
             image_size(path)
         elif path and kind == "fonts":
-            read_face(path)
-    except (OSError, ValueError, BadFont) as error:
+            media().face(path)
+    except (OSError, ValueError) as error:
         report.add(_unreadable(kind, name, error, place))
         return None
     return path
@@ -79,7 +71,7 @@ def find_file(game: Path, kind: str, name: str, place: Place, report: Report) ->
 
 def image_size(path: Path) -> tuple[int, int]:
     """As it is shown. Raises OSError, or ValueError with the cause."""
-    return _known_size(path, path.stat().st_mtime_ns, path.stat().st_size)
+    return media().image_size(path)
 
 
 def measure_image(path: Path, name: str, place: Place) -> tuple[int, int]:
@@ -92,12 +84,14 @@ def measure_image(path: Path, name: str, place: Place) -> tuple[int, int]:
 
 def decode_fully(asset: tuple[str, Path], place: Place) -> Problem | None:
     """Finds the damage that loading lets through. An asset is its kind and its file."""
+    from ecs_games.loading.desktop_media import read_image
+
     kind, path = asset
     try:
         if kind == "sounds":
             decode_sound(path)
         elif kind == "images":
-            _read_image(path, decode=True)
+            read_image(path, decode=True)
     except (OSError, ValueError) as error:
         return _unreadable(kind, path.name, error, place)
     return None
@@ -106,24 +100,3 @@ def decode_fully(asset: tuple[str, Path], place: Place) -> Problem | None:
 def _unreadable(kind: str, name: str, error: Exception, place: Place) -> Problem:
     cause = getattr(error, "strerror", None) or error
     return Problem(place, f'the {kind.removesuffix("s")} "{name}" cannot be read: {cause}', _REMEDIES[kind])
-
-
-@functools.lru_cache(maxsize=1024)
-def _known_size(path: Path, modified: int, length: int) -> tuple[int, int]:
-    return _read_image(path, decode=False)
-
-
-def _read_image(path: Path, decode: bool) -> tuple[int, int]:
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        try:
-            image = Image.open(file, formats=["PNG", "JPEG", "GIF", "BMP"])
-            turned = "exif" in image.info and image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
-            if max(image.size) <= LARGEST_IMAGE:
-                (image.load if decode or image.format != "PNG" else image.verify)()
-        except Image.DecompressionBombError:
-            raise ValueError("it is far too large") from None
-        except (OSError, SyntaxError, ValueError, IndexError, EOFError, struct.error):
-            raise ValueError("it is damaged, or is not a picture") from None
-    if max(image.size) > LARGEST_IMAGE:
-        raise ValueError(f"it is {image.width} by {image.height} pixels")
-    return (image.height, image.width) if turned else image.size

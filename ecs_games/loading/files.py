@@ -1,9 +1,11 @@
 """Reads text files as people save them."""
 
 import codecs
+import contextlib
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 from ecs_games.errors import Place, Source, error_at
@@ -21,6 +23,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_listeners: list[set[Path]] = []
 
 
 def is_yaml(path: Path) -> bool:
@@ -67,7 +70,19 @@ def read_data(path: Path, largest: int) -> bytes:
     except OSError as error:
         raise error_at(whole, f"cannot read the file: {error.strerror}", "check its name and permissions") from None
     check_size(path, data, largest)
+    for read in _listeners:
+        read.add(path)
     return data
+
+
+@contextlib.contextmanager
+def noting_reads() -> Iterator[set[Path]]:
+    """Gathers the paths of the text files that are read meanwhile."""
+    _listeners.append(read := set[Path]())
+    try:
+        yield read
+    finally:
+        _listeners.pop()
 
 
 def decode_source(data: bytes, path: Path, game: str = "", encoding: str = "utf-8") -> Source:

@@ -14,7 +14,7 @@ _TRIAL_LENGTH = 500
 _TALLEST_GLYPH = 10 * _TRIAL_SIZE
 
 
-class BadFont(Exception):
+class BadFont(ValueError):
     """The message says why it cannot be read."""
 
 

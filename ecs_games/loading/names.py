@@ -6,8 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PIL import ImageColor
-
 from ecs_games.components.bumps import MAP_EDGE
 from ecs_games.components.fonts import Face
 from ecs_games.components.identity import FAMILY
@@ -20,7 +18,7 @@ from ecs_games.expressions.compiler import ENTITY_FIELDS
 from ecs_games.loading.assets import find_asset
 from ecs_games.loading.bindings import BINDINGS
 from ecs_games.loading.folder import GameSources, qualify, shipped_games, subfolder_names
-from ecs_games.loading.fonts import read_face
+from ecs_games.loading.media import media
 from ecs_games.loading.usage import Usage
 from ecs_games.systems.shared.placeholders import CLOCK_FORMAT, PLACEHOLDER, WORDS
 from ecs_games.systems.shared.selectors import SEAT_NAME
@@ -254,17 +252,14 @@ class NameBook:
         return BINDINGS.get(name.casefold()) or self._among("key or button", name, BINDINGS.values(), place)
 
     def _color(self, name: str, place: Place) -> str | None:
-        try:
-            parts = ImageColor.getrgb(name.strip())
-        except ValueError:
-            parts = None
+        parts = media().color(name.strip())
         if parts and parts[3:] in ((), (255,)) and all(0 <= part <= 255 for part in parts):
             return "#{:02x}{:02x}{:02x}".format(*parts[:3])
         remedy = 'give a CSS name, or "#rrggbb" in quotes'
         if parts or re.fullmatch("[0-9a-fA-F]{6}", name):
             self.report.error(place, f'"{name}" is not an opaque colour that can be shown', remedy)
             return None
-        return self._among("colour", name, ImageColor.colormap, place, remedy)
+        return self._among("colour", name, media().color_names(), place, remedy)
 
     def _sound(self, name: str, place: Place) -> str | None:
         return self._asset("sounds", name, place)
@@ -274,7 +269,7 @@ class NameBook:
 
     def _font(self, name: str, place: Place) -> str | None:
         if full := self._asset("fonts", name, place):
-            self.faces[full] = read_face(self.assets.pop(full))
+            self.faces[full] = media().face(self.assets.pop(full))
         return full
 
     def _icon(self, name: str, place: Place) -> str | None:

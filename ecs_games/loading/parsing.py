@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from ecs_games.errors import ContentError, Place, Report, Source, error_at
+from ecs_games.loading.media import media
 from ecs_games.loading.nodes import DEEPEST, EMPTY, Node, too_deep
 from ecs_games.loading.yaml_traps import (
     bare_key,
@@ -22,8 +23,6 @@ from ecs_games.loading.yaml_traps import (
 
 MOST_NODES = 1_000_000
 FORMAT = 1
-
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def parse_document(source: Source, report: Report) -> Node:
@@ -45,7 +44,7 @@ def parse(source: Source, report: Report) -> Node | None:
     builder, text = _Builder(source, report), prepare(source)
     try:
         _count_written_nodes(source, text)
-        for event in yaml.parse(text, _Loader):
+        for event in media().yaml_events(text):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         raise ContentError(explain_syntax_error(source, error, builder.open_bracket())) from None
@@ -59,7 +58,7 @@ def _count_written_nodes(source: Source, text: str) -> None:
     if 2 * sum(map(text.count, ",:-[{?")) < MOST_NODES:
         return
     count = depth = 0
-    for event in yaml.parse(text, _Loader):
+    for event in media().yaml_events(text):
         count += isinstance(event, yaml.NodeEvent)
         if count > MOST_NODES:
             raise _too_many(_place_of(event, source))

@@ -1,6 +1,5 @@
 """All that drawing asks of a 2D library: to measure text, paint shapes, and decode and resize images."""
 
-import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -130,12 +129,21 @@ class Painter(Protocol):
         """With `crop` it keeps its proportions, and loses what does not fit around its middle."""
 
 
-@functools.cache
-def painter() -> Painter:
-    """The one place that says who paints. A browser has no Pillow, so that is imported only here."""
-    from ecs_games.systems.rendering.pillow_painter import PillowPainter
+_in_use: list[Painter] = []
 
-    return PillowPainter()
+
+def painter() -> Painter:
+    """By default Pillow. A browser has none, so that is imported only here."""
+    if not _in_use:
+        from ecs_games.systems.rendering.pillow_painter import PillowPainter
+
+        use_painter(PillowPainter())
+    return _in_use[0]
+
+
+def use_painter(chosen: Painter) -> None:
+    """Call this before anything is drawn."""
+    _in_use[:] = [chosen]
 
 
 def rgba(color: str, opacity: float = 1.0, shade: float = 1.0) -> Rgba:

@@ -2,17 +2,15 @@
 
 import functools
 import io
-import unicodedata
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from ecs_games.components.fonts import Face, Faces
 from ecs_games.systems.rendering.painting import BOLD, Text
+from ecs_games.systems.rendering.typesetting import drop_to_baseline, split_by_face
 from ecs_games.systems.shared.own_font import OWN_FONT
 
-_CLINGING = ("Zs", "Mn", "Mc", "Me", "Cf")
-"""Spaces, marks and joiners stay in the font before them, so that a phrase is shaped and ordered as one."""
 _OVERSIZE = 6
 """A pixel font is read this many times too large. At its own size FreeType's hinting, always on, moves whole pixels."""
 
@@ -63,13 +61,7 @@ class Run:
 
 
 def runs_of(text: str, size: int, weight: int, faces: Faces) -> list[Run]:
-    parts: list[tuple[Face | None, str]] = []
-    for character in unicodedata.normalize("NFC", text):
-        last, category = parts[-1][0] if parts else None, unicodedata.category(character)
-        clings = last and category in _CLINGING and (character in last.characters or category == "Cf")
-        face = last if clings else next((face for face in faces if character in face.characters), None)
-        parts.append((face, parts.pop()[1] + character if parts and face is last else character))
-    return [_run(part, face, size, weight) for face, part in parts]
+    return [_run(part, face, size, weight) for face, part in split_by_face(text, faces)]
 
 
 def _run(text: str, face: Face | None, size: int, weight: int) -> Run:
@@ -79,7 +71,7 @@ def _run(text: str, face: Face | None, size: int, weight: int) -> Run:
 
 
 def reach_of(text: str, size: int, faces: Faces) -> float:
-    drop = _drop(size, faces[0])
+    drop = drop_to_baseline(size, faces[0])
     sides = [side * (run.zoom or 1) for run in runs_of(text, size, BOLD, faces) for side in run.bounds[1::2]]
     return max((abs(side + drop) for side in sides), default=0)
 
@@ -87,7 +79,7 @@ def reach_of(text: str, size: int, faces: Faces) -> float:
 def draw_runs(image: Image.Image, text: Text) -> None:
     runs = runs_of(text.text, text.size, text.weight, text.faces)
     start = text.at[0] - text.centred * sum(run.width for run in runs) / 2
-    baseline = round(text.at[1] + _drop(text.size, text.faces[0]))
+    baseline = round(text.at[1] + drop_to_baseline(text.size, text.faces[0]))
     edge = [(text.edge, text.edge_width)] if text.edge and text.edge_width else []
     for color, spread in (*edge, (text.color, 0)):
         mask, x = Image.new("L", image.size), start
@@ -95,8 +87,3 @@ def draw_runs(image: Image.Image, text: Text) -> None:
             run.draw(mask, x, baseline, spread)
             x += run.width
         image.paste(color, mask=mask)
-
-
-def _drop(size: int, face: Face) -> float:
-    """From the middle of a line, which is that of its capitals, down to its baseline."""
-    return (round(face.capital * face.pixels) * face.zoom(size) if face.pixels else face.capital * size) / 2

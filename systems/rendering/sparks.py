@@ -1,5 +1,7 @@
 """Particles, as columns of numbers."""
 
+import random
+
 import numpy as np
 
 from ecs_games.components.appearance import Burst
@@ -13,19 +15,23 @@ _SIZE, _WEIGHT, _LIFE, _LEFT = 9, 10, 11, 12
 class Sparks:
     def __init__(self) -> None:
         self._rows = np.zeros((0, 13))
-        self._random = np.random.default_rng(0)
+        self._random = random.Random(0)
+        """Not numpy's, which is slow to import, and large to bring to a browser."""
 
     def burst(self, burst: Burst, at: Array, color: Array, delay: float = 0.0) -> None:
-        rows, random = np.zeros((burst.count, 13)), self._random
-        directions = random.normal(size=(burst.count, 3))
-        directions /= np.linalg.norm(directions, axis=1, keepdims=True)
+        rows = np.zeros((burst.count, 13))
+        dice = np.frombuffer(self._random.randbytes(12 * burst.count), "<u2").reshape(6, burst.count) / 2**16
+        turn, rise, speed, paleness, size, life = dice
+        turn, rise = turn * 2 * np.pi, rise * 2 - 1
+        level = np.sqrt(1 - rise * rise)
+        directions = np.column_stack([level * np.cos(turn), rise, level * np.sin(turn)])
         rows[:, _PLACE] = at
-        rows[:, _SPEED] = directions * random.uniform(0.45, 1.2, (burst.count, 1)) * burst.speed
+        rows[:, _SPEED] = directions * (0.45 + 0.75 * speed[:, None]) * burst.speed
         rows[:, 4] += burst.weight * burst.seconds * 0.3
-        rows[:, _COLOR] = color + (1 - color) * random.uniform(0, 0.5, (burst.count, 1))
-        rows[:, _SIZE] = burst.size * random.uniform(0.7, 1.4, burst.count)
+        rows[:, _COLOR] = color + (1 - color) * 0.5 * paleness[:, None]
+        rows[:, _SIZE] = burst.size * (0.7 + 0.7 * size)
         rows[:, _WEIGHT] = burst.weight
-        rows[:, _LIFE] = burst.seconds * random.uniform(0.6, 1.0, burst.count)
+        rows[:, _LIFE] = burst.seconds * (0.6 + 0.4 * life)
         rows[:, _LEFT] = rows[:, _LIFE] + delay
         self._rows = np.concatenate([self._rows, rows])[-MOST:]
 

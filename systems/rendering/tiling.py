@@ -60,7 +60,8 @@ def paint(brush: Brush, where: Array, codes: Array, window: Window, seconds: flo
     top = ys + (window.top + 1 - height + brush.shift[1])
     cells, whole, parts = np.full(len(xs), cell), np.ones(len(xs), bool), list[Array]()
     if look.variants:
-        draw = ((xs + window.left + 1) * 73856093 ^ (ys + window.top + 1) * 19349663) ** 2 >> 24
+        across, down = xs.astype("i8") + window.left + 1, ys.astype("i8") + window.top + 1  # a browser's have 32 bits
+        draw = (across * 73856093 ^ down * 19349663) ** 2 >> 24
         cells += np.array(look.variants)[draw % len(look.variants)] - look.cell
     if look.edges:
         joined = np.isin(codes, brush.joins)

@@ -20,7 +20,9 @@ class TouchPad {
     <button id="menu" tabindex="-1"><svg viewBox="0 0 64 64"><path d="M20 21h24M20 32h24M20 43h24"/></svg></button>
     <div id="hint"></div>`;
   // The more buttons, the smaller each is. `column` is how many stand on one another on a phone turned sideways.
-  static SIZES = [{most: 2, size: 76, column: 3}, {most: 6, size: 60, column: 4}, {most: Infinity, size: 44, column: 6}];
+  static SIZES = [
+    {most: 2, size: 76, column: 3}, {most: 6, size: 60, column: 4}, {most: Infinity, size: 44, column: 6},
+  ];
   static MOUSE_BUTTONS = {1: "mouse.left", 2: "mouse.right", 4: "mouse.middle"};
   static TOUCH_LOOK = 2.5;  // A thumb has less room than a mouse.
   static DEAD_ZONE = 0.2;
@@ -58,7 +60,8 @@ class TouchPad {
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, (event) => this.#lift(event));
     // Safari ignores the viewport's ban on zooming.
     for (const type of ["touchstart", "touchmove", "gesturestart", "wheel", "dblclick", "contextmenu"]) {
-      addEventListener(type, (event) => event.target.closest?.(".clickable") || event.preventDefault(), {passive: false});
+      const prevent = (event) => event.target.closest?.(".clickable") || event.preventDefault();
+      addEventListener(type, prevent, {passive: false});
     }
     new ResizeObserver(() => this.#measure()).observe(picture);
     this.#build();

@@ -1,12 +1,14 @@
 "use strict";
 
 // Plays sounds and music, once the player has touched the page. `read(address)` promises a file's bytes.
+// `spans` has the start and the length, in seconds, of each sound that is only a part of its file.
 class SoundPlayer {
   static VOLUME = 0.7;
   static MOST_VOICES = 16;
 
   files = new Map();
   #read;
+  #spans;
   #speaker = window.AudioContext && new AudioContext();
   #voices = new Set();
   #isAllowed = false;
@@ -14,8 +16,8 @@ class SoundPlayer {
   #musicGain = this.#speaker && this.#gain(1);
   #tune = {};
 
-  constructor(read) {
-    this.#read = read;
+  constructor(read, spans = {}) {
+    [this.#read, this.#spans] = [read, spans];
     // An iPhone with its ringer off silences any other kind of session.
     if (navigator.audioSession) navigator.audioSession.type = "playback";
     // Browsers differ in which of these lets a page make a sound.
@@ -49,7 +51,7 @@ class SoundPlayer {
     source.connect(this.#gain(volume));
     this.#voices.add(source);
     source.onended = () => this.#voices.delete(source);
-    source.start();
+    source.start(0, ...this.#spans[address] ?? []);
   }
 
   // Loops this, or with null nothing. A tune that comes back after a silence goes on from where it was.
@@ -73,10 +75,12 @@ class SoundPlayer {
     }
     const buffer = address && this.#isAllowed && this.load(address);
     if (!buffer || this.#tune.source) return;
-    const offset = this.#tune.address === address ? this.#tune.offset % buffer.duration : 0;
-    const source = new AudioBufferSourceNode(this.#speaker, {buffer, loop: true});
+    const [start, length] = this.#spans[address] ?? [0, buffer.duration];
+    const offset = this.#tune.address === address ? this.#tune.offset % length : 0;
+    const looping = {loop: true, loopStart: start, loopEnd: start + length};
+    const source = new AudioBufferSourceNode(this.#speaker, {buffer, ...looping});
     source.connect(this.#musicGain);
-    source.start(0, Math.max(0, offset));
+    source.start(0, start + Math.max(0, offset));
     this.#tune = {address, source, zero: now - offset};
   }
 }

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from websockets.asyncio.server import ServerConnection
 
+from ecs_games.frontend.pages.sharing import movable_seats
 from ecs_games.frontend.phone import limits
 from ecs_games.frontend.phone.messages import (
     Ending,
@@ -23,7 +24,6 @@ from ecs_games.frontend.phone.messages import (
 )
 from ecs_games.frontend.phone.remote import Remote
 from ecs_games.frontend.phone.screen import Screen, encode
-from ecs_games.frontend.phone.sharing import movable_seats
 from ecs_games.frontend.phone.together.guest import Guest
 from ecs_games.frontend.session import Session
 

@@ -13,7 +13,6 @@ MESSAGE_BURST = 1000
 FRAME_PIXELS = 1_400_000
 SHORTEST_SIDE, LONGEST_SIDE = 120, 2048
 FRAMES_IN_FLIGHT = 2
-SOUNDS_PER_FRAME = 16
 GREETING_SECONDS = 10.0
 STALL_SECONDS = 5.0
 """A game pauses, or in a shared match a bot steps in, when a browser has shown no frame for this long."""

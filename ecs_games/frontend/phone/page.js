@@ -64,7 +64,8 @@ function connect() {
   disconnect();
   ended = false;
   const own = socket = new WebSocket(`ws://${home}play`);
-  own.onopen = () => send("hello", {ticket: remembered(), browser: BROWSER, languages: navigator.languages.slice(0, 16)});
+  const languages = navigator.languages.slice(0, 16);
+  own.onopen = () => send("hello", {ticket: remembered(), browser: BROWSER, languages});
   own.onmessage = ({data}) => {
     if (typeof data === "string") hear(JSON.parse(data));
     else painting = painting.then(() => paint(data)).catch(console.error).then(() => own === socket && shown());

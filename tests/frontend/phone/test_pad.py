@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 from ecs_games.frontend.pages import one_page
-from ecs_games.frontend.phone.pad import design_pad
+from ecs_games.frontend.pages.pad import design_pad
 from ecs_games.runtime.loaded_game import LoadedGame
 from tests.frontend.phone.rig import ROTATED, UPRIGHT, Phone, chromium
 from tests.machine import ROOT, wait_for

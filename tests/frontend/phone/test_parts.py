@@ -10,14 +10,14 @@ from click.testing import CliRunner
 from ecs_games.cli import serve
 from ecs_games.errors import MachineError
 from ecs_games.frontend.keeping import Preferences
+from ecs_games.frontend.pages.pad import Button, Pad, design_pad
+from ecs_games.frontend.pages.sharing import movable_seats
 from ecs_games.frontend.phone import address, limits
 from ecs_games.frontend.phone.lobby import Lobby
 from ecs_games.frontend.phone.messages import HangUpError, Hello, read_message
-from ecs_games.frontend.phone.pad import Button, Pad, design_pad
 from ecs_games.frontend.phone.profiles import Profiles
 from ecs_games.frontend.phone.screen import Screen, Sharpness
 from ecs_games.frontend.phone.server import Server
-from ecs_games.frontend.phone.sharing import movable_seats
 from ecs_games.runtime.loaded_game import LoadedGame
 from tests.frontend.games import SIZE, start_session
 from tests.machine import python

@@ -15,5 +15,4 @@ def movable_seats(controls: Mapping[str, tuple[str, ...]], turns: bool, keyboard
 
 
 def _is_key(name: str) -> bool:
-    """No gamepad reaches the server."""
     return not name.startswith("pad.")
