@@ -9,6 +9,7 @@ from ecs_games.systems.clocks import beat_time, ring_timers
 from ecs_games.systems.collision import find_footing, move_bodies
 from ecs_games.systems.contact_damage import hurt_on_touch
 from ecs_games.systems.contacts import find_contacts
+from ecs_games.systems.corridors import patrol_corridors
 from ecs_games.systems.counters import run_timers
 from ecs_games.systems.doors import leave_doors_open, unlock_doors, work_doors
 from ecs_games.systems.entities import despawn_removed
@@ -29,7 +30,7 @@ from ecs_games.systems.looking import look_around, steer_by_heading
 from ecs_games.systems.making_room import make_room
 from ecs_games.systems.messages import clear_old_message, cue_messages
 from ecs_games.systems.paths import follow_paths
-from ecs_games.systems.patrol import patrol_corridors, patrol_platforms
+from ecs_games.systems.patrol import patrol_platforms
 from ecs_games.systems.platforms import move_platforms, report_crushes, settle_platforms
 from ecs_games.systems.presses import notice_presses, read_step
 from ecs_games.systems.pushing import mark_placed_at_start, step_and_push
