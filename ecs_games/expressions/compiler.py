@@ -144,7 +144,7 @@ class Compiler:
         return term
 
     def _arithmetic(self, node: ast.BinOp) -> Term:
-        if (text := self.tree.text_of(node)) in self._names.declared("counter"):
+        if self._names.has("counter", text := self.tree.text_of(node)):
             self.reads.counters.add(text)  # such as hi-score
             self.reads.is_constant = False
             return Term(NUMBER, reading.counter(text))
@@ -185,7 +185,7 @@ class Compiler:
         return terms
 
     def _name(self, node: ast.Name) -> Term:
-        name, scope, declared = node.id, self._scope, self._names.declared
+        name, scope, has = node.id, self._scope, self._names.has
         if name in ("self", "other"):
             if not (scope.has_self if name == "self" else scope.has_other):
                 remedy = (
@@ -193,14 +193,14 @@ class Compiler:
                 )
                 self._refuse(node, f'there is no "{name}" here', remedy)
             return Term(ENTITY, reading.own if name == "self" else reading.other)
-        if name in declared("counter"):
+        if has("counter", name):
             self.reads.counters.add(name)
             return Term(NUMBER, reading.counter(name))
-        if name in declared("timer"):
+        if has("timer", name):
             return Term(NUMBER, reading.timer(name))
-        if SEAT_NAME.fullmatch(name) or name in declared("template"):
+        if SEAT_NAME.fullmatch(name) or has("template", name):
             return Term(ENTITY, reading.first_of(self._resolve("selector", name, self.tree.start_of(node))))
-        if name in declared("variable"):
+        if has("variable", name):
             self._refuse(node, f'"{name}" is a variable of some entity', f"write self.{name}")
         if name in self._registry.functions:
             self._refuse(node, f'"{name}" is a function', f"write {signature_of(self._registry.functions[name])}")
@@ -213,8 +213,9 @@ class Compiler:
         """Where an entity is wanted, any selector stands for the first that it names."""
         text = self.tree.text_of(node)
         is_a_word = isinstance(node, ast.Name | ast.BinOp) and _BARE_NAME.fullmatch(text)
-        taken = ("self", "other", "event", *_TRUTHS, *self._names.declared("counter"), *self._names.declared("timer"))
-        if not is_a_word or (text in taken and text not in self._names.declared("template")):
+        has = self._names.has
+        is_taken = text in ("self", "other", "event", *_TRUTHS) or has("counter", text) or has("timer", text)
+        if not is_a_word or (is_taken and not has("template", text)):
             return None
         self.reads.is_constant = False
         return Term(ENTITY, reading.first_of(self._resolve("entity", text, self.tree.start_of(node))))
@@ -227,7 +228,7 @@ class Compiler:
                 owner = self._event_field(node.value, f".{node.attr}")
             case ast.Attribute(attr=name) if name in self._registry.components:
                 return self._component_field(node, node.value, self._registry.components[name])
-            case ast.Attribute(attr=name) if name[:1].isupper() and name not in self._names.declared("variable"):
+            case ast.Attribute(attr=name) if name[:1].isupper() and not self._names.has("variable", name):
                 self._refuse_attribute(
                     node.value, f'there is no component "{name}"', suggest(name, self._registry.components)
                 )
@@ -242,7 +243,7 @@ class Compiler:
             )
         if node.attr in ENTITY_FIELDS:
             return Term(NUMBER, reading.component_field(owner.run, Position, node.attr, float))
-        if node.attr in self._registry.components and node.attr not in self._names.declared("variable"):
+        if node.attr in self._registry.components and not self._names.has("variable", node.attr):
             fields = visible_fields(self._registry.components[node.attr])
             self._refuse_attribute(
                 node, f"{node.attr} is a component, and needs one of its fields", suggest("", fields)

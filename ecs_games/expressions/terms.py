@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -42,8 +42,8 @@ class Vocabulary(Protocol):
 
     registry: Registry
 
-    def declared(self, kind: str) -> Collection[str]:
-        """The names of each `counter`, `timer`, `variable` or `template`."""
+    def has(self, kind: str, name: str) -> bool:
+        """Whether there is a `counter`, `timer`, `variable` or `template` of this name."""
 
     def resolve(self, kind: str, name: str, offset: int) -> str | None:
         """The full name, or None."""

@@ -13,6 +13,7 @@ from ecs_games.loading.files import is_inside, is_yaml, plain_name, read_source,
 from ecs_games.loading.importers.editors import is_editor_file, is_editor_part
 from ecs_games.loading.nodes import Node
 from ecs_games.loading.parsing import parse_document
+from ecs_games.loading.readings import Readings
 
 SHIPPED = Path(str(resources.files("ecs_games.content")))
 _STARTERS = "starters"
@@ -143,6 +144,7 @@ class GameSources:
         self._add_game(path, "", ())
         self.main = self.folders[""]
         self.language = self._own_language()
+        self.readings = Readings([self.main.settings, *self.templates.values()])
 
     def full_name(self, name: str, place: Place) -> str:
         return name if "/" in name else qualify(place.source.game, name)

@@ -103,7 +103,7 @@ def compile_level(
         *(Blueprints(lend_looks(compiled)), Rules(rules), Hud(read.hud, read.endings, faces), _texts(sources)),
         *(Models(models), read.camera, compiled.settings.scenery, Mechanics(registry)),
         *(Assets(names.assets, names.sheets, keys, names.sounds), art),
-        *(families_of(templates.parents, templates.resolved), Formulas(reader.in_texts, reader.in_components)),
+        *(families_of(templates.parents, templates.resolved), Formulas(reader.in_texts, names.formulas)),
         Bindings(tuple(dict.fromkeys(name.rpartition(".")[2] for name in actions))),
         *of_mechanics,
         *([read.turns] if read.turns else []),
@@ -138,12 +138,12 @@ def _read_settings(kind: type[T], settings: Node, reader: Reader) -> T:
         what = {"rules": "a rule", "hud": "a HUD line", "entities": "an entity"}.get(key, f'"{key}"')
         if key in ("entities", "rules") and isinstance(node.value, list):
             values[item.name] = tuple(
-                part for one in node.items for part in reader.attempt(node.holding([one]), item.hint, what) or ()
+                part for one in node.items for part in reader.attempt_once(node.holding([one]), item.hint, what) or ()
             )
         elif key == "legend" and node.entries:
-            read = [reader.attempt(node.only([char]), item.hint, what) or {} for char in node.entries]
+            read = [reader.attempt_once(node.only([char]), item.hint, what) or {} for char in node.entries]
             values[item.name] = {char: names for entry in read for char, names in entry.items()}
-        elif (value := reader.attempt(node, item.hint, what)) is not None:
+        elif (value := reader.attempt_once(node, item.hint, what)) is not None:
             values[item.name] = value
     try:
         return kind(**values)

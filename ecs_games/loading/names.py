@@ -3,10 +3,12 @@
 import keyword
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from ecs_games.components.bumps import MAP_EDGE
+from ecs_games.components.expressions import Expression
 from ecs_games.components.fonts import Face
 from ecs_games.components.identity import FAMILY
 from ecs_games.components.sheets import Sheet
@@ -15,14 +17,18 @@ from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import visible_fields
 from ecs_games.errors import Place, Report, suggest
 from ecs_games.expressions.compiler import ENTITY_FIELDS
+from ecs_games.expressions.terms import Scope
 from ecs_games.loading.assets import find_asset
 from ecs_games.loading.bindings import BINDINGS
 from ecs_games.loading.folder import GameSources, qualify, shipped_games, subfolder_names
 from ecs_games.loading.media import media
+from ecs_games.loading.nodes import Node
+from ecs_games.loading.readings import Reading, Step
 from ecs_games.loading.usage import Usage
 from ecs_games.systems.shared.placeholders import CLOCK_FORMAT, PLACEHOLDER, WORDS
 from ecs_games.systems.shared.selectors import SEAT_NAME
 
+T = TypeVar("T")
 _NAME_ALONE = re.compile(r"\w*|count\.[\w/-]*|[\w/-]+\.[A-Z]\w*\.\w*")
 """The placeholders that need no expression."""
 _OTHER_FORMAT = re.compile(rf"^[^:'\"]*:(?!{CLOCK_FORMAT}$)")
@@ -30,6 +36,8 @@ _EDGE_ADVICE = f'only "bumped" meets the edge of the map, as its second name: "b
 
 
 class NameBook:
+    """A reader asks and tells it everything through `_step`, which is what lets `recall` stand in for the reader."""
+
     def __init__(self, sources: GameSources, registry: Registry, report: Report) -> None:
         self.sources = sources
         self.registry = registry
@@ -46,6 +54,11 @@ class NameBook:
         self.usage = Usage()
         self.owner: str | None = None
         """The template whose rules are being read."""
+        self.scope = Scope()
+        """What an expression may be about, where the reader now is."""
+        self.formulas: dict[str, Expression] = {}
+        """The expressions that components hold, by how a save spells them."""
+        self._steps: list[Step] | None = None
         self.assets: dict[str, Path] = {}
         self.faces: dict[str, Face] = {}
         self.texts: dict[Place, str] = {}
@@ -63,8 +76,67 @@ class NameBook:
 
     def resolve(self, kind: str, name: str, place: Place) -> str | None:
         """The full name, or None once the mistake is reported."""
-        resolver: Callable[[str, Place], str | None] = getattr(self, "_" + kind.replace(" ", "_"))
-        return resolver(name, place)
+        resolver: Callable[..., str | None] = getattr(NameBook, "_" + kind.replace(" ", "_"))
+        return self._step(resolver, name, place)
+
+    def has(self, kind: str, name: str) -> bool:
+        """Whether there is a template, a counter, a timer or a variable of this full name."""
+        return self._step(NameBook._has, kind, name)
+
+    def warn(self, place: Place, message: str, remedy: str) -> None:
+        self._step(NameBook._warn, place, message, remedy)
+
+    def keep_formula(self, expression: Expression) -> None:
+        self._step(NameBook._keep_formula, expression)
+
+    def recall(self, node: Node, read_as: Hashable, read: Callable[[], T]) -> T:
+        """What `read` makes of the node, where None or an exception means a mistake.
+
+        If an earlier level of this game read the same, only its steps are taken again: they note the names for this
+        level, and report what is wrong in it. At the first answer that differs, the node is read anew.
+        """
+        readings = self.sources.readings
+        if (written := readings.identify(node)) is None:
+            return read()
+        key = (written, read_as, self.owner)
+        if (known := readings.known.get(key)) and self._answers_alike(known.steps):
+            return cast("T", known.value)
+        steps = self._steps = []
+        try:
+            value = read()
+        finally:
+            self._steps = None
+        if value is not None:
+            readings.known[key] = Reading(value, steps)
+        return value
+
+    def _answers_alike(self, steps: list[Step]) -> bool:
+        before = self.scope
+        try:
+            for method, arguments, scope, answer in steps:
+                self.scope = scope
+                if method(self, *arguments) != answer:
+                    return False
+            return True
+        finally:
+            self.scope = before
+
+    def _step(self, method: Callable[..., T], *arguments: Any) -> T:
+        steps, self._steps = self._steps, None  # what a step does in turn, it will do again
+        answer = method(self, *arguments)
+        if steps is not None:
+            steps.append(Step(method, arguments, self.scope, answer))
+        self._steps = steps
+        return answer
+
+    def _has(self, kind: str, name: str) -> bool:
+        return name in (self.templates if kind == "template" else self.declared[kind])
+
+    def _warn(self, place: Place, message: str, remedy: str) -> None:
+        self.report.warn(place, message, remedy)
+
+    def _keep_formula(self, expression: Expression) -> None:
+        self.formulas[expression.saved_as] = expression
 
     @property
     def sounds(self) -> tuple[Path, ...]:
@@ -283,7 +355,7 @@ class NameBook:
             game, file = place.source.game, name
         folder = self.sources.folders[game]
         full = qualify(folder.prefix, file)
-        if not (self.assets.get(full) and self.assets[full].is_relative_to(folder.path / kind)):
+        if not (self.assets.get(full) and self._is_found_as(kind, full, folder.path)):
             if kind == "images" and file.lower().endswith(".json"):
                 from ecs_games.loading.aseprite import find_sheet  # Its models take time to build.
 
@@ -299,6 +371,10 @@ class NameBook:
             self.assets[full] = path
             self.asset_places.setdefault((kind, path), place)
         return full
+
+    def _is_found_as(self, kind: str, full: str, game: Path) -> bool:
+        path = self.assets[full]
+        return path is self.sources.found_assets.get((kind, full)) or path.is_relative_to(game / kind)
 
     def _is_missing_game(self, game: str, kind: str, name: str, place: Place) -> bool:
         """Whether an asset's name starts with a game that is not included, as against a subfolder."""

@@ -1,7 +1,7 @@
 """YAML as a tree in which every value knows its place. Scalars stay text until a field gives them a type."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ecs_games.errors import Place, Problem
@@ -36,7 +36,7 @@ class Node:
         return [] if self.value is None else [self]
 
     def holding(self, value: "str | list[Node] | dict[str, Node] | None") -> "Node":
-        return replace(self, value=value)
+        return Node(value, self.place, self.key, self.style, self.fault)
 
     def only(self, keys: Any) -> "Node":
         return self.holding({key: node for key, node in self.entries.items() if key in keys})

@@ -85,6 +85,14 @@ class Reader:
         except Invalid:
             return None
 
+    def attempt_once(self, node: Node, hint: Any, what: str) -> Any:
+        """As `attempt`, for what every level of the game reads. They share the value, so it must never be changed."""
+        return self.names.recall(node, (hint, what), lambda: self.attempt(node, hint, what))
+
+    def build_once(self, node: Node, kind: type[T], what: str) -> T:
+        """As `build`, and shared in the same way."""
+        return self.names.recall(node, (kind, what), lambda: self.build(node, kind, what))
+
     def read(self, node: Node, hint: Any, what: str) -> Any:
         """The value of a node, where `what` names it in messages. Raises Invalid."""
         self.require_sound(node)
@@ -120,7 +128,7 @@ class Reader:
         except BadValue as error:
             self.fail(node.place, f"{what} {error.complaint}", error.remedy)
         if named == "text" and re.match(r" #\S", node.rest_of_line()):
-            self.report.warn(node.place, "this text ends at the #, which starts a comment", "put it all in quotes")
+            self.names.warn(node.place, "this text ends at the #, which starts a comment", "put it all in quotes")
         if named and (value := self.names.resolve(named, value, node.place)) is None:
             raise Invalid
         return value

@@ -34,8 +34,6 @@ class RuleReader(Reader):
     def __init__(self, names: NameBook) -> None:
         super().__init__(names)
         self.in_texts: dict[str, Expression] = {}
-        self.in_components: dict[str, Expression] = {}
-        self._scope = Scope()
         self._in_effect = False
         """Only there may an expression stand for a number, a place or a target."""
         names.check_expression = self._read_placeholder
@@ -73,7 +71,7 @@ class RuleReader(Reader):
                 return super().build(node, kind, what)
         if kind not in self.registry.effects.values() and not self._in_effect:
             return super().build(node, kind, what)
-        with self._within(self._scope, in_effect=True):
+        with self._within(self.names.scope, in_effect=True):
             try:
                 return super().build(node, kind, what)
             except TypeError as error:
@@ -83,11 +81,11 @@ class RuleReader(Reader):
 
     @contextlib.contextmanager
     def _within(self, scope: Scope, in_effect: bool) -> Iterator[None]:
-        before, (self._scope, self._in_effect) = (self._scope, self._in_effect), (scope, in_effect)
+        before, (self.names.scope, self._in_effect) = (self.names.scope, self._in_effect), (scope, in_effect)
         try:
             yield
         finally:
-            self._scope, self._in_effect = before
+            self.names.scope, self._in_effect = before
 
     def _scope_of(self, rule: Node) -> Scope:
         when = rule.entries.get("when")
@@ -116,10 +114,10 @@ class RuleReader(Reader):
         return expression
 
     def _read_formula(self, node: Node, kind: str) -> Expression:
-        scope = Scope(has_other=True) if self._in_effect else self._scope
+        scope = Scope(has_other=True) if self._in_effect else self.names.scope
         expression = self._compile(str(node.value), node.place, scope, kind)
         if not scope.in_rule:
-            self.in_components[expression.saved_as] = expression
+            self.names.keep_formula(expression)
         return expression
 
     def _read_computed(self, node: Node, form: forms.Form, what: str) -> Computed | None:
@@ -129,11 +127,11 @@ class RuleReader(Reader):
             if _A_NAME.fullmatch(text):
                 return None
             takes_a_tile = any(isinstance(option, forms.FixedTuple) for option in options)
-            found = self._compile(text, node.place, self._scope, *(ENTITY, PLACE)[: 1 + takes_a_tile])
+            found = self._compile(text, node.place, self.names.scope, *(ENTITY, PLACE)[: 1 + takes_a_tile])
             return _converted(found, (lambda entity: f"{BY_ID}{entity}") if found.kind == ENTITY else tuple)
         kind = kind_of(form.hint)
         if kind in (PLACE, ENTITY):
-            found = self._compile(text, node.place, self._scope, kind)
+            found = self._compile(text, node.place, self.names.scope, kind)
             return Computed(found.text, found.place, found.kind, found._run, found.reads)
         if kind not in (NUMBER, TRUTH) or isinstance(form, forms.Choice | forms.Union):
             return None
@@ -142,18 +140,18 @@ class RuleReader(Reader):
         with contextlib.suppress(BadValue):
             read_scalar(text, form.hint)
             return None
-        return _converted(self._compile(text, node.place, self._scope, kind), fitting(form.hint, what))
+        return _converted(self._compile(text, node.place, self.names.scope, kind), fitting(form.hint, what))
 
     def _read_assignment(self, key: str, node: Node, adds: bool, what: str) -> tuple[Any, Any]:
         label = f'"{key}" in {what}'
-        if "." not in key or key in self.names.declared["counter"]:
-            if key in self.names.declared["variable"] and key not in self.names.declared["counter"]:
+        if "." not in key or self.names.has("counter", key):
+            if self.names.has("variable", key) and not self.names.has("counter", key):
                 self.fail(node.key, f'"{key}" is a variable of some entity', f"write self.{key}")
             steps = ((Node(key, node.key, node.key), CounterName, f"a key of {what}"), (node, int, label))
             name, value = each(functools.partial(self.read, *step) for step in steps)
             return name, value
         written = Written(self.names, key, node.key)
-        with written.compiler(self._scope) as compiler:
+        with written.compiler(self.names.scope) as compiler:
             term, component, name, hint = compiler.assignable(compiler.tree.root)
         is_a_number = kind_of(hint) == NUMBER and not isinstance(form_of(hint), forms.Choice)
         if adds and not is_a_number:
@@ -169,7 +167,7 @@ class RuleReader(Reader):
         owner, self.names.owner = self.names.owner, None
         with contextlib.suppress(Invalid):
             found = self._compile(
-                source, _place_within(placeholder, place), replace(self._scope, in_rule=False), *wanted
+                source, _place_within(placeholder, place), replace(self.names.scope, in_rule=False), *wanted
             )
             if not (place.source.game and placeholder in self.in_texts):
                 self.in_texts[placeholder] = found

@@ -54,7 +54,7 @@ def _read(template: str, node: Node, owners: frozenset[str], reader: Reader) -> 
             node.key, '"rules" has no value', 'list some, or write "rules: null" to drop those it inherits'
         )
     reader.names.owner = template
-    rules = [reader.attempt(item, Rule, "a rule") for item in ([node] if node.fault else node.items)]
+    rules = [reader.attempt_once(item, Rule, "a rule") for item in ([node] if node.fault else node.items)]
     reader.names.owner = None
     return [replace(rule, owners=owners, when=_about(template + FAMILY, rule.when)) for rule in rules if rule]
 

@@ -87,7 +87,7 @@ class Templates:
                 reader.require_sound(node)
                 reader.refuse(node, node.key, message, 'indent its components under it, or write "{}"')
         extends = node.entries.get("extends")
-        parents = reader.attempt(extends, Parents, '"extends"') if extends else ()
+        parents = reader.attempt_once(extends, Parents, '"extends"') if extends else ()
         strange = node.without("extends", "rules", *reader.registry.components).entries
         if parents is None or any(map(_looks_like_extends, strange)):
             self._orphans.add(name)
@@ -124,7 +124,7 @@ class Templates:
                     reader.read_fields(item, kind, key)
                 elif item.value is not None:
                     if item not in self._components:
-                        self._components[item] = reader.build(item, kind, key)
+                        self._components[item] = reader.build_once(item, kind, key)
                     parts.append(self._components[item])
             except Invalid:
                 failed = True

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from ecs_games.errors import Place
 from ecs_games.expressions.compiler import Compiler
@@ -23,11 +23,11 @@ class Written:
         quote = place.source.lines[place.line - 1][place.column - 1 : place.column] if self._start else ""
         self._character = re.compile({"'": r"''|\S", '"': r"\\.|\S"}.get(quote, r"\S"))
 
-    def declared(self, kind: str) -> Collection[str]:
+    def has(self, kind: str, name: str) -> bool:
         if kind != "template":
-            return self._names.declared[kind]
+            return self._names.has(kind, name)
         prefix = f"{self.place.source.game}/"
-        return {name.removeprefix(prefix) for name in self._names.templates}
+        return self._names.has(kind, prefix + name) or (not name.startswith(prefix) and self._names.has(kind, name))
 
     def resolve(self, kind: str, name: str, offset: int) -> str | None:
         return self._names.resolve(kind, name, self._place_at(offset))
