@@ -3,7 +3,7 @@
 import keyword
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -89,7 +89,7 @@ class NameBook:
     def keep_formula(self, expression: Expression) -> None:
         self._step(NameBook._keep_formula, expression)
 
-    def recall(self, node: Node, read_as: Hashable, read: Callable[[], T]) -> T:
+    def recall(self, node: Node, read_as: tuple[Any, str], read: Callable[[], T]) -> T:
         """What `read` makes of the node, where None or an exception means a mistake.
 
         If an earlier level of this game read the same, only its steps are taken again: they note the names for this
