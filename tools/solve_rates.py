@@ -1,8 +1,8 @@
-"""Measures the solver on the first Microban levels, on default mazes and on the platformer."""
+"""Measures the solver on Microban, on default mazes and on the platformer."""
 
 import argparse
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ecs_games.runtime.loaded_game import LoadedGame
@@ -13,6 +13,8 @@ from ecs_games.solver.answers import Answer, Budget
 HOPPERS_COURSES = ("meadow", "treetops", "lagoon", "quarry", "pass")
 """Its other levels need switches, wind or a fight, which the solver does not plan."""
 MAZES = 20
+MICROBAN_LEVELS = 155
+SECONDS_A_LEVEL = 10
 
 
 def read_fewest_moves(path: Path) -> dict[int, int]:
@@ -33,6 +35,24 @@ def solve_maps(collection: Path, numbers: Iterable[int]) -> Iterator[tuple[Answe
     return (timed(crates, Choice(f"{collection}#{number}", seed=0)) for number in numbers)
 
 
+def measure_microban(collection: Path, numbers: Sequence[int], fewest: dict[int, int]) -> None:
+    """Prints each level that is not won quickly in the fewest moves, and then the totals."""
+    results = {}
+    for number, (answer, seconds) in zip(numbers, solve_maps(collection, numbers), strict=True):
+        results[number] = answer, seconds
+        if answer.verdict != "won" or answer.caveat or seconds > SECONDS_A_LEVEL:
+            print(
+                f"  level {number}: {'a longer win' if answer.caveat else answer.verdict}, {seconds:.1f} s", flush=True
+            )
+    won = {number: answer for number, (answer, _) in results.items() if answer.verdict == "won"}
+    in_time = [answer for number, answer in won.items() if results[number][1] <= SECONDS_A_LEVEL]
+    known = fewest.keys() & results.keys()
+    matches = sum(len(won[number].text.split()) == fewest[number] for number in known & won.keys())
+    print(f"Microban: {summary(list(results.values()))}")
+    print(f"  {len(in_time)} within {SECONDS_A_LEVEL} s, {sum(not one.caveat for one in in_time)} in the fewest moves")
+    print(f"  {matches} of {len(known)} match the fewest moves that are known", flush=True)
+
+
 def summary(results: list[tuple[Answer, float]]) -> str:
     solved = sum(answer.verdict == "won" for answer, _ in results)
     return f"{solved} of {len(results)} solved, worst {max(seconds for _, seconds in results):.2f} CPU seconds"
@@ -42,13 +62,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("collection", type=Path, metavar="MICROBAN_XSB", help="Microban, by David W. Skinner")
     parser.add_argument("moves", type=Path, metavar="MOVES_TSV", help="level numbers and their fewest moves")
+    parser.add_argument("--levels", type=int, nargs="+", metavar="N", help="measure only these levels of Microban")
     arguments = parser.parse_args()
 
-    fewest = read_fewest_moves(arguments.moves)
-    results = list(solve_maps(arguments.collection, fewest))
-    lengths = [len(answer.text.split()) if answer.verdict == "won" else None for answer, _ in results]
-    matches = sum(length == moves for length, moves in zip(lengths, fewest.values(), strict=True))
-    print(f"Microban: {summary(results)}, {matches} in the fewest moves", flush=True)
+    numbers = arguments.levels or range(1, MICROBAN_LEVELS + 1)
+    measure_microban(arguments.collection, numbers, read_fewest_moves(arguments.moves))
+    if arguments.levels:
+        return
 
     maze = LoadedGame("maze")
     print(f"Mazes: {summary([timed(maze, Choice(seed=seed)) for seed in range(MAZES)])}", flush=True)

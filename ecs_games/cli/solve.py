@@ -36,6 +36,8 @@ def command(launch: Launch, budget: int) -> None:
     answer = solve(launch.start(), Budget(budget, show_progress))
     if answer.verdict == "won":
         print(answer.text)
+        if answer.caveat:
+            print(answer.caveat, file=sys.stderr)
     elif answer.verdict == "impossible":
         print(f"the level cannot be won: {answer.text}", file=sys.stderr)
         sys.exit(1)

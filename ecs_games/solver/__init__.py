@@ -1,5 +1,7 @@
 """Answers whether a level can be won. It knows mechanics, and never games."""
 
+from dataclasses import replace
+
 from ecs_games.components.goal import Goal
 from ecs_games.components.outcome import Outcome
 from ecs_games.ecs import World
@@ -44,7 +46,7 @@ def solve(simulation: Simulation, budget: Budget) -> Answer:
     finally:
         simulation.restore(start)
     if answer.verdict == "won":
-        answer = Answer("won", replay(simulation, answer.text))
+        answer = replace(answer, text=replay(simulation, answer.text))
         if not _has_won(simulation):
             return undecided("the plan that it found did not win when replayed")
     elif answer.verdict == "undecided" and simulation.has_exits:

@@ -13,6 +13,8 @@ class Answer:
     verdict: Literal["won", "impossible", "undecided"]
     text: str = ""
     """The script, or the reason."""
+    caveat: str = ""
+    """What a script falls short of."""
 
 
 def impossible(reason: str) -> Answer:

@@ -1,18 +1,26 @@
-"""Finds the fewest moves that win a game in which nothing happens but pushing."""
+"""Wins a game in which nothing happens but pushing: in the fewest moves, or failing that in more."""
+
+from contextlib import suppress
 
 import ecs_games.components as c
-from ecs_games.algorithms.grid import HOLE, SOLID
+from ecs_games.algorithms.grid import HOLE, SOLID, Cell
 from ecs_games.algorithms.navigation import STEPS, Graph, distances
-from ecs_games.algorithms.push_search import Warehouse, fewest_steps
+from ecs_games.algorithms.push_meeting import some_steps
+from ecs_games.algorithms.push_search import fewest_steps
+from ecs_games.algorithms.warehouse import Warehouse
 from ecs_games.components.rules import Condition, Rule
 from ecs_games.ecs import World
 from ecs_games.ecs.declarations import PUSHING
-from ecs_games.solver.answers import Answer, Budget, impossible
+from ecs_games.solver.answers import Answer, Budget, OutOfBudget, impossible
 from ecs_games.solver.reasons import name_of, tile
 from ecs_games.systems.outcome import Win
 from ecs_games.systems.shared.outlook import Outlook
 from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.terrain import cell_of, current_grid
+
+_SHARE_FOR_FEWEST = 0.2
+"""How much of the budget goes on looking for the fewest moves."""
+_LONGER = "this win may not be the shortest: the fewest moves were out of reach, and a larger --budget may find them"
 
 
 def is_plain_pushing(world: World) -> bool:
@@ -62,8 +70,22 @@ def solve_pushing(world: World, budget: Budget) -> Answer:
     for cell, name in names.items():
         if cell not in movable and cell not in slots:
             return impossible(f"the {name} at {tile(cell)} can never be pushed onto a goal")
-    steps = fewest_steps(house, pusher, [cell for cell in names if cell in house.floor], budget.spend)
+    steps, caveat = _search(house, pusher, [cell for cell in names if cell in house.floor], budget)
     if steps is None:
         return impossible("every order of pushes gets stuck before all is on goals")
     words = {step: word for word, step in STEPS.items()}
-    return Answer("won", " ".join(words[step] for step in steps))
+    return Answer("won", " ".join(words[step] for step in steps), caveat)
+
+
+def _search(house: Warehouse, pusher: Cell, crates: list[Cell], budget: Budget) -> tuple[list[Cell] | None, str]:
+    """The steps if there are any, and what must be said of them."""
+    enough = budget.spent + _SHARE_FOR_FEWEST * budget.limit
+
+    def spend_from_share() -> None:
+        if budget.spent >= enough:
+            raise OutOfBudget
+        budget.spend()
+
+    with suppress(OutOfBudget):
+        return fewest_steps(house, pusher, crates, spend_from_share), ""
+    return some_steps(house, pusher, crates, budget.spend), _LONGER

@@ -78,3 +78,12 @@ def test_long_work_shows_progress_on_standard_error(cli, monkeypatch):
     result = cli("solve", "crates", "--budget", 9000)
     assert "of 9,000" in result.err
     assert set(result.out.split()) <= {"up", "down", "left", "right"}
+
+
+def test_a_win_that_may_not_be_the_shortest_says_so_on_standard_error(cli, tmp_path):
+    level = tmp_path / "hall.xsb"
+    level.write_text("########\n#@     #\n# $$$  #\n#      #\n#  ... #\n########\n")
+    hurried, patient = (cli("solve", "crates", "--level", level, "--budget", budget) for budget in (100, 100_000))
+    assert hurried.status == patient.status == 0
+    assert "may not be the shortest" in hurried.err
+    assert "shortest" not in hurried.out + patient.err
