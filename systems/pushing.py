@@ -1,5 +1,7 @@
 """Steps and pushes, a tile at a time."""
 
+from collections.abc import Iterable
+
 from ecs_games.algorithms.grid import HOLE, SOLID
 from ecs_games.algorithms.navigation import STEPS
 from ecs_games.components.identity import Tags
@@ -21,14 +23,13 @@ _HEADINGS = {"right": 0.0, "down": 90.0, "left": 180.0, "up": 270.0}
 
 
 def list_steps(world: World) -> list[str]:
-    mover = seat_to_move(world)
-    return [word for word in STEPS if mover and _who_moves(world, mover, word)]
+    return list(_open_steps(world, seat_to_move(world), STEPS))
 
 
 def step_and_push(world: World) -> None:
     """A blocked step does nothing."""
     word, mover = world.resource(Input).move, seat_to_move(world)
-    if word not in STEPS or mover is None or not (moving := _who_moves(world, mover, word)):
+    if word not in STEPS or mover is None or not (moving := _open_steps(world, mover, [word]).get(word)):
         return
     world.emit(Moved(mover, word))
     world.get(mover, Heading).degrees = _HEADINGS[word]
@@ -48,22 +49,21 @@ def mark_placed_at_start(world: World) -> None:
             _mark(world, entity, True)
 
 
-def _who_moves(world: World, mover: int, word: str) -> tuple[int, ...]:
-    """The mover and what it pushes, or nobody if the step is blocked."""
-    position = world.find(mover, Position)
-    if position is None or not world.has(mover, Pusher):
-        return ()
-    (column, row), (dx, dy), grid = cell_of(position), STEPS[word], current_grid(world)
+def _open_steps(world: World, mover: int | None, words: Iterable[str]) -> dict[str, tuple[int, ...]]:
+    """For each of those steps that is not blocked, the mover and what it pushes."""
+    if mover is None or not world.has(mover, Position, Pusher):
+        return {}
+    (column, row), grid = cell_of(world.get(mover, Position)), current_grid(world)
     things = {cell_of(at): entity for entity, _, at in world.query(Pushable, Position)}
-    pushed = things.get((column + dx, row + dy))
-    end = (column + 2 * dx, row + 2 * dy) if pushed else (column + dx, row + dy)
-    if (
-        grid.at(*end) & (SOLID | HOLE)
-        or end in things
-        or any(cell_of(at) == end for _, _, at in world.query(Pusher, Position))
-    ):
-        return ()
-    return (mover, pushed) if pushed else (mover,)
+    pushers = [cell_of(at) for _, _, at in world.query(Pusher, Position)]
+    found: dict[str, tuple[int, ...]] = {}
+    for word in words:
+        dx, dy = STEPS[word]
+        pushed = things.get((column + dx, row + dy))
+        end = (column + 2 * dx, row + 2 * dy) if pushed else (column + dx, row + dy)
+        if not (grid.at(*end) & (SOLID | HOLE) or end in things or end in pushers):
+            found[word] = (mover, pushed) if pushed else (mover,)
+    return found
 
 
 def _on_slot(world: World, position: Position) -> bool:
@@ -89,7 +89,7 @@ def register(registry: Registry) -> None:
     registry.event(Pushed)
     registry.event(Placed)
     registry.event(Displaced)
-    registry.moves(STEP_PATTERN, list_steps, needs=Pusher, examples=STEPS, strict=False)
+    registry.moves(STEP_PATTERN, list_steps, needs=Pusher, examples=STEPS, strict=False, every=lambda world: STEPS)
     registry.system(mark_placed_at_start, phase="start", needs=[Pushable], solver=EVERY_PLANNER)
     registry.system(step_and_push, phase="move", needs=[Pusher], adds=[Tags])
     registry.check(works_in_turns(Pusher))

@@ -31,7 +31,7 @@ def _copy_value(value: Any) -> Any:
     if kind in _ATOMS:
         return value
     if kind is dict:
-        flat = _ATOMS.issuperset(map(type, value.values()))
+        flat = not value or _ATOMS.issuperset(map(type, value.values()))
         return value.copy() if flat else {key: _copy_value(item) for key, item in value.items()}
     if kind in (list, tuple):
         return kind(map(_copy_value, value))
@@ -60,8 +60,9 @@ class Codec:
         if not self.in_place:
             return copy.deepcopy if self._plain_class else lambda component: component
         read = operator.attrgetter(*self._names)
-        values = read if len(self._names) > 1 else lambda component: (read(component),)
-        return values if self._flat else lambda component: tuple(map(_copy_value, values(component)))
+        if len(self._names) == 1:
+            return (lambda part: (read(part),)) if self._flat else lambda part: (_copy_value(read(part)),)
+        return read if self._flat else lambda part: tuple(map(_copy_value, read(part)))
 
     def load(self, component: Any, saved: tuple[Any, ...]) -> None:
         for name, value in zip(self._names, saved if self._flat else map(_copy_value, saved), strict=False):
