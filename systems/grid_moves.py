@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from ecs_games.algorithms.grid import HOLE, SOLID, Cell
 from ecs_games.algorithms.squares import SQUARE, offsets, read_squares, square_name
 from ecs_games.components.grid_moves import Cloned, GridMove
-from ecs_games.components.identity import Template
+from ecs_games.components.identity import Blueprints, Template
 from ecs_games.components.infection import Infectious, Team
 from ecs_games.components.input import Input
 from ecs_games.components.jumping import Jumped
 from ecs_games.components.selection import Selected
 from ecs_games.components.space import Position
+from ecs_games.components.terrain import TileMap
 from ecs_games.components.turns import Moved, Passed, Side, Turn
 from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import BOARD, SEARCH, WALKING
@@ -63,6 +64,20 @@ def list_grid_moves(world: World) -> list[str]:
     return list(dict.fromkeys(option.word(height) for option in options(world, team))) or [PASS]
 
 
+def every_grid_move(world: World) -> Iterator[str]:
+    """On this board, for a piece of any template."""
+    grid, blueprints = world.resource(TileMap).grid, world.resource(Blueprints).by_name.values()
+    reaches = [part for parts in blueprints for part in parts if isinstance(part, GridMove)]
+    reaches += [reach for _, reach in world.query(GridMove)]
+    jumps = sorted({way for reach in reaches for way in offsets(reach.clone + 1, reach.jump, reach.neighbourhood)})
+    cells = [(column, row) for row in range(grid.height) for column in range(grid.width)]
+    yield PASS
+    yield from (square_name(cell, grid.height) for cell in cells)
+    for column, row in cells:
+        for target in ((column + dx, row + dy) for dx, dy in jumps if grid.contains(column + dx, row + dy)):
+            yield square_name((column, row), grid.height) + square_name(target, grid.height)
+
+
 def make_grid_move(world: World) -> None:
     """An illegal move does nothing."""
     word, seat, team = world.resource(Input).move, seat_to_move(world), team_to_move(world)
@@ -103,7 +118,9 @@ def register(registry: Registry) -> None:
     registry.mechanic("grid_moves", solver=(BOARD, SEARCH))
     registry.component(GridMove, solver=(WALKING, BOARD, SEARCH))
     registry.event(Cloned)
-    registry.moves(MOVE_PATTERN, list_grid_moves, needs=Side, examples=["b7", "a8c6", PASS], forced=[PASS])
+    registry.moves(
+        MOVE_PATTERN, list_grid_moves, needs=Side, examples=["b7", "a8c6", PASS], forced=[PASS], every=every_grid_move
+    )
     registry.system(make_grid_move, phase="move", needs=[Side])
     registry.check(works_in_turns(GridMove))
     registry.visuals("ecs_games.systems.rendering.visuals.grid_moves")

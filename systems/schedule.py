@@ -41,6 +41,7 @@ from ecs_games.systems import (
     presses,
     pushing,
     respawn,
+    rewards,
     rooms,
     rules,
     score,
@@ -66,7 +67,7 @@ MECHANICS = (
     *(turns, pushing, territory, infection, grid_moves, selection, search_bot),
     *(appearance, sounds, messages, counters, gifts, outcome, rules),
     *(variables, clocks, presses, bumps, signals, places, arithmetic, stepping),
-    *(platforms, paths, bouncing, wrapping, travel, dialogue),
+    *(platforms, paths, bouncing, wrapping, travel, dialogue, rewards),
 )
 
 ORDER = {

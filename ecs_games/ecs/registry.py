@@ -30,6 +30,7 @@ class MoveSource:
     examples: tuple[str, ...]
     strict: bool
     forced: tuple[str, ...]
+    every: Callable[[Any], Iterable[str]] | None
 
 
 class Registry:
@@ -154,14 +155,16 @@ class Registry:
         examples: Iterable[str] = (),
         strict: bool = True,
         forced: Iterable[str] = (),
+        every: Callable[[Any], Iterable[str]] | None = None,
     ) -> None:
         """Add words, matching a regular expression, to turn games that have the component `needs`.
 
         `legal(world)` lists those that can be played now. A system reads the word from `Input.move`, and emits
         `Moved` if it is legal. With `strict` an illegal one is an error, and otherwise it does nothing.
         On a screen, one of the `forced` words plays itself when it is the only move.
+        `every(world)` lists all that could ever be legal in the level, so that each has a fixed number for agents.
         """
-        self.move_sources.append(MoveSource(pattern, legal, needs, tuple(examples), strict, tuple(forced)))
+        self.move_sources.append(MoveSource(pattern, legal, needs, tuple(examples), strict, tuple(forced), every))
 
     def bot(self, kind: type, think: Callable[[Any, Any, Any], Thought]) -> None:
         """In a turn game, `think(world, component, random)` moves for a seat with this component and no player."""

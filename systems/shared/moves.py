@@ -68,7 +68,11 @@ def legal_moves(world: World) -> list[str]:
 
 def steps_to_try(world: World) -> list[str]:
     """The moves, and perhaps steps that will turn out to be none."""
-    return list(dict.fromkeys([*_moves_of_mechanics(world), *_steps_of_rules(world), *[PASS_STEP] * can_pass(world)]))
+    return list(dict.fromkeys([*_moves_of_mechanics(world), *every_step_of_rules(world)]))
+
+
+def every_step_of_rules(world: World) -> list[str]:
+    return [*_steps_of_rules(world), *[PASS_STEP] * can_pass(world)]
 
 
 def try_move(world: World, word: str) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from ecs_games.errors import MachineError
 from ecs_games.systems.rendering.gl.context import headless_context
 
-_PEERS = ("arcade", "pymunk", "pygame-ce", "ursina", "panda3d", "minigrid")
+_PEERS = ("arcade", "pymunk", "pygame-ce", "ursina", "panda3d", "minigrid", "griddly")
 
 
 def describe_machine() -> str:

@@ -103,10 +103,23 @@ def all_rows() -> list[Row]:
         ),
         Row(
             "steps",
-            "A headless step of `crates`, 16×16",
+            "A step of `crates`, 16×16, with its observation and mask",
             _ours("steps:crates"),
             Side("Minigrid's DoorKey-16x16", "peers.minigrid_steps:door_key", (), "minigrid"),
             faster=5,
+        ),
+        Row(
+            "steps-griddly",
+            "The same",
+            _ours("steps:crates"),
+            Side("Griddly's Sokoban, with no mask or undo", "peers.griddly_steps:sokoban", (), "griddly"),
+        ),
+        Row(
+            "steps-reset",
+            "A step and a reset, of a level given by path and with an override",
+            _ours("steps:reset"),
+            _ours("steps:crates"),
+            at_most=11,
         ),
         Row(
             "start-up",

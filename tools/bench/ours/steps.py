@@ -1,25 +1,44 @@
-"""Random headless steps of crates, through the public interface."""
+"""Random headless steps of crates as a Gymnasium environment, each with its observation and its mask."""
 
 from pathlib import Path
 from random import Random
 
-import ecs_games
+from ecs_games.agents import make_env
+from ecs_games.agents.one_seat import GameEnv
 from tools.bench.workload import Workload, require
 
 _EPISODE = 2560
 """The steps after which DoorKey-16x16 starts again."""
 
 
+def _warehouse() -> GameEnv:
+    """Minigrid's agent sees 7 by 7 tiles too. The level is given by its path, and with an override."""
+    level = Path(__file__).parents[1] / "warehouse.yaml"
+    return make_env("crates", level, radius=3, max_steps=_EPISODE, overrides={"camera.pitch": 60})
+
+
 def crates() -> Workload:
-    play = ecs_games.load("crates").start(Path(__file__).parents[1] / "warehouse.yaml", seed=0)
-    start, random = play.snapshot(), Random(0)
-    taken = moved = 0
+    env, random, seen = _warehouse(), Random(0), set[bytes]()
+    actions = range(1, len(env.actions))
+    env.reset(seed=0)
 
     def step() -> None:
-        nonlocal taken, moved
-        moved += bool(play.run(random.choice(("up", "down", "left", "right"))))
-        taken += 1
-        if taken % _EPISODE == 0:
-            play.restore(start)
+        planes, _, ended, cut_short, _ = env.step(random.choice(actions))
+        if len(seen) < 10:
+            seen.add(planes.tobytes())
+        if ended or cut_short:
+            env.reset()
 
-    return Workload(step, lambda steps: require(moved > steps / 2, "the porter did not move"), warm_up=100)
+    return Workload(step, lambda steps: require(len(seen) == 10, "the porter did not move"), warm_up=100)
+
+
+def reset() -> Workload:
+    """Each follows a step, so that there is something to put back."""
+    env, random = _warehouse(), Random(0)
+    start = env.reset(seed=0)[0]
+
+    def step_and_reset() -> None:
+        env.step(random.randrange(1, len(env.actions)))
+        env.reset(seed=random.randrange(1000))
+
+    return Workload(step_and_reset, lambda steps: require((env.reset()[0] == start).all(), "it did not start anew"))

@@ -1,6 +1,7 @@
 """Random steps of Minigrid, without Gymnasium's checking wrappers."""
 
 from random import Random
+from typing import Any
 
 import gymnasium
 
@@ -8,7 +9,7 @@ from tools.bench.workload import Workload, require
 
 
 def door_key() -> Workload:
-    env = gymnasium.make("minigrid:MiniGrid-DoorKey-16x16-v0").unwrapped
+    env: Any = gymnasium.make("minigrid:MiniGrid-DoorKey-16x16-v0").unwrapped
     env.reset(seed=0)
     random, actions, visited = Random(0), range(env.action_space.n), set()
 
