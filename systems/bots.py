@@ -1,6 +1,8 @@
 """Plays the seats that nobody else does: hunts, shoots, dodges and fetches."""
 
 import math
+from dataclasses import dataclass
+from functools import cached_property
 
 from ecs_games.algorithms.angles import direction
 from ecs_games.algorithms.collider import Collider, X, Y
@@ -18,9 +20,9 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import Registry, Stream, World, ticks
 from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.seats import is_player
-from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.terrain import cell_of
 from ecs_games.systems.shared.wayfinding import Traveller
+from ecs_games.systems.shared.whereabouts import Crowd, Whereabouts
 
 _MOST_TILES = 4000
 """How far a bot searches for one errand, which bounds a tick's work on a large map."""
@@ -34,28 +36,75 @@ _STRAY_TILES = 1.5
 _DODGE_DISTANCE = 4.5
 _SHOT = 0.13
 """Half the size that it takes a bullet to be."""
+_IN_LINE = 0.55
+"""How far a target may be to the side of a shot."""
+_IN_ITS_ROW = 0.7
+"""How far above or below it a bullet is a threat."""
+_NOT_WORTH_A_FIGHT = (Hidden, Invulnerable)
+
+
+class _Survey(Whereabouts):
+    """What all bots go by in one tick. Each part is worked out when the first of them needs it."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._grids: dict[frozenset[str], Grid] = {}
+
+    def grid_for(self, body: Traveller) -> Grid:
+        if (keys := body.keys) not in self._grids:
+            self._grids[keys] = body.passable().blocked_at(self._world.resource(TileMap).traps)
+        return self._grids[keys]
+
+    @cached_property
+    def eastward(self) -> dict[int, float]:
+        """For each bullet that flies at all sideways, that part of its direction."""
+        bullets = self._world.query(Bullet, Position, Heading)
+        return {shot: part for shot, _, _, heading in bullets if (part := direction(heading.degrees)[0])}
+
+    @cached_property
+    def bullets(self) -> Crowd:
+        return Crowd({shot: self._world.get(shot, Position) for shot in self.eastward})
+
+    @cached_property
+    def farthest_threat(self) -> float:
+        return _DODGE_DISTANCE / min(map(abs, self.eastward.values()), default=1.0)
+
+
+@dataclass
+class _Goals:
+    """The tiles that others of a crowd are on, but for the one that a bot starts from."""
+
+    crowd: Crowd
+    entity: int
+    start: Cell
+
+    def __contains__(self, cell: object) -> bool:
+        if cell not in self.crowd.on_tile or cell == self.start:
+            return False
+        own = self.crowd.places.get(self.entity)
+        return own is None or cell_of(own) != cell or self.crowd.on_tile[cell_of(own)] > 1
 
 
 def play_bots(world: World) -> None:
+    survey = _Survey(world)
     for entity, bot, actions, _, _ in world.query(Bot, Actions, Position, Hitbox):
         if not is_player(world, entity):
-            body = Traveller(world, entity)
-            grid = body.passable().blocked_at(world.resource(TileMap).traps)
-            actions.held = _decide(world, grid, bot, body)
+            actions.held = _decide(world, survey, bot, Traveller(world, entity))
 
 
-def _decide(world: World, grid: Grid, bot: Bot, body: Traveller) -> dict[str, float]:
+def _decide(world: World, survey: _Survey, bot: Bot, body: Traveller) -> dict[str, float]:
     if body.falls and body.airborne:
         return {}
+    grid = survey.grid_for(body)
     random, graph = world.random(f"bot {body.entity}"), body.graph(grid)
     lost = _keep_track(grid, bot, body)
     if not bot.dodging:
-        _consider_dodging(world, bot, body, graph, random)
-    if not bot.dodging and (attack := _attack(world, grid, bot, body)) is not None:
+        _consider_dodging(world, survey, bot, body, graph, random)
+    if not bot.dodging and (attack := _attack(world, survey, grid, bot, body)) is not None:
         return attack
     just_arrived = len(bot.way) < 2 and bot.patience == _STUCK_TICKS
     if just_arrived or (lost and not bot.dodging):
-        way = _plan(world, bot, body, graph, random)
+        way = _plan(world, survey, bot, body, graph, random)
         bot.way = way[: bot.rethink + 1] if bot.rethink else way
         bot.patience = _STUCK_TICKS if len(bot.way) > 1 else _IDLE_TICKS
     return body.actions_along(bot.way)
@@ -81,39 +130,35 @@ def _drop(way: tuple[Cell, ...]) -> int:
     return abs(way[1][1] - way[0][1]) if len(way) > 1 else 0
 
 
-def _plan(world: World, bot: Bot, body: Traveller, graph: Graph, random: Stream) -> tuple[Cell, ...]:
+def _plan(world: World, survey: _Survey, bot: Bot, body: Traveller, graph: Graph, random: Stream) -> tuple[Cell, ...]:
     start = bot.way[0]
     for selector in bot.seek:
-        goals = {cell_of(place) for place in _places(world, body, (selector,), touchable=True)}
-        if goals and (way := shortest_way(graph.neighbours, start, goals - {start}, _MOST_TILES)):
+        if way := _way_to(survey.of((selector,), (Hidden,)), body, graph, start):
             return way
-    if random.random() >= bot.roam and not world.has(body.entity, Invulnerable):
-        goals = {cell_of(place) for place in _places(world, body, bot.fight)}
-        if goals and (way := shortest_way(graph.neighbours, start, goals - {start}, _MOST_TILES)):
-            return way[: (bot.rethink or _HUNT_TILES) + 1]
+    hunts = random.random() >= bot.roam and not world.has(body.entity, Invulnerable)
+    if hunts and (way := _way_to(survey.of(bot.fight, _NOT_WORTH_A_FIGHT), body, graph, start)):
+        return way[: (bot.rethink or _HUNT_TILES) + 1]
     came_from: dict[Cell, Cell] = {}
     near = [cell for cell, _ in zip(explore(graph.neighbours, start, came_from), range(_STROLL_TILES), strict=False)]
     return trace(came_from, random.choice(near))
 
 
-def _places(world: World, body: Traveller, selectors: tuple[str, ...], touchable: bool = False) -> list[Position]:
-    """Where the living others are. The invulnerable are not worth a fight."""
-    return [
-        world.get(entity, Position)
-        for selector in selectors
-        for entity in select(world, selector)
-        if entity != body.entity
-        and world.has(entity, Position, Hitbox)
-        and not world.has(entity, Hidden)
-        and (touchable or not world.has(entity, Invulnerable))
-    ]
+def _way_to(crowd: Crowd, body: Traveller, graph: Graph, start: Cell) -> tuple[Cell, ...] | None:
+    """To the nearest of them but itself."""
+    if all(entity == body.entity for entity in crowd.places):
+        return None
+    return shortest_way(graph.neighbours, start, _Goals(crowd, body.entity, start), _MOST_TILES)
 
 
-def _attack(world: World, grid: Grid, bot: Bot, body: Traveller) -> dict[str, float] | None:
+def _attack(world: World, survey: _Survey, grid: Grid, bot: Bot, body: Traveller) -> dict[str, float] | None:
     """Face the nearest target in the line of fire, and shoot once it has been there long enough."""
     gun, here = world.find(body.entity, Gun), body.position
     armed = gun is not None and (gun.while_invulnerable or not world.has(body.entity, Invulnerable))
-    offsets = [(place.x - here.x, place.y - here.y) for place in _places(world, body, bot.fight)] if armed else []
+    reach = max(bot.range, _IN_LINE)
+    near = (
+        survey.of(bot.fight, _NOT_WORTH_A_FIGHT).near(here, reach, _IN_LINE if body.falls else reach) if armed else []
+    )
+    offsets = [(place.x - here.x, place.y - here.y) for entity, place in near if entity != body.entity]
     in_line = [offset for offset in offsets if is_in_line(grid, body, bot.range, *offset)]
     if not in_line:
         bot.aiming = 0
@@ -139,21 +184,20 @@ def is_in_line(grid: Grid, body: Traveller, reach: float, dx: float, dy: float) 
     x, y = body.position.x, body.position.y
     if grid.at(*cell_of(body.position)) & STOPS_BULLETS:
         return False
-    if abs(dy) < 0.55 and abs(dx) <= reach:
+    if abs(dy) < _IN_LINE and abs(dx) <= reach:
         return Collider(Obstacles(grid), _SHOT, _SHOT).sweep(x, y, X, dx, STOPS_BULLETS) == x + dx
-    if abs(dx) < 0.55 and abs(dy) <= reach and not body.falls:
+    if abs(dx) < _IN_LINE and abs(dy) <= reach and not body.falls:
         return Collider(Obstacles(grid), _SHOT, _SHOT).sweep(x, y, Y, dy, STOPS_BULLETS) == y + dy
     return False
 
 
-def _consider_dodging(world: World, bot: Bot, body: Traveller, graph: Graph, random: Stream) -> None:
+def _consider_dodging(world: World, survey: _Survey, bot: Bot, body: Traveller, graph: Graph, random: Stream) -> None:
     """Decide once for each bullet that comes near whether to leave its row."""
     here = body.position
-    for shot, bullet, place, heading in world.query(Bullet, Position, Heading):
-        eastward, _ = direction(heading.degrees)
-        ahead = (here.x - place.x) * eastward
-        threatens = bullet.owner != body.entity and abs(place.y - here.y) < 0.7 and 1 < ahead < _DODGE_DISTANCE
-        if threatens and shot > bot.last_threat:
+    for shot, place in survey.bullets.near(here, survey.farthest_threat, _IN_ITS_ROW):
+        ahead = (here.x - place.x) * survey.eastward[shot]
+        threatens = abs(place.y - here.y) < _IN_ITS_ROW and 1 < ahead < _DODGE_DISTANCE
+        if threatens and shot > bot.last_threat and world.get(shot, Bullet).owner != body.entity:
             bot.last_threat = shot
             start = body.cell(graph.grid)
             exits = {(start[0] + dx, start[1] + dy) for dx in (-1, 0, 1) for dy in (-2, 2)}

@@ -20,6 +20,7 @@ from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.obstacles import torus_of
 from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.terrain import cell_of, current_grid
+from ecs_games.systems.shared.whereabouts import Whereabouts
 
 _FARTHEST_TARGET = 1000
 """How many tiles it looks through for the way to its target."""
@@ -30,14 +31,14 @@ def patrol_corridors(world: World) -> None:
     if not (patrols := world.query(Patrol, Walk, Position, Heading, without=falling)):
         return
     begin_counting(world)
-    flat = Graph(current_grid(world))
+    flat, others = Graph(current_grid(world)), Whereabouts(world)
     for entity, route, legs, position, heading in patrols:
         graph = replace(flat, torus=torus_of(world, entity)) if world.has(entity, Wrap) else flat
         here = cell_of(position)
         if route.next is None or graph.grid.at(*route.next) & SOLID or _apart(graph, here, route.next) > 1:
             route.next, route.last = here, route.next
         if math.dist((route.next[0] + 0.5, route.next[1] + 0.5), (position.x, position.y)) < 1e-4:
-            route.next, route.last = _choose(world, entity, route, graph, here), here
+            route.next, route.last = _choose(world, entity, route, graph, here, others), here
         dx, dy = graph.torus.shortest(route.next[0] + 0.5 - position.x, route.next[1] + 0.5 - position.y)
         # Slowing for the last step lands it on the tile's very centre, from where any turn fits.
         distance = math.hypot(dx, dy)
@@ -47,11 +48,14 @@ def patrol_corridors(world: World) -> None:
             heading.degrees = bearing(dx, dy)
 
 
-def _choose(world: World, entity: int, route: Patrol, graph: Graph, here: Cell) -> Cell:
+def _choose(world: World, entity: int, route: Patrol, graph: Graph, here: Cell, others: Whereabouts) -> Cell:
     exits = graph.neighbours(here)
     choices = [cell for cell in exits if cell != route.last] or exits or [here]
+    position, reach = world.get(entity, Position), route.sight + 1
     for selectors, best in ((route.flee, max), (route.chase, min)):
-        cells = {cell_of(at) for at in places_of(world, selectors)}
+        if not selectors:
+            continue
+        cells = {cell_of(at) for _, at in others.of(selectors).near(position, reach, reach, graph.torus)}
         near = [cell for cell in cells if _apart(graph, cell, here) <= route.sight]
         steps = distances(graph.neighbours, near, route.sight + 1)
         if steps.get(here, math.inf) <= route.sight and exits:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ecs_games.algorithms.grid import span
+from ecs_games.algorithms.grid import Cell, span
 from ecs_games.components.contacts import Contacts, Touched
 from ecs_games.components.doors import Closed, Door, Locked, Opened
 from ecs_games.components.keys import Inventory, KeyItem
@@ -21,14 +21,20 @@ from ecs_games.systems.shared.terrain import cell_of
 
 
 def unlock_doors(world: World) -> None:
+    refused = []
     for entity, visitor in world.resource(Contacts).both_ways():
         door, inventory = world.find(entity, Door), world.find(visitor, Inventory)
         if not (door and inventory) or door.open or door.key_color is None:
             continue
         if door.key_color in inventory.keys:
             door.open = True
-        elif Touched(min(entity, visitor), max(entity, visitor)) in world.events(Touched):
-            world.emit(Locked(entity, visitor))
+        else:
+            refused.append((entity, visitor))
+    if refused:
+        touches = {(touch.entity, touch.other) for touch in world.events(Touched)}
+        for entity, visitor in refused:
+            if (min(entity, visitor), max(entity, visitor)) in touches:
+                world.emit(Locked(entity, visitor))
 
 
 def work_doors(world: World) -> None:
@@ -36,8 +42,10 @@ def work_doors(world: World) -> None:
         if door.open:
             world.remove(entity, Solid)
             world.emit(Opened(entity))
-    for entity, door, position in world.query(Door, Position, without=Solid):
-        if not door.open and not _is_in_the_way(world, position):
+    closing = [(entity, at) for entity, door, at in world.query(Door, Position, without=Solid) if not door.open]
+    occupied = _tiles_under_bodies(world) if closing else ()
+    for entity, position in closing:
+        if cell_of(position) not in occupied:
             world.add(entity, Solid())
             world.emit(Closed(entity))
 
@@ -49,12 +57,13 @@ def leave_doors_open(world: World) -> None:
             world.remove(entity, Solid)
 
 
-def _is_in_the_way(world: World, door: Position) -> bool:
-    column, row = cell_of(door)
-    return any(
-        column in span(at.x - hitbox.rx, at.x + hitbox.rx) and row in span(at.y - hitbox.ry, at.y + hitbox.ry)
+def _tiles_under_bodies(world: World) -> set[Cell]:
+    return {
+        (column, row)
         for _, at, hitbox, _ in world.query(Position, Hitbox, Velocity)
-    )
+        for column in span(at.x - hitbox.rx, at.x + hitbox.rx)
+        for row in span(at.y - hitbox.ry, at.y + hitbox.ry)
+    }
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from ecs_games.systems.shared.mentions import expressions_in
 from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.spawning import become, spawn_template
-from ecs_games.systems.shared.terrain import random_spot
+from ecs_games.systems.shared.spots import random_spot
 
 
 def despawn_removed(world: World) -> None:

@@ -7,15 +7,16 @@ from ecs_games.components.rules import Cause
 from ecs_games.components.values import Target
 from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
-from ecs_games.systems.shared.conditions import holds
+from ecs_games.systems.shared.conditions import Answers, holds
 from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.selectors import select
 
 
 def reveal_when_due(world: World) -> None:
     begin_counting(world)
+    known: Answers = {}
     for entity, hidden in world.query(Hidden):
-        if hidden.until and holds(world, hidden.until, Cause(entity)):
+        if hidden.until and holds(world, hidden.until, Cause(entity), known):
             Reveal("self").apply(world, Cause(entity))
 
 

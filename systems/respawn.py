@@ -12,7 +12,8 @@ from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.carrying import Past
 from ecs_games.systems.shared.level import works_by_touch
 from ecs_games.systems.shared.obstacles import collider_of, footing_at
-from ecs_games.systems.shared.terrain import cell_of, random_spot, resting_spot
+from ecs_games.systems.shared.spots import random_spot
+from ecs_games.systems.shared.terrain import cell_of, resting_spot
 from ecs_games.systems.shared.unsettling import unsettle
 
 

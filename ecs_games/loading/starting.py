@@ -1,10 +1,11 @@
 """Lays a level out for one seed: the tile map, and every entity with its place."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
-from ecs_games.algorithms.grid import Cell, Grid
+from ecs_games.algorithms.grid import Grid
+from ecs_games.algorithms.scatter import Scatter, distance_to_nearest
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Hitbox, Position
 from ecs_games.components.terrain import LONGEST_SIDE, Solid, TileMap, flags_of
@@ -14,8 +15,9 @@ from ecs_games.ecs.streams import Randomness
 from ecs_games.errors import error_at, suggest
 from ecs_games.loading.compiled import CompiledLevel, Prototype, characters_of
 from ecs_games.systems.shared.level import StartingEntity
-from ecs_games.systems.shared.spawning import MOST_ENTITIES, spawn_copy
-from ecs_games.systems.shared.terrain import cell_of, random_spot, resting_spot, spot_of
+from ecs_games.systems.shared.spawning import MOST_ENTITIES, next_seat, spawn_copy
+from ecs_games.systems.shared.spots import FillingSpots
+from ecs_games.systems.shared.terrain import cell_of, resting_spot, spot_of, tiles_walled_by
 
 
 @dataclass(frozen=True)
@@ -42,29 +44,58 @@ def starting_state(compiled: CompiledLevel, seed: int) -> StartingState:
 
 def populate(world: World, starting: StartingState) -> None:
     """Spawn the entries in order. Random ones keep clear of all the others, and of each other."""
-    taken = {(int(entry.tile[0]), int(entry.tile[1])) for entry in starting.entities if entry.tile}
+    placer, seat = _Placer(world, starting.entities), next_seat(world)
     for entry in starting.entities:
         hitbox = entry.find(Hitbox)
         for _ in range(entry.count):
-            spot = spot_of(starting.tilemap, entry.tile, hitbox) if entry.tile else _random(world, entry, taken)
-            entity = spawn_copy(world, entry.prototype, spot)
-            taken.add(cell_of(world.get(entity, Position)))
+            spot = spot_of(starting.tilemap, entry.tile, hitbox) if entry.tile else placer.choose(entry)
+            entity = spawn_copy(world, entry.prototype, spot, seat=seat)
+            if world.has(entity, Seat):
+                seat += 1
+            placer.note(entity)
     for prototype in starting.sides:
         spawn_copy(world, prototype, None)
 
 
-def _random(world: World, entry: StartingEntity, taken: set[Cell]) -> tuple[float, float]:
-    tilemap, random, hitbox = (
-        world.resource(TileMap),
-        world.random("placement"),
-        entry.find(Hitbox) or Hitbox(),
-    )
-    rivals = [(at.x, at.y) for _, _, at in world.query(Seat, Position)] if entry.find(Seat) else []
-    # A seat takes the loneliest of a few spots, so that nobody starts under fire.
-    tries = [spot for _ in range(6 if rivals else 1) if (spot := random_spot(world, random, hitbox, taken))]
-    if tries:
-        return max(tries, key=lambda spot: min((math.dist(spot, rival) for rival in rivals), default=0))
-    # With no floor to stand on, the bottom edge is ground.
+class _Placer:
+    """Chooses the places of the entities that have none, and is told of all as they are spawned."""
+
+    def __init__(self, world: World, entries: tuple[StartingEntity, ...]) -> None:
+        self._world = world
+        self._entries = entries
+        self._left = sum(entry.count for entry in entries if not entry.tile)
+        self._rivals: Scatter[tuple[float, float]] = Scatter()
+
+    @cached_property
+    def _spots(self) -> FillingSpots:
+        tiles = [entry.tile for entry in self._entries if entry.tile]
+        return FillingSpots(self._world, [(int(column), int(row)) for column, row in tiles])
+
+    def note(self, entity: int) -> None:
+        if not self._left:
+            return
+        at = self._world.get(entity, Position)
+        self._spots.take(cell_of(at))
+        for cell in tiles_walled_by(self._world, entity):
+            self._spots.wall_up(cell)
+        if self._world.has(entity, Seat) and (at.x, at.y) not in self._rivals.around(at.x, at.y, 0, 0):
+            self._rivals.add(at.x, at.y, (at.x, at.y))
+
+    def choose(self, entry: StartingEntity) -> tuple[float, float]:
+        self._left -= 1
+        random, hitbox = self._world.random("placement"), entry.find(Hitbox) or Hitbox()
+        if entry.find(Seat) is not None and self._rivals:
+            # A seat takes the loneliest of a few spots, so that nobody starts under fire.
+            tries = [spot for _ in range(6) if (spot := self._spots.choose(random, hitbox))]
+            spot = max(tries, key=lambda spot: distance_to_nearest(self._rivals, spot), default=None)
+        else:
+            spot = self._spots.choose(random, hitbox)
+        return spot or _on_the_bottom_edge(self._world, entry, hitbox, random)
+
+
+def _on_the_bottom_edge(world: World, entry: StartingEntity, hitbox: Hitbox, random: Stream) -> tuple[float, float]:
+    """With no floor to stand on, that is the ground."""
+    tilemap = world.resource(TileMap)
     solids = {cell_of(position) for _, _, position in world.query(Solid, Position)}
     spots = [resting_spot(tilemap, cell, hitbox) for cell in tilemap.grid.open_cells if cell not in solids]
     spots = [spot for spot in spots if not tilemap.grid.overlaps_wall(*spot, hitbox.rx, hitbox.ry)]

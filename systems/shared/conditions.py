@@ -1,5 +1,8 @@
 """Tests the comparisons of an `if`."""
 
+from collections.abc import Callable
+from typing import Any
+
 from ecs_games.components.counters import Counters
 from ecs_games.components.expressions import Skipped
 from ecs_games.components.outcome import Outcome
@@ -9,17 +12,19 @@ from ecs_games.systems.shared.seats import seat_to_move
 from ecs_games.systems.shared.selectors import matches, select
 
 NO_CAUSE = Cause()
+Answers = dict[tuple[Any, ...], bool]
+"""What has been found out about selectors. Conditions may share it for as long as no entity's names change."""
 
 
-def holds(world: World, condition: Condition | None, cause: Cause = NO_CAUSE) -> bool:
+def holds(world: World, condition: Condition | None, cause: Cause = NO_CAUSE, known: Answers | None = None) -> bool:
     """One that reads what is not there does not hold."""
     try:
-        return check_condition(world, condition, cause)
+        return check_condition(world, condition, cause, known)
     except Skipped:
         return False
 
 
-def check_condition(world: World, condition: Condition | None, cause: Cause) -> bool:
+def check_condition(world: World, condition: Condition | None, cause: Cause, known: Answers | None = None) -> bool:
     """Raises Skipped."""
     if condition is None:
         return True
@@ -36,16 +41,40 @@ def check_condition(world: World, condition: Condition | None, cause: Cause) -> 
     ):
         return False
     for selector, tag in condition.all.items():
-        for entity in select(world, selector):
-            if not matches(world, entity, tag):
-                return False
+        if not _ask(known, _all_match, world, selector, tag):
+            return False
     for wanted, pairs in ((True, condition.has), (False, condition.lacks)):
         for target, tag in pairs.items():
-            if any(matches(world, entity, tag) for entity in select(world, target, cause)) != wanted:
+            if target in ("self", "other"):
+                found = _any_matches(world, target, tag, cause)
+            else:
+                found = _ask(known, _any_matches, world, target, tag)
+            if found != wanted:
                 return False
-    return (
-        not any(select(world, selector) for selector in condition.none)
-        and all(select(world, selector) for selector in condition.some)
-        and (not condition.outcome or world.resource(Outcome).result in condition.outcome)
-        and (condition.that is None or bool(condition.that.value(world, cause)))
-    )
+    for wanted, selectors in ((False, condition.none), (True, condition.some)):
+        for selector in selectors:
+            if _ask(known, _exists, world, selector) != wanted:
+                return False
+    if condition.outcome and world.resource(Outcome).result not in condition.outcome:
+        return False
+    return condition.that is None or bool(condition.that.value(world, cause))
+
+
+def _ask(known: Answers | None, question: Callable[..., bool], world: World, *names: str) -> bool:
+    if known is None:
+        return question(world, *names)
+    if (key := (question, names)) not in known:
+        known[key] = question(world, *names)
+    return known[key]
+
+
+def _exists(world: World, selector: str) -> bool:
+    return bool(select(world, selector))
+
+
+def _all_match(world: World, selector: str, tag: str) -> bool:
+    return all(matches(world, entity, tag) for entity in select(world, selector))
+
+
+def _any_matches(world: World, target: str, tag: str, cause: Cause | None = None) -> bool:
+    return any(matches(world, entity, tag) for entity in select(world, target, cause))

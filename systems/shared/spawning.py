@@ -15,14 +15,19 @@ from ecs_games.systems.shared.unsettling import room_taken, unsettle, unsettle_i
 MOST_ENTITIES = 100_000
 
 
-def spawn_copy(world: World, prototypes: Iterable[Any], at: tuple[float, float] | None, *extra: Any) -> int:
-    """Spawn an entity with copies of these components, at a place on the map if one is given."""
+def spawn_copy(
+    world: World, prototypes: Iterable[Any], at: tuple[float, float] | None, *extra: Any, seat: int = 0
+) -> int:
+    """Spawn an entity with copies of these components, at a place on the map if one is given.
+
+    A caller that knows the `next_seat` passes it as `seat`.
+    """
     components = {type(item): duplicate(item) for item in prototypes} | {type(item): item for item in extra}
     if at is not None:
         position = components.setdefault(Position, Position())
         position.x, position.y = at
     if Seat in components:
-        components[Seat].number = next_seat(world)
+        components[Seat].number = seat or next_seat(world)
     return world.spawn(*components.values())
 
 

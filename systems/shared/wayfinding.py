@@ -44,13 +44,16 @@ class Traveller:
         self.falls = self.footing is not None and self.world.resource(TileMap).side_view
         self.torus = torus_of(self.world, self.entity)
 
+    @property
+    def keys(self) -> frozenset[str]:
+        inventory = self.world.find(self.entity, Inventory)
+        return frozenset(inventory.keys if inventory else ())
+
     def passable(self) -> Grid:
         """The map with a wall for each solid entity that it has no key to."""
-        inventory = self.world.find(self.entity, Inventory) or Inventory()
+        keys = self.keys
         return self.world.resource(TileMap).grid.blocked_at(
-            cell
-            for entity, cell in walled_tiles(self.world)
-            if not inventory.keys or key_to(self.world, entity) not in inventory.keys
+            cell for entity, cell in walled_tiles(self.world) if not keys or key_to(self.world, entity) not in keys
         )
 
     def graph(self, grid: Grid) -> Graph:
