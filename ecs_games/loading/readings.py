@@ -28,15 +28,28 @@ class Readings:
     """Only what the game's own files say is kept, so this does not grow as levels and overrides come and go."""
 
     def __init__(self, game: Iterable[Node]) -> None:
-        self._sources: set[Source] = {node.place.source for node in game}
+        self._written: set[Node] = set()
+        for node in game:
+            self._add(node)
+        self._sources: set[Source] = {node.place.source for node in self._written}
         self.known: dict[Hashable, Reading] = {}
 
     def identify(self, node: Node) -> Hashable | None:
         """The same for two merges of the same nodes. None if any of it is from elsewhere."""
-        if node.place.source not in self._sources or node.key.source not in self._sources:
-            return None
-        if not isinstance(node.value, list | dict):
+        if node in self._written:
             return node
-        parts = tuple(map(self.identify, node.value if isinstance(node.value, list) else node.value.values()))
+        if not (isinstance(node.value, list | dict) and {node.place.source, node.key.source} <= self._sources):
+            return None
+        parts = tuple(map(self.identify, _parts_of(node)))
         keys = tuple(node.value) if isinstance(node.value, dict) else None
         return None if None in parts else (node.place, node.key, node.style, node.fault, keys, parts)
+
+    def _add(self, node: Node) -> None:
+        if node not in self._written:
+            self._written.add(node)
+            for part in _parts_of(node):
+                self._add(part)
+
+
+def _parts_of(node: Node) -> Iterable[Node]:
+    return node.value if isinstance(node.value, list) else node.entries.values()

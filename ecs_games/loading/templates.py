@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from ecs_games.components.appearance import Part
 from ecs_games.components.identity import Template
-from ecs_games.ecs.fields import Names, bare_field, is_always_bare, with_brought
+from ecs_games.ecs.fields import Names, bare_field, is_always_bare, per_class, with_brought
 from ecs_games.loading.nodes import EMPTY, Node, merge
 from ecs_games.loading.reader import Invalid, Reader
 
@@ -88,7 +88,9 @@ class Templates:
                 reader.refuse(node, node.key, message, 'indent its components under it, or write "{}"')
         extends = node.entries.get("extends")
         parents = reader.attempt_once(extends, Parents, '"extends"') if extends else ()
-        strange = node.without("extends", "rules", *reader.registry.components).entries
+        strange = [
+            key for key in node.entries if key not in ("extends", "rules") and key not in reader.registry.components
+        ]
         if parents is None or any(map(_looks_like_extends, strange)):
             self._orphans.add(name)
         return parents or ()
@@ -137,11 +139,12 @@ def _looks_like_extends(key: str) -> bool:
     )
 
 
-def _with_brought_kinds(kind: type) -> list[type]:
+@per_class
+def _with_brought_kinds(kind: type) -> tuple[type, ...]:
     kinds = [kind]
     for owner in kinds:
         kinds.extend(brought for brought in getattr(owner, "brings", ()) if brought not in kinds)
-    return kinds
+    return tuple(kinds)
 
 
 def read_models(written: Mapping[str, Node], reader: Reader) -> dict[str, tuple[Part, ...]]:
