@@ -1,13 +1,15 @@
 import contextlib
 import functools
+import os
 import signal
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from ecs_games.cli.options import Launch, NoGame, announce_seed, given_options, read_output, starts_a_level
+from ecs_games.ecs.collector import collector_paused
 from ecs_games.errors import unknown_in_call
 from ecs_games.loading.folder import shipped_folder
 from ecs_games.runtime.loaded_game import LoadedGame
@@ -21,7 +23,17 @@ _OF_ANY_GAME = ("--lang", "--mute", "--fullscreen")
 _OF_A_FRESH_START = ("--level", "--seed", "--players", "--difficulty", "--set", "--record", "--replay")
 
 
-@click.command("run")
+class _QuickToStart(click.Command):
+    """Its context's `obj` ends the garbage collector's pause, which should last until the first frame is up."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Or importing numpy starts a thread a core, and they spin. No matrix of ours is large enough to use them.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        with collector_paused() as ctx.obj:
+            return super().invoke(ctx)
+
+
+@click.command("run", cls=_QuickToStart)
 @functools.partial(starts_a_level, needs_game=False)
 @click.option("--resume", is_flag=True, help="Go on with the saved game at once.")
 @click.option("--watch", is_flag=True, help="Reload whenever the game's files are saved.")
@@ -127,7 +139,10 @@ def _choose_and_play(lang: str | None, mute: bool, fullscreen: bool) -> None:
 
 def _run(window: "GameWindow") -> bool:
     """Whether Ctrl+C ended it. Ending between two frames, and not in the middle of a tick, keeps a recording true."""
+    import pyglet
+
     signals: list[int] = []
+    end_pause = click.get_current_context().obj
 
     def quit_on(number: int, _: object) -> None:
         signals.append(number)
@@ -135,6 +150,7 @@ def _run(window: "GameWindow") -> bool:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, quit_on)
+    pyglet.clock.schedule_once(lambda _: end_pause(), 0)  # the window draws once before its clock starts
     window.run()
     return signal.SIGINT in signals
 

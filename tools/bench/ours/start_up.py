@@ -9,17 +9,17 @@ from tools.bench.workload import Workload
 
 def run(game: str) -> Workload:
     def program(watch: Callable[[Any], None]) -> None:
+        # Nothing else is imported here, so that the command imports it when and how it does for a player.
         from ecs_games.cli import main
-        from ecs_games.frontend import window
+        from ecs_games.cli import run as command
 
-        open_window = window.open_window
+        play = command._run
 
-        def open_and_watch(title: str, size: tuple[int, int], fullscreen: bool) -> Any:
-            opened = open_window(title, size, fullscreen)
-            watch(opened[0])
-            return opened
+        def watch_and_play(window: Any) -> bool:
+            watch(window._window)
+            return play(window)
 
-        window.open_window = open_and_watch
+        command._run = watch_and_play
         main(["run", game, "--seed", "1", "--mute"])
 
     return start_up_workload(program)
