@@ -32,6 +32,13 @@ def _ours(workload: str, *arguments: int | str, label: str = "ours") -> Side:
     return Side(label, f"ours.{workload}", arguments)
 
 
+def _crowd(name: str, work: str, workload: str, *arguments: str, few: int) -> Row:
+    """Ten times as many, beside a few. `work` has a place for their number."""
+    many = _ours(f"crowds:{workload}", *arguments, 10 * few)
+    fewer = _ours(f"crowds:{workload}", *arguments, few, label=f"our {few:,}")
+    return Row(f"crowd-{name}", work.format(f"{10 * few:,}"), many, fewer, at_most=12)
+
+
 def all_rows() -> list[Row]:
     few, many = _ours("bodies:patrol", 1000, label="our 1,000"), _ours("bodies:patrol", 10_000, label="no churn")
     sprites = _ours("movers:sprites", 10_000)
@@ -67,6 +74,13 @@ def all_rows() -> list[Row]:
             _ours("rules:questions", 100, label="among 100"),
             at_most=1.25,
         ),
+        _crowd("bots", "A tick of {} bots that fight among as many solids", "bots", few=30),
+        _crowd("hidden", "A tick of {} entities with `Hidden.until`", "hidden", few=200),
+        _crowd("corridors", "A tick of {} patrols that chase or flee, from above", "chasers", "top", few=100),
+        _crowd("platforms", "A tick of {} patrols that chase or flee, on platforms", "chasers", "side", few=100),
+        _crowd("doors", "Starting a level with {} doors placed at random", "placing", "door", few=200),
+        _crowd("solids", "Starting a level with {} solids placed at random", "placing", "solid", few=200),
+        _crowd("seats", "Starting a level with {} seats placed at random", "placing", "seat", few=200),
         Row(
             "sprites-arcade",
             "A frame of 10,000 moving sprites, 1280×720",

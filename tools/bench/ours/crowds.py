@@ -61,9 +61,16 @@ def hidden(count: int) -> Workload:
     return _ticks(simulation, check)
 
 
-def chasers(count: int) -> Workload:
-    """Half of them chase the others, who flee."""
-    simulation = compile_level(_hall(count, {"hunter": count // 2, "prey": count // 2}))()
+def chasers(view: str, count: int) -> Workload:
+    """Half of them chase the others, who flee: through a hall, or, seen from the side, along its floors."""
+    level = _hall(count, {"hunter": count // 2, "prey": count // 2})
+    if view == "side":
+        level["map"] = [
+            "#" * len(row) if number % 4 == 3 else "." * len(row) for number, row in enumerate(level["map"])
+        ]
+        level["camera"] = {"view": view}
+        level["templates"] = {name: _TEMPLATES[name] | {"Gravity": {}} for name in ("hunter", "prey")}
+    simulation = compile_level(level)()
     world, before = simulation.world, _places(simulation.world, "hunter")
 
     def check(steps: int) -> None:
