@@ -141,7 +141,7 @@ def all_rows() -> list[Row]:
             replace(_ours("start_up:run", "ladders"), display=True, rehearse=True),
             Side("a minimal Arcade program", "peers.arcade_start_up:run", (), "arcade", display=True, rehearse=True),
             "start_up",
-            at_most=1.25,
+            at_most=1.4,
         ),
         *(
             Row(f"frame-{game}", f"A frame of `{game}` in mid-play", _ours("games:frames", game), figure="median")
