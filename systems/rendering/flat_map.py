@@ -24,7 +24,7 @@ from ecs_games.systems.rendering.quads import Batch
 from ecs_games.systems.rendering.reels import WHOLE, Reels
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.stamping import Stamper
-from ecs_games.systems.rendering.tiling import OFF_THE_MAP, Brush, Window, codes_in, paint
+from ecs_games.systems.rendering.tiling import OFF_THE_MAP, Brush, Coat, Window, codes_in
 from ecs_games.systems.rendering.view import View
 from ecs_games.systems.shared.outlook import by_type
 from ecs_games.systems.shared.selectors import names_of
@@ -33,7 +33,7 @@ _STRIDE = 4
 """A window's sides are multiples of this many tiles, so that scrolling seldom needs another."""
 GROUND, BEHIND, AMONG, IN_FRONT = range(4)
 """Where terrain is drawn: under the layers, or else as against the entities."""
-_Painted = tuple[list[Batch], list[Batch], list[Batch], list[Batch]]
+_Coats = tuple[list[Coat], list[Coat], list[Coat], list[Coat]]
 
 
 class FlatMap:
@@ -49,7 +49,6 @@ class FlatMap:
         self._ground = _brush(world, view, ground)
         self._bare = [ord(char) for char in brushes if tilemap.tiles[char].get(Template) == ground.get(Template)]
         every = [*self._brushes.values(), *([self._ground] if self._ground else [])]
-        self._animated = [brush for brush in every if brush.reel.clips]
         self._reach = math.ceil(max((max(brush.size) - 1 + max(map(abs, brush.shift)) for brush in every), default=0))
         self._kept: dict[Hashable, tuple[Hashable, Any]] = {}
 
@@ -66,23 +65,20 @@ class FlatMap:
             if drawn.front == front:
                 grid = lens.grid.with_parallax(drawn.parallax, lens.grid.home(self._size, lens.size), lens.size)
                 window = _window(grid, lens.size, self._reach)
-                lay_out = functools.partial(self._paint_layer, drawn, window, view.clock)
-                canvas.quads(self._keep(index, (window, self._frames(view)), lay_out), grid)
+                lay_out = functools.partial(self._paint_layer, drawn, window)
+                canvas.quads([coat.at(view.clock) for coat in self._keep(index, window, lay_out)], grid)
 
-    def terrain(self, world: World, view: View, canvas: Canvas) -> _Painted:
+    def terrain(self, world: World, view: View, canvas: Canvas, depth: int) -> list[Batch]:
         assert canvas.lens.grid is not None
         rows, window = world.resource(TileMap).rows, _window(canvas.lens.grid, canvas.lens.size, self._reach)
-        lay_out = functools.partial(self._paint_terrain, rows, window, view.clock)
-        painted: _Painted = self._keep("terrain", (window, self._frames(view), _seen(rows, window)), lay_out)
-        return painted
+        lay_out = functools.partial(self._paint_terrain, rows, window)
+        coats: _Coats = self._keep("terrain", (window, _seen(rows, window)), lay_out)
+        return [coat.at(view.clock) for coat in coats[depth]]
 
     def _keep(self, name: Hashable, state: Hashable, lay_out: Callable[[], Any]) -> Any:
         if name not in self._kept or self._kept[name][0] != state:
             self._kept[name] = state, lay_out()
         return self._kept[name][1]
-
-    def _frames(self, view: View) -> tuple[int, ...]:
-        return tuple(brush.cell_at(view.clock) for brush in self._animated)
 
     def _stamp(self, stamper: Stamper, rows: tuple[str, ...], window: Window, frames: tuple[int, ...]) -> list[Batch]:
         unchanged = _seen(rows, window) == _seen(self._art.rows, window)
@@ -107,25 +103,22 @@ class FlatMap:
         shown: Array = is_ground | covered & ~self._changed(rows, window)
         return shown
 
-    def _paint_terrain(self, rows: tuple[str, ...], window: Window, seconds: float) -> _Painted:
+    def _paint_terrain(self, rows: tuple[str, ...], window: Window) -> _Coats:
         window = self._on_map(window)
         codes, shown = codes_in(rows, window), ~self.covered(rows, window)
-        painted: _Painted = ([], [], [], [])
+        painted: _Coats = ([], [], [], [])
         if self._ground:  # on an editor's map, only where a rule has taken that map's own picture away
             bare = self._changed(rows, window) if self._art.layers else shown
-            painted[GROUND].append(paint(self._ground, bare, codes, window, seconds))
+            painted[GROUND].append(Coat(self._ground, bare, codes, window))
         for brush, where in self._brushes_in(codes):
             tall = brush.size[1] > 1 and not self._side_view
             depth = {"behind": BEHIND, "front": IN_FRONT, None: AMONG if tall else BEHIND}[brush.reel.look.layer]
-            painted[depth].append(paint(brush, where & shown, codes, window, seconds))
+            painted[depth].append(Coat(brush, where & shown, codes, window))
         return painted
 
-    def _paint_layer(self, drawn: DrawnLayer, window: Window, seconds: float) -> list[Batch]:
+    def _paint_layer(self, drawn: DrawnLayer, window: Window) -> list[Coat]:
         codes = codes_in([row.ljust(self._size[0]) for row in drawn.rows], window)
-        batches = [paint(brush, where, codes, window, seconds) for brush, where in self._brushes_in(codes)]
-        for batch in batches:
-            batch.rows[:, 11] = drawn.opacity
-        return batches
+        return [Coat(brush, where, codes, window, drawn.opacity) for brush, where in self._brushes_in(codes)]
 
     def _brushes_in(self, codes: Array) -> list[tuple[Brush, Array]]:
         inner = codes[1:-1, 1:-1]
@@ -139,14 +132,13 @@ def flat_map(world: World, view: View, canvas: Canvas) -> FlatMap:
 
 def draw_map_behind(world: World, view: View, canvas: Canvas) -> None:
     drawn = flat_map(world, view, canvas)
-    terrain = drawn.terrain(world, view, canvas)
-    canvas.quads(terrain[GROUND])
+    canvas.quads(drawn.terrain(world, view, canvas, GROUND))
     drawn.draw_layers(world, view, canvas, front=False)
-    canvas.quads(terrain[BEHIND])
+    canvas.quads(drawn.terrain(world, view, canvas, BEHIND))
 
 
 def draw_map_in_front(world: World, view: View, canvas: Canvas) -> None:
-    canvas.quads(flat_map(world, view, canvas).terrain(world, view, canvas)[IN_FRONT])
+    canvas.quads(flat_map(world, view, canvas).terrain(world, view, canvas, IN_FRONT))
     flat_map(world, view, canvas).draw_layers(world, view, canvas, front=True)
 
 

@@ -1,5 +1,8 @@
 """Draws the sprites for a flat camera, each pixel of an image on whole pixels of the picture."""
 
+from collections.abc import Callable
+from itertools import accumulate, pairwise
+
 import numpy as np
 
 from ecs_games.components.gravity import Footing
@@ -20,52 +23,88 @@ from ecs_games.systems.rendering.view import View
 
 _LAYERS = {"behind": -1e4, None: 0.0, "front": 1e4}
 """What is added to the key by which sprites are sorted. No map is that long."""
+_Shown = list[tuple[Group, Showing]]
 
 
 def draw_flat_sprites(world: World, view: View, canvas: Canvas) -> None:
     """From above they go by their feet, tall terrain among them. From the side, players come last."""
-    batches = list(flat_map(world, view, canvas).terrain(world, view, canvas)[AMONG])
+    batches = flat_map(world, view, canvas).terrain(world, view, canvas, AMONG)
     keys = [batch.rows[:, 1] + batch.rows[:, 3] - 0.5 for batch in batches]
-    falls, seated, carries = (_marked(world, view, kind) for kind in (Footing, Seat, Platform))
-    for group in view.actors.groups:
-        for showing in showings(view, group) if is_sprite(group.look) else ():
+    groups = (group for group in view.actors.groups if is_sprite(group.look))
+    if shown := [(group, showing) for group in groups for showing in showings(view, group)]:
+        sprites = _Sprites(shown)
+        (rows, seen), order = _lay_out(world, view, canvas, sprites), _order(world, view, sprites)
+        for (group, showing), part in zip(shown, sprites.parts, strict=True):
             assert group.look.image is not None
-            rows, seen = _lay_out(world, view, canvas, group, showing, falls[showing.rows])
-            if view.space.side_view:
-                key = seated[showing.rows] * 1.0
-            else:
-                key = showing.feet[:, 2] - group.look.offset[2] + max(0.0, group.body[2] / 2 - 0.5)
-                key = key + carries[showing.rows] * _LAYERS["behind"] * (group.look.layer is None)
-            batches.append(Batch(group.look.image, group.look.pixelated, rows[seen], showing.options))
-            keys.append(key[seen] + _LAYERS[group.look.layer])
+            batches.append(Batch(group.look.image, group.look.pixelated, rows[part][seen[part]], showing.options))
+        keys.append(order[seen])
     canvas.quads(in_order(batches, keys))
 
 
-def _marked(world: World, view: View, kind: type) -> Array:
-    marks = np.zeros(len(view.actors.ids), bool)
-    marks[view.actors.having(world, kind)[0]] = True
-    return marks
+class _Sprites:
+    """Those of every kind in one table, since numpy takes about as long for one row as for a hundred."""
+
+    def __init__(self, shown: _Shown) -> None:
+        self.shown, self._counts = shown, [len(showing.rows) for _, showing in shown]
+        self.parts = [slice(*ends) for ends in pairwise(accumulate(self._counts, initial=0))]
+        self.actors = np.concatenate([showing.rows for _, showing in shown])
+        self.feet = np.concatenate([showing.feet for _, showing in shown])
+
+    def column(self, of_group: Callable[[Group], object]) -> Array:
+        return np.array([of_group(group) for group, _ in self.shown]).repeat(self._counts, axis=0)
+
+    def having(self, world: World, view: View, kind: type) -> Array:
+        marks = np.zeros(len(view.actors.ids), bool)
+        marks[view.actors.having(world, kind)[0]] = True
+        theirs: Array = marks[self.actors]
+        return theirs
 
 
-def _lay_out(
-    world: World, view: View, canvas: Canvas, group: Group, showing: Showing, falls: Array
-) -> tuple[Array, Array]:
+def _order(world: World, view: View, sprites: _Sprites) -> Array:
+    if view.space.side_view:
+        key = sprites.having(world, view, Seat) * 1.0
+    else:
+        key = sprites.feet[:, 2] - sprites.column(lambda group: group.look.offset[2])
+        key += sprites.column(lambda group: max(0.0, group.body[2] / 2 - 0.5))
+        is_under = sprites.having(world, view, Platform) & sprites.column(lambda group: group.look.layer is None)
+        key += is_under * _LAYERS["behind"]
+    layered: Array = key + sprites.column(lambda group: _LAYERS[group.look.layer])
+    return layered
+
+
+def _frames(world: World, view: View, sprites: _Sprites) -> tuple[Array, Array, Array]:
+    """For each, its row of a reel's frames, its size in tiles, and whether it is mirrored."""
+    frames, flips = [], []
+    for group, showing in sprites.shown:
+        (cells, mirrored), among = frames_of(world, view, group), showing.rows - group.rows.start
+        frames.append(reel_of(world, view, group).frames[cells[among]])
+        flips.append(mirrored[among])
+    every = np.concatenate(frames)
+    sizes = every[:, WHOLE] / view.tile_pixels
+    for (group, _), part in zip(sprites.shown, sprites.parts, strict=True):
+        if group.look.size:
+            sizes[part] = group.look.size[:2]
+    return every, sizes, np.concatenate(flips)
+
+
+def _lay_out(world: World, view: View, canvas: Canvas, sprites: _Sprites) -> tuple[Array, Array]:
     """A row for each, and whether it is in sight. A sprite is centred on its entity, but a tall one stands on it."""
-    look, reel, grid, among = group.look, reel_of(world, view, group), canvas.lens.grid, showing.rows - group.rows.start
+    grid, actors, side_view = canvas.lens.grid, sprites.actors, view.space.side_view
     assert grid is not None
-    cells, mirrored = (column[among] for column in frames_of(world, view, group))
-    frames, (x, up, front) = reel.frames[cells], showing.feet.T
-    natural = np.tile(look.size[:2], (len(x), 1)) if look.size else frames[:, WHOLE] / view.tile_pixels
-    half = group.body[1 if view.space.side_view else 2] / 2
-    middle = -up - half if view.space.side_view else front - up
-    below = np.minimum(natural[:, 1] / 2, np.inf if look.rotates else max(0.5, half))
-    below = np.where(falls & view.space.side_view & (not look.rotates), half, below)
-    size = natural * view.stance.scale[showing.rows, :2]
+    (frames, natural, mirrored), (x, up, front) = _frames(world, view, sprites), sprites.feet.T
+    half = sprites.column(lambda group: group.body[1 if side_view else 2] / 2)
+    rotates = sprites.column(lambda group: group.look.rotates)
+    middle = -up - half if side_view else front - up
+    below = np.minimum(natural[:, 1] / 2, np.where(rotates, np.inf, np.maximum(0.5, half)))
+    if side_view:
+        below = np.where(sprites.having(world, view, Footing) & ~rotates, half, below)
+    size = natural * view.stance.scale[actors, :2]
     left, top = grid.on_pixels(x - size[:, 0] / 2, middle + below - size[:, 1])
-    rows = framed_rows(left, top, size, frames, mirrored & (not look.rotates))
-    rows[:, 8:11], rows[:, FLASH] = view.actors.color[showing.rows, 0], view.stance.flash[showing.rows]
-    if look.rotates:
-        headings = (world.find(entity, Heading) or Heading() for entity in view.actors.ids[showing.rows].tolist())
-        rows[:, TURN] = np.radians([heading.degrees + look.spin * view.clock for heading in headings])
+    rows = framed_rows(left, top, size, frames, mirrored & ~rotates)
+    rows[:, 8:11], rows[:, FLASH] = view.actors.color[actors, 0], view.stance.flash[actors]
+    if rotates.any():
+        headings = (world.find(entity, Heading) or Heading() for entity in view.actors.ids[actors[rotates]].tolist())
+        spun = sprites.column(lambda group: group.look.spin)[rotates] * view.clock
+        rows[rotates, TURN] = np.radians([heading.degrees for heading in headings] + spun)
     (x0, y0), (x1, y1), reach = grid.to_tiles(0, 0), grid.to_tiles(*canvas.lens.size), size.max(axis=1) * 1.5
     return rows, (left + reach > x0) & (left - reach < x1) & (top + reach > y0) & (top - reach < y1) & (size[:, 1] > 0)

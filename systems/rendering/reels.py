@@ -1,5 +1,6 @@
 """Cuts a look's image into frames, and strings those into clips."""
 
+import bisect
 import functools
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,6 +51,11 @@ class Clip:
         time = np.mod(seconds, self.seconds) if self.loops else seconds
         cells: Array = self.cells[np.minimum(np.searchsorted(self.ends, time + 1e-9, "right"), len(self.cells) - 1)]
         return cells
+
+    def cell_at(self, seconds: float) -> int:
+        """As `cells_at`, for one moment, which numpy is slow at."""
+        time = seconds % self.seconds if self.loops else seconds
+        return int(self.cells[bisect.bisect_right(self.ends, time + 1e-9, hi=len(self.cells) - 1)])
 
 
 class Reel:

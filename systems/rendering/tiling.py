@@ -37,7 +37,7 @@ class Brush:
 
     def cell_at(self, seconds: float) -> int:
         clips = self.reel.clips
-        return int((clips.get("idle") or next(iter(clips.values()), self.reel.still)).cells_at(seconds))
+        return (clips.get("idle") or next(iter(clips.values()), self.reel.still)).cell_at(seconds)
 
 
 def codes_in(rows: Sequence[str], window: Window) -> Array:
@@ -52,10 +52,23 @@ def codes_in(rows: Sequence[str], window: Window) -> Array:
     return np.frombuffer("".join(lines).encode("utf-32-le"), "u4").reshape(-1, width)
 
 
-def paint(brush: Brush, where: Array, codes: Array, window: Window, seconds: float) -> Batch:
+class Coat:
+    """One kind of terrain over one window. Each frame of its animation is laid out once."""
+
+    def __init__(self, brush: Brush, where: Array, codes: Array, window: Window, opacity: float = 1.0) -> None:
+        self.brush, self._place, self._opacity = brush, (where, codes, window), opacity
+        self._by_cell: dict[int, Batch] = {}
+
+    def at(self, seconds: float) -> Batch:
+        if (cell := self.brush.cell_at(seconds)) not in self._by_cell:
+            self._by_cell[cell] = _paint(self.brush, *self._place, cell, self._opacity)
+        return self._by_cell[cell]
+
+
+def _paint(brush: Brush, where: Array, codes: Array, window: Window, cell: int, opacity: float) -> Batch:
     """`where` says which of the window's tiles have it."""
     reel, look, (ys, xs) = brush.reel, brush.reel.look, np.nonzero(where)
-    cell, (width, height) = brush.cell_at(seconds), brush.size
+    width, height = brush.size
     left = xs + (window.left + 0.5 - width / 2 + brush.shift[0])
     top = ys + (window.top + 1 - height + brush.shift[1])
     cells, whole, parts = np.full(len(xs), cell), np.ones(len(xs), bool), list[Array]()
@@ -76,7 +89,7 @@ def paint(brush: Brush, where: Array, codes: Array, window: Window, seconds: flo
     rows = np.concatenate(
         [framed_rows(left[whole], top[whole], brush.size, reel.frames[reel.valid(cells[whole])]), *parts]
     )
-    rows[:, TINT] = (*rgb(look.color), 1.0)
+    rows[:, TINT] = (*rgb(look.color), opacity)
     return Batch(reel.image, look.pixelated, rows)
 
 
