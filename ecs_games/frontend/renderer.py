@@ -24,8 +24,11 @@ class Renderer:
         self.context = context
         self._composer, self._output = Composer(), Output(context, samples)
 
-    def draw(self, scene: Scene, overlay: Sequence[OverlayItem], target: Any, size: PixelSize) -> None:
-        self._output.show(self._composer.compose(scene, overlay, size), target)
+    def draw(
+        self, scene: Scene, overlay: Sequence[OverlayItem], target: Any, size: PixelSize, scale: float = 1.0
+    ) -> None:
+        """The scene has `scale` times as many pixels across, and is stretched. The overlay and picking keep `size`."""
+        self._output.show(self._composer.compose(scene, overlay, size), target, scale, sharp=len(overlay))
 
     def picture(self, scene: Scene, overlay: Sequence[OverlayItem], size: PixelSize) -> Image.Image:
         pixels = self._output.read(self._composer.compose(scene, overlay, size))

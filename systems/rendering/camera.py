@@ -18,6 +18,8 @@ from ecs_games.systems.rendering.models import is_sprite
 from ecs_games.systems.rendering.reels import WHOLE, Reels
 from ecs_games.systems.rendering.view import HEADING, View
 
+_ARRIVED = 0.002
+"""Tiles. Easing alone would never come to rest, and a camera at rest is far quicker to draw for."""
 _MARGIN = 4.0
 """The least room around a followed player, in tiles."""
 
@@ -58,7 +60,8 @@ def follow_players(world: World, view: View, seconds: float) -> None:
         )
     goal, old = (left, top, right, bottom), view.focus or (left, top, right, bottom)
     left, top, right, bottom = (was + (wanted - was) * eased(6, seconds) for was, wanted in zip(old, goal, strict=True))
-    view.focus = (left, top, right, bottom)
+    has_arrived = math.dist(goal, (left, top, right, bottom)) < _ARRIVED
+    view.focus = goal if has_arrived else (left, top, right, bottom)
 
 
 def _window(low: float, high: float, limit: float, length: int) -> tuple[float, float]:

@@ -146,3 +146,31 @@ def test_a_rebound_key_and_full_screen_are_there_at_the_next_start(display, game
     window.hold("k")
     window.until(lambda frame: frame.x() > start.x())
     assert (start.size, window.close()) == (list(display.SIZE), 0)
+
+
+_SLOW_MACHINE = """
+from ecs_games.frontend.sharpness import Sharpness
+
+note = Sharpness.note
+
+
+def register(registry):
+    Sharpness.note = lambda self, seconds: note(self, 0.04 * self.scale**2)
+"""
+
+
+@pytest.mark.slow
+def test_a_slow_machine_draws_play_at_half_the_size_and_a_pause_in_full(display, game, tmp_path):
+    def is_doubled():
+        scene = np.asarray(window.screenshot())[120:]
+        return (scene[:, ::2] == scene[:, 1::2]).all() and (scene[::2] == scene[1::2]).all()
+
+    (tmp_path / "slow_machine.py").write_text(_SLOW_MACHINE)
+    window = display.run(game, "--level", game / "open.yaml", "--seed", 1, "--plugin", tmp_path / "slow_machine.py")
+    window.press("Right")
+    window.settle(12)
+    assert is_doubled()
+    window.press("Escape")
+    window.until(lambda frame: frame.paused)
+    assert not is_doubled()
+    assert (window.close(), window.stderr) == (0, "")

@@ -10,6 +10,7 @@ from PIL import Image
 
 from ecs_games.frontend.phone import limits
 from ecs_games.frontend.renderer import Renderer
+from ecs_games.frontend.sharpness import Sharpness
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.gl.context import Context, is_software
 from ecs_games.systems.rendering.scene import Scene
@@ -18,8 +19,7 @@ from ecs_games.systems.rendering.widgets import OverlayItem
 _DENSEST = 2.0
 """Frame pixels to a CSS pixel. Edges look smooth at this, for a third of what multisampling costs in software."""
 _SCALES = (1.0, 0.75, 0.5)
-_TOO_SLOW, _TIME_TO_SPARE = 0.036, 0.018
-_FRAMES_JUDGED = 12
+_SECONDS_A_FRAME = 0.036
 _QUALITY = 82
 
 
@@ -38,26 +38,6 @@ def encode(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-class Sharpness:
-    """The share of the full size at which motion can be drawn smoothly."""
-
-    def __init__(self) -> None:
-        self._step = 0
-        self._times: list[float] = []
-
-    @property
-    def scale(self) -> float:
-        return _SCALES[self._step]
-
-    def note(self, seconds: float) -> None:
-        """A frame at `scale` took this long. The median ignores one that compiled a shader."""
-        self._times.append(seconds)
-        if len(self._times) == _FRAMES_JUDGED:
-            usual = sorted(self._times)[_FRAMES_JUDGED // 2]
-            self._step = min(len(_SCALES) - 1, max(0, self._step + (usual > _TOO_SLOW) - (usual < _TIME_TO_SPARE)))
-            self._times.clear()
-
-
 class Screen:
     """Call `release` when done with it."""
 
@@ -65,7 +45,7 @@ class Screen:
         with context:
             self.software = is_software(context)
             self._renderer = Renderer(context, samples=0 if self.software else 4)
-        self._sharpness = Sharpness()
+        self._sharpness = Sharpness(_SCALES, _SECONDS_A_FRAME)
 
     def draw(self, scene: Scene, overlay: Sequence[OverlayItem], size: PixelSize, moving: bool) -> Image.Image:
         """Motion may come out smaller than `size`. A turn game's is brief, so it is never the smallest."""

@@ -66,20 +66,21 @@ class Executor:
         self._own_meshes: dict[Any, _Mesh] = {}
         """Those for the commands that name none."""
 
-    def execute(self, frame: Frame, target: moderngl.Framebuffer) -> None:
-        """The target must be in use."""
+    def take_in(self, frame: Frame) -> None:
+        """Before any of its commands are run."""
         for key in frame.forget:
             (self._meshes.pop(key, None) or self._textures.pop(key)).release()
         self._meshes |= {key: self._make_mesh(data) for key, data in frame.meshes.items()}
         self._textures |= {key: self._make_texture(data) for key, data in frame.textures.items()}
-        target.depth_mask = True
-        target.clear(*frame.clear_color, 1.0)
         # The picture's own alpha stays 1, or a desktop that honours it would show through the window.
         self._context.blend_func = (moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE)  # type: ignore[assignment]
         for program in {command.program for command in frame.commands}:
             self._set_uniforms(program, **frame.uniforms)
+
+    def run(self, commands: list[Command], target: moderngl.Framebuffer) -> None:
+        """The target must be in use."""
         state = None
-        for command in frame.commands:
+        for command in commands:
             if command.state is not state:
                 state = command.state
                 flags, target.depth_mask = _SWITCHES[state]

@@ -5,8 +5,10 @@ from typing import Any
 
 import moderngl
 
-from ecs_games.systems.rendering.frame import Frame, PixelSize
+from ecs_games.systems.rendering.frame import Command, Frame, PixelSize
+from ecs_games.systems.rendering.gl.context import is_software
 from ecs_games.systems.rendering.gl.executor import Executor
+from ecs_games.systems.rendering.gl.stills import Stills
 
 
 class Output:
@@ -17,19 +19,25 @@ class Output:
         # A phone's frames go back and forth between two sizes, but samples take too much memory to keep a spare.
         self._sizes_kept = 1 if self._samples else 2
         self._executor = Executor(context)
+        self._stills = Stills() if is_software(context) and not self._samples else None
+        self._resized: moderngl.Framebuffer | None = None
         self._framebuffers: dict[PixelSize, dict[str, moderngl.Framebuffer]] = {}
         """By size, the last used last, and by purpose."""
 
-    def show(self, frame: Frame, target: Any) -> None:
-        surface = self._framebuffer("samples", frame.size) if self._samples else target
-        _bind(surface, frame.size)
-        self._executor.execute(frame, surface)
-        if surface is not target:
-            self._resolve(surface, target, frame.size)
+    def show(self, frame: Frame, target: Any, scale: float = 1.0, sharp: int = 0) -> None:
+        """All but the last `sharp` commands are drawn at `scale` and stretched, unless edges are to be smooth."""
+        self._executor.take_in(frame)
+        if self._samples:
+            samples = self._framebuffer("samples", frame.size)
+            self._draw(frame, frame.commands, samples, frame.size)
+            self._resolve(samples, target, frame.size)
+        elif scale < 1:
+            self._draw_stretched(frame, target, scale, len(frame.commands) - sharp)
+        else:
+            self._draw(frame, frame.commands, target, frame.size)
         while len(self._framebuffers) > self._sizes_kept:
             self._release_oldest()
-        if (error := self._context.error) != "GL_NO_ERROR":
-            warnings.warn(f"OpenGL reported {error}, so the picture may be wrong", RuntimeWarning, stacklevel=1)
+        self._warn_of_errors()
 
     def read(self, frame: Frame) -> bytes:
         """The picture as RGBA, from the bottom left."""
@@ -41,8 +49,51 @@ class Output:
         # ModernGL goes back to the last framebuffer used whenever it makes one, even if that has been released.
         self._context.detect_framebuffer(0).use()
         self._executor.release()
+        self._stills = self._stills and Stills()
         while self._framebuffers:
             self._release_oldest()
+
+    def _draw(self, frame: Frame, commands: list[Command], target: Any, size: PixelSize) -> None:
+        """In software, copying the colours and depths of what stands still is far quicker than drawing it again."""
+        still, is_kept = self._stills.count(frame, commands, size) if self._stills else (0, False)
+        if still:
+            kept = self._framebuffer("still", size)
+            if not is_kept:
+                self._draw_afresh(frame, commands[:still], kept, size)
+            if self._copy(kept, target, size):
+                self._executor.run(commands[still:], target)
+                return
+            self._stills = None  # a window's depths may have a format that cannot be copied to
+        self._draw_afresh(frame, commands, target, size)
+
+    def _copy(self, source: moderngl.Framebuffer, target: Any, size: PixelSize) -> bool:
+        """Whether OpenGL could."""
+        self._warn_of_errors()
+        _bind(target, size)
+        if target.size != size:  # ModernGL copies no more than the size that a window had when it was detected
+            if self._resized is None or (self._resized.glo, self._resized.size) != (target.glo, size):
+                self._resized = self._context.detect_framebuffer()
+            target = self._resized
+        self._context.copy_framebuffer(target, source)
+        return self._context.error == "GL_NO_ERROR"
+
+    def _warn_of_errors(self) -> None:
+        if (error := self._context.error) != "GL_NO_ERROR":
+            warnings.warn(f"OpenGL reported {error}, so the picture may be wrong", RuntimeWarning, stacklevel=1)
+
+    def _draw_afresh(self, frame: Frame, commands: list[Command], target: Any, size: PixelSize) -> None:
+        _bind(target, size)
+        target.depth_mask = True
+        target.clear(*frame.clear_color, 1.0)
+        self._executor.run(commands, target)
+
+    def _draw_stretched(self, frame: Frame, target: Any, scale: float, count: int) -> None:
+        size = (max(1, round(frame.size[0] * scale)), max(1, round(frame.size[1] * scale)))
+        small: Any = self._framebuffer("small", size)
+        self._draw(frame, frame.commands[:count], small, size)
+        _bind(target, frame.size)
+        self._executor.cover(small.color_attachments[0])
+        self._executor.run(frame.commands[count:], target)
 
     def _resolve(self, samples: moderngl.Framebuffer, target: Any, size: PixelSize) -> None:
         """By way of a texture, since OpenGL copies samples only between equal formats, and a window's can be any."""
@@ -60,10 +111,11 @@ class Output:
 
     def _make_framebuffer(self, purpose: str, size: PixelSize) -> moderngl.Framebuffer:
         context = self._context
-        if purpose == "resolved":
+        if purpose in ("resolved", "small"):
             texture = context.texture(size, 4)
             texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
-            return context.framebuffer(texture)
+            texture.repeat_x = texture.repeat_y = False
+            return context.framebuffer(texture, context.depth_renderbuffer(size) if purpose == "small" else None)
         samples = self._samples if purpose == "samples" else 0
         color = context.renderbuffer(size, samples=samples)
         return context.framebuffer(color, context.depth_renderbuffer(size, samples=samples))

@@ -4,7 +4,7 @@ uniform vec4 u_rect;
 uniform float u_depth;
 uniform float u_opacity;
 
-PASS vec2 v_uv;
+NO_PERSPECTIVE PASS vec2 v_uv;
 
 #ifdef VERTEX
 

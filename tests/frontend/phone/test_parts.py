@@ -16,8 +16,9 @@ from ecs_games.frontend.phone import address, limits
 from ecs_games.frontend.phone.lobby import Lobby
 from ecs_games.frontend.phone.messages import HangUpError, Hello, read_message
 from ecs_games.frontend.phone.profiles import Profiles
-from ecs_games.frontend.phone.screen import Screen, Sharpness
+from ecs_games.frontend.phone.screen import Screen
 from ecs_games.frontend.phone.server import Server
+from ecs_games.frontend.sharpness import Sharpness
 from ecs_games.runtime.loaded_game import LoadedGame
 from tests.frontend.games import SIZE, start_session
 from tests.machine import python
@@ -73,14 +74,6 @@ def test_the_allowance_covers_a_burst_and_then_the_rate():
     allowance = limits.Allowance(now=0.0)
     assert all(allowance.take(0.0) for _ in range(limits.MESSAGE_BURST))
     assert sum(allowance.take(1.0) for _ in range(limits.MESSAGE_BURST)) == limits.MESSAGES_PER_SECOND
-
-
-def test_motion_is_drawn_smaller_only_while_frames_are_slow():
-    sharpness = Sharpness()
-    for times, scale in [([1.0] + [0.02] * 23, 1.0), ([0.1] * 48, 0.5), ([0.005] * 48, 1.0)]:
-        for seconds in times:
-            sharpness.note(seconds)
-        assert sharpness.scale == scale
 
 
 def test_a_smaller_frame_shows_the_same_and_leaves_picking_alone(opengl, game, monkeypatch):
