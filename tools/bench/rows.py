@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ecs_games.loading.folder import is_starter, shipped_games
-from tools.bench.sides import Side
+from tools.bench.sides import RELEASE, Side
 
 LEAST_MEDIAN_RATE, LEAST_WORST_RATE = 60, 30
+_RELEASED_GAMES = ("blob-wars", "coins", "crates", "ladders", "maze", "outbreak")
 
 
 @dataclass(frozen=True)
@@ -147,6 +148,16 @@ def all_rows() -> list[Row]:
             Row(f"frame-{game}", f"A frame of `{game}` in mid-play", _ours("games:frames", game), figure="median")
             for game in shipped_games()
             if not is_starter(game)
+        ),
+        *(
+            Row(
+                f"release-{game}",
+                f"A frame of `{game}` in mid-play, on average",
+                _ours("games:frames", game),
+                replace(_ours("games:frames", game, label="the release"), commit=RELEASE),
+                faster=1.3,
+            )
+            for game in _RELEASED_GAMES
         ),
         Row(
             "maze-load",

@@ -1,9 +1,12 @@
 """Names one side of a row, and runs it in a process of its own."""
 
+import functools
 import importlib.util
+import io
 import json
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from collections.abc import Mapping
@@ -14,6 +17,7 @@ from tools.bench.workload import Figures
 
 _ROOT = Path(__file__).parents[2]
 _PATIENCE = 300
+RELEASE = "2a3617b"
 
 
 @dataclass(frozen=True)
@@ -27,10 +31,14 @@ class Side:
     display: bool = False
     rehearse: bool = False
     """Whether the whole process is timed, so that its warm-up is another process."""
+    commit: str | None = None
+    """With one, the workload and all that it runs are that commit's own."""
 
     @property
     def name(self) -> str:
-        return "-".join(map(str, (self.workload.replace(":", "."), *self.arguments)))
+        return "-".join(map(str, (self.workload.replace(":", "."), *self.arguments))) + (
+            f"-{self.commit}" if self.commit else ""
+        )
 
     @property
     def installed(self) -> bool:
@@ -48,15 +56,29 @@ class SideError(Exception):
     """Why a side has no figures, in a line."""
 
 
+@functools.cache
+def _checkout(commit: str) -> tempfile.TemporaryDirectory[str]:
+    """That commit's files, until this process ends."""
+    try:
+        archive = subprocess.run(["git", "archive", commit], cwd=_ROOT, capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        raise SideError(f"this needs git, and a clone that has the commit {commit}") from None
+    folder = tempfile.TemporaryDirectory()
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder.name, filter="data")
+    return folder
+
+
 def run_side(side: Side, env: Mapping[str, str], pictures: Path | None = None, profile: bool = False) -> Result:
     with tempfile.TemporaryDirectory() as folder:
         answer = Path(folder, "answer.json")
         picture = pictures and str(pictures.resolve() / f"{side.name}.png")
         request = json.dumps([side.workload, side.arguments, picture, profile])
         command = [sys.executable, "-m", "tools.bench.worker", request, str(answer)]
+        root = _checkout(side.commit).name if side.commit else _ROOT
         launched = time.time()
         try:
-            done = subprocess.run(command, cwd=_ROOT, env=env, capture_output=True, errors="replace", timeout=_PATIENCE)
+            done = subprocess.run(command, cwd=root, env=env, capture_output=True, errors="replace", timeout=_PATIENCE)
         except subprocess.TimeoutExpired:
             raise SideError(f"{side.label} did not finish in {_PATIENCE} s") from None
         if not answer.exists():
