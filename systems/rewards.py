@@ -1,6 +1,5 @@
 """Tells an agent how its seat is doing. Nothing in the simulation depends on it."""
 
-from ecs_games.components.expressions import Skipped
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.rewards import RewardSettings
 from ecs_games.components.rules import Cause
@@ -9,14 +8,11 @@ from ecs_games.ecs.declarations import COSMETIC
 from ecs_games.systems.shared.selectors import select
 
 
-def standing(world: World, seat: int) -> float | None:
-    """The value of `reward`. None if the content has none, or it reads from an entity that is gone."""
+def standing(world: World, seat: int) -> float:
+    """The value of `reward`, or 0 with none. Raises Skipped if it reads what is not there."""
     if (expression := world.resource(RewardSettings).reward) is None:
-        return None
-    try:
-        return float(expression.value(world, Cause(min(select(world, f"p{seat}"), default=None))))
-    except Skipped:
-        return None
+        return 0.0
+    return float(expression.value(world, Cause(min(select(world, f"p{seat}"), default=None))))
 
 
 def verdict(world: World, seat: int) -> float:

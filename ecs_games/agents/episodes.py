@@ -1,6 +1,8 @@
 """A game as agents play it, whichever library's interface they use."""
 
+import contextlib
 import operator
+import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,11 +12,11 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from ecs_games.agents.actions import NTH_MOVE, every_action, every_choice
-from ecs_games.agents.options import Options
+from ecs_games.agents.options import Options, check_seats
 from ecs_games.agents.planes import Planes
 from ecs_games.agents.restarting import Restarter, within_reach
+from ecs_games.components.expressions import Skipped
 from ecs_games.components.input import Input, Seat
-from ecs_games.components.outcome import Outcome
 from ecs_games.components.rewards import RewardSettings
 from ecs_games.components.turns import Turn
 from ecs_games.ecs import TICKS_PER_SECOND
@@ -34,19 +36,22 @@ if TYPE_CHECKING:
 _MOST_UNPLAYED = 1000
 """Of pages and bots' moves in a row."""
 _TURNS_A_SECOND = 4
+_OUTCOMES = {1.0: "win", -1.0: "loss", 0.0: "draw"}
 
 
 class Episodes:
     """`seats` are those that agents play, by default all. Raises ContentError, and CallError for a wrong option."""
 
     def __init__(self, game: str | Path, seats: Sequence[int] | None, options: Options) -> None:
+        if seats is not None:
+            check_seats(seats)
         plugins = [options.plugins] if isinstance(options.plugins, str | Path) else options.plugins
         self.options, loaded = options, LoadedGame(game, plugins)
         overrides = dict(options.overrides) | ({} if options.reward is None else {"reward": options.reward})
         first = loaded.start(Choice(options.level, 0, max(seats or [1]), options.difficulty, overrides))
         self.seats = list(seats or range(1, first.seats + 1))
-        if not first.seats or min(self.seats) < 1:
-            raise CallError(Problem(None, f"this level has {first.seats} seats, and they count from 1"))
+        if not first.seats:
+            raise CallError(Problem(None, "this level has no seat for an agent"))
         if first.players != max(self.seats):
             first = loaded.start(Choice(options.level, 0, max(self.seats), options.difficulty, overrides))
         levels = list(within_reach(first))
@@ -63,6 +68,10 @@ class Episodes:
         self._real_time_mask: NDArray[np.int8] | None = None
         self._standings: dict[int, float] = {}
         self._steps = 0
+        try:
+            standing(first.world, self.seats[0])
+        except Skipped as reason:
+            warnings.warn(f"the reward pays nothing while it cannot be read, as at the start: {reason}", stacklevel=2)
 
     @property
     def simulation(self) -> Simulation:
@@ -104,10 +113,12 @@ class Episodes:
     def step(self, actions: Mapping[int, Any]) -> dict[int, float]:
         """Takes an action's number for each seat, and gives each its reward. One that is not legal does nothing."""
         words = {seat: self._word(action) for seat, action in actions.items()}
-        if self.is_over:
+        if self.is_over and self._steps:
             return dict.fromkeys(self.seats, 0.0)
         self._steps += 1
         simulation, seat = self.simulation, self.seat_to_act
+        if self.is_over:  # The bots ended it before an agent's first turn, and that is still to be paid.
+            return self._take_rewards()
         if seat is None:
             held = {number: holds for number, word in words.items() if (holds := self._held_by(word))}
             for _ in range(self.options.frame_skip):
@@ -128,7 +139,8 @@ class Episodes:
         return self.planes.observe(self.simulation.world, seat)
 
     def info(self, seat: int) -> dict[str, Any]:
-        return {"action_mask": self.mask(seat), "outcome": self.simulation.world.resource(Outcome).result or ""}
+        outcome = _OUTCOMES[verdict(self.simulation.world, seat)] if self.is_over else ""
+        return {"action_mask": self.mask(seat), "outcome": outcome}
 
     def mask(self, seat: int) -> NDArray[np.int8]:
         """A seat with nothing else to do has the first action."""
@@ -155,6 +167,8 @@ class Episodes:
         self._camera = None
 
     def _word(self, action: Any) -> str:
+        if isinstance(action, str):
+            raise CallError(Problem(None, "an action is a number", f"write env.actions.index({action!r})"))
         if not 0 <= (number := operator.index(action)) < len(self.actions):
             raise CallError(Problem(None, f"there is no action {number}: they run from 0 to {len(self.actions) - 1}"))
         return self.actions[number]
@@ -197,7 +211,8 @@ class Episodes:
         world = self.simulation.world
         rewards = {seat: verdict(world, seat) for seat in self.seats}
         for seat in self.seats if world.resource(RewardSettings).reward else ():
-            if (now := standing(world, seat)) is not None:
+            with contextlib.suppress(Skipped):
+                now = standing(world, seat)
                 rewards[seat] += now - self._standings.get(seat, now)
                 self._standings[seat] = now
         return rewards

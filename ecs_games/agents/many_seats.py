@@ -10,7 +10,8 @@ from pettingzoo import AECEnv, ParallelEnv
 
 from ecs_games.agents.episodes import Episodes
 from ecs_games.agents.one_seat import SEEDS
-from ecs_games.agents.options import RENDER_MODES, Options
+from ecs_games.agents.options import RENDER_MODES, read_options
+from ecs_games.errors import unknown_in_call
 from ecs_games.runtime.game import Play
 
 
@@ -19,7 +20,7 @@ class _Seats(EzPickle):
 
     def __init__(self, game: str | Path, seats: Sequence[int] | None = None, **options: Any) -> None:
         EzPickle.__init__(self, game, seats, **options)
-        self._episodes = episodes = Episodes(game, seats, Options(**options))
+        self._episodes = episodes = Episodes(game, seats, read_options(options))
         self._seats = {f"p{seat}": seat for seat in sorted(episodes.seats)}
         self.possible_agents, self.agents = list(self._seats), list[str]()
         self.actions, self.planes = episodes.actions, episodes.planes.names
@@ -55,6 +56,8 @@ class _Seats(EzPickle):
         self.agents = list(self._seats)
 
     def _act(self, actions: dict[str, Any]) -> dict[str, float]:
+        for agent in actions.keys() - self._seats.keys():
+            raise unknown_in_call("agent", str(agent), self._seats)
         rewards = self._episodes.step({self._seats[agent]: action for agent, action in actions.items()})
         return {agent: rewards[seat] for agent, seat in self._seats.items()}
 
@@ -91,6 +94,9 @@ class GameAecEnv(_Seats, AECEnv):  # type: ignore[misc]
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
         self._chosen: dict[str, Any] = {}
         self._skip_agent_selection = None
+        if self._episodes.is_over:
+            self.rewards = self._act({})
+            self._accumulate_rewards()
         self._look()
 
     def step(self, action: Any) -> None:

@@ -10,7 +10,7 @@ from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
 from ecs_games.agents.episodes import Episodes
-from ecs_games.agents.options import RENDER_MODES, Options
+from ecs_games.agents.options import RENDER_MODES, read_options
 from ecs_games.runtime.game import Play
 
 SEEDS = 2**31
@@ -23,7 +23,7 @@ class GameEnv(gymnasium.Env[NDArray[np.uint8], Any], EzPickle):
 
     def __init__(self, game: str | Path, seat: int = 1, **options: Any) -> None:
         EzPickle.__init__(self, game, seat, **options)
-        self._seat, self._episodes = seat, Episodes(game, [seat], Options(**options))
+        self._seat, self._episodes = seat, Episodes(game, [seat], read_options(options))
         self.actions, self.planes = self._episodes.actions, self._episodes.planes.names
         """The script's step for each action, and the name of each plane."""
         self.action_space = gymnasium.spaces.Discrete(len(self.actions))

@@ -7,9 +7,11 @@ from numpy.typing import NDArray
 
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.identity import Template
+from ecs_games.components.infection import Team
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Position
 from ecs_games.components.terrain import TileMap
+from ecs_games.components.turns import Side
 from ecs_games.ecs import World
 from ecs_games.runtime.simulation import Simulation
 
@@ -46,12 +48,14 @@ class Planes:
             left, top = column - self._radius, row - self._radius
             planes = self._terrain[:, row : row + height, column : column + width].copy()
         cells, numbers = planes.data, self._numbers
-        for _, template, at in world.query(Template, Position, without=Hidden):
+        teams = [side.team for _, side, owner in world.query(Side, Seat) if owner.number == seat]
+        pieces = {entity for entity, team in world.query(Team) if team.name in teams} if teams else ()
+        for entity, template, at in world.query(Template, Position, without=Hidden):
             column, row = int(at.x) - left, int(at.y) - top
             if 0 <= column < width and 0 <= row < height:
                 if number := numbers.get(template.name):
                     cells[number, row, column] = 1
-                if at is own:
+                if at is own or entity in pieces:
                     cells[0, row, column] = 1
         return planes
 

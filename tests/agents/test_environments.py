@@ -170,11 +170,47 @@ def test_pictures_follow_the_state_and_both_render_modes_pass_the_checker():
         ({"seat": 2}, "1 seat"),
         ({"actions": ["jump"]}, 'no action "jump"'),
         ({"actions": "left"}, "a list of steps"),
+        ({"actions": ["right*10"]}, "an action is one step"),
+        ({"actions": ["right down"]}, "an action is one step"),
+        ({"seat": "p1"}, "a seat is a number from 1 up"),
+        ({"seat": 0}, "a seat is a number from 1 up"),
+        ({"size": 64}, "a width and a height"),
+        ({"frameskip": 2}, 'did you mean "frame_skip"'),
+        ({"seed": 2}, "give it to reset"),
+        ({"observation": "picture", "radius": 2}, "radius is for planes"),
     ],
 )
 def test_a_wrong_option_is_named(options, complaint):
     with pytest.raises((ContentError, ScriptError), match=complaint):
         make_env("coins", **options)
+
+
+def test_wrong_seats_agents_and_actions_are_named():
+    with pytest.raises(ContentError, match="a list of numbers"):
+        make_parallel_env("coins", seats=2)
+    env = make_parallel_env("coins")
+    env.reset(seed=0)
+    for actions, complaint in (({"p9": 1}, 'no agent "p9"'), ({"p1": "left"}, "an action is a number")):
+        with pytest.raises(ContentError, match=complaint):
+            env.step(actions)
+
+
+def test_a_reward_that_cannot_be_read_at_the_start_is_warned_of():
+    with pytest.warns(UserWarning, match="has no Jump"):
+        make_env("crates", reward="self.Jump.height")
+
+
+def test_a_side_sees_its_own_pieces_and_is_paid_for_a_loss_before_its_first_turn(tmp_path):
+    (tmp_path / "short.txt").write_text("R..B\n....\n")
+    both = make_parallel_env("blob-wars", tmp_path / "short.txt")
+    seen = both.reset(seed=0)[0]
+    assert [cells(both, seen[agent], "self") for agent in ("p1", "p2")] == [[(0, 0)], [(3, 0)]]
+    second = make_env("blob-wars", tmp_path / "short.txt", seat=2, difficulty="easy")
+    assert second.reset(seed=0)[1]["outcome"] == "loss"
+    assert [second.step(0)[1:3] for _ in range(2)] == [(-1, True), (0, True)]
+    in_turn = make_aec_env("blob-wars", tmp_path / "short.txt", seats=[2], difficulty="easy")
+    in_turn.reset(seed=0)
+    assert in_turn.last()[1:3] == (-1, True)
 
 
 def test_an_environment_pickles():
