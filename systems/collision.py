@@ -16,6 +16,7 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER, SEARCH, WALKING
 from ecs_games.systems.making_room import make_room
+from ecs_games.systems.shared.lanes import NO_LANE, lanes_of
 from ecs_games.systems.shared.obstacles import collider_of, footing_at, is_a_raft, obstacles_of
 from ecs_games.systems.shared.outlook import moves_a_landmark
 from ecs_games.systems.shared.stops import are_stops_wanted, stop_of
@@ -76,19 +77,20 @@ class _Mover:
                 at.z = max(0.0, at.z + velocity.z * DT)
 
     def move_seen_from_the_side(self) -> None:
-        world, grid, busy = self._world, self._obstacles.grid, self._obstacles.near
-        walkways, width = grid.walkways, float(grid.width)
+        world, obstacles, lanes = self._world, self._obstacles, lanes_of(self._world)
+        known, busy = lanes.known, bool(obstacles.near)
         for entity, at, velocity, hitbox, footing in world.query(Position, Velocity, Hitbox, Footing):
-            x, rx, ry = at.x, hitbox.rx, hitbox.ry
-            if footing.state == "ground" and not velocity.y and ry <= 0.5 and x >= 0.0 and x < width:
-                left, right = walkways[at.y + ry][floor(x)]
-                dx = velocity.x * DT
+            if footing.state == "ground" and not velocity.y:
+                x, dx, rx = at.x, velocity.x * DT, hitbox.rx
+                y, least, most = known.get(entity, NO_LANE)
+                if at.y != y or x < least or x > most:
+                    y, least, most = lanes.find(entity, at, hitbox)
                 end = x + dx
                 if (
-                    left + rx <= end
-                    and end <= right - rx
+                    least <= end
+                    and end <= most
                     and dx * dx <= rx * rx
-                    and not (busy and (rx > 0.5 or (floor(x), floor(at.y)) in busy))
+                    and not (busy and obstacles.any_near(x, y, rx + abs(dx), hitbox.ry))
                 ):
                     at.x = end
                     continue

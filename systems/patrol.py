@@ -1,7 +1,6 @@
 """Steers patrols, along platforms here and from tile to tile in `corridors`. Walking and collision do the moving."""
 
 import math
-from math import floor
 
 from ecs_games.algorithms.collider import Collider
 from ecs_games.algorithms.grid import EPSILON
@@ -14,38 +13,50 @@ from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.corridors import patrol_corridors, places_of, target_of
 from ecs_games.systems.shared.effort import begin_counting
+from ecs_games.systems.shared.lanes import NO_LANE, lanes_of
 from ecs_games.systems.shared.obstacles import collider_of, obstacles_of, torus_of
+_WAYS = {0.0: 1.0, 180.0: -1.0}
+"""Along x, by heading."""
 
 
 def patrol_platforms(world: World) -> None:
     if not world.resource(TileMap).side_view:
         return
     begin_counting(world)
-    obstacles = obstacles_of(world)
-    walkways, width, busy = obstacles.grid.walkways, float(obstacles.grid.width), obstacles.near
-    for entity, route, legs, position, hitbox, footing in world.query(Patrol, Walk, Position, Hitbox, Footing):
+    obstacles, lanes = obstacles_of(world), lanes_of(world)
+    known, busy = lanes.known, bool(obstacles.near)
+    for entity, route, legs, at, hitbox, footing in world.query(Patrol, Walk, Position, Hitbox, Footing):
         if footing.state != "ground" and footing.state != "rope":
             continue
-        x, step = position.x, legs.dx * legs.speed * DT
-        # Most patrols, in most ticks, mind nobody and are well within their platform.
-        if step and not (route.chase or route.flee or route.target or legs.acceleration) and x >= 0.0 and x < width:
-            rx, ry, end = hitbox.rx, hitbox.ry, x + step
-            left, right = walkways[position.y + ry][floor(x)]
-            if (
-                ry <= 0.5
-                and left + rx <= end
-                and end <= right - rx
-                and not (busy and (rx + abs(step) > 1 or (floor(x), floor(position.y)) in busy))
-            ):
+        x, step = at.x, legs.dx * legs.speed * DT
+        y, least, most = known.get(entity, NO_LANE)
+        if at.y != y or x < least or x > most:
+            y, least, most = lanes.find(entity, at, hitbox)
+        end = x + step
+        # Most patrols, in most ticks, mind nobody and are well within their lane.
+        if (
+            step
+            and least <= end
+            and end <= most
+            and not (route.chase or route.flee or route.target or legs.acceleration)
+            and not (busy and obstacles.any_near(x, y, hitbox.rx + abs(step), hitbox.ry))
+        ):
+            # As games have come to expect, a turned `Heading` waits for the lane's end only in a low, narrow body.
+            keeps_on = hitbox.ry <= 0.5 and not (busy and hitbox.rx + abs(step) > 1)
+            if keeps_on or legs.dx == _WAYS.get(world.get(entity, Heading).degrees):
                 continue
-        collider, heading = collider_of(world, entity, obstacles), world.get(entity, Heading)
-        lure, speed = _lure(world, entity, route, position), (world.find(entity, Velocity) or Velocity()).x
-        way = lure or (-1.0 if 90 < heading.degrees % 360 < 270 else 1.0)
-        if _is_stopped(collider, position, way, legs, speed):
-            way = 0.0 if lure or _is_stopped(collider, position, -way, legs, speed) else -way
-        legs.dx = way
-        if way:
-            heading.degrees = 0.0 if way > 0 else 180.0
+        _choose_a_way(world, entity, route, legs, at, collider_of(world, entity, obstacles))
+
+
+def _choose_a_way(world: World, entity: int, route: Patrol, legs: Walk, at: Position, collider: Collider) -> None:
+    heading, velocity = world.get(entity, Heading), world.find(entity, Velocity)
+    lure = _lure(world, entity, route, at) if route.chase or route.flee or route.target else 0.0
+    way, speed = lure or (-1.0 if 90 < heading.degrees % 360 < 270 else 1.0), velocity.x if velocity else 0.0
+    if _is_stopped(collider, at, way, legs, speed):
+        way = 0.0 if lure or _is_stopped(collider, at, -way, legs, speed) else -way
+    legs.dx = way
+    if way:
+        heading.degrees = 0.0 if way > 0 else 180.0
 
 
 def _is_stopped(collider: Collider, at: Position, way: float, legs: Walk, speed: float) -> bool:

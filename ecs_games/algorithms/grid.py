@@ -34,27 +34,27 @@ def span(low: float, high: float) -> range:
     return range(math.floor(low + EPSILON), math.floor(high - EPSILON) + 1)
 
 
-class Walkways(dict[float, list[tuple[float, float]]]):
-    """Seen from the side: by the feet's y and then by column, the ends of the unbroken floor with room above it.
+class Walkways(dict[tuple[int, int], list[tuple[float, float]]]):
+    """Seen from the side, the ends of each unbroken floor with room above it.
 
-    A body no taller than a tile that stays between them needs no other test. A row is worked out on first use.
+    They are filed by the floor's row and the rows of room, and then by column. A row is worked out on first use.
     """
 
     def __init__(self, rows: Sequence[bytes]) -> None:
         self._rows = rows
 
-    def __missing__(self, feet: float) -> list[tuple[float, float]]:
-        row = round(feet)
-        if row != feet:
-            # Arithmetic leaves feet a hair off their floor, in a few ways for each size of body.
-            return self.setdefault(feet, self[row]) if abs(feet - row) < EPSILON else self[0]
+    def __missing__(self, key: tuple[int, int]) -> list[tuple[float, float]]:
+        row, headroom = key
+        walkable = [False] * len(self._rows[0])
+        if headroom <= row < len(self._rows):
+            walkable = [bool(tile & FLOOR) for tile in self._rows[row]]
+            for above in self._rows[row - headroom : row]:
+                walkable = [so_far and not tile & SOLID for so_far, tile in zip(walkable, above, strict=True)]
         ends: list[tuple[float, float]] = []
-        inside = 0 < row < len(self._rows)
-        pairs = zip(self._rows[row], self._rows[row - 1], strict=True) if inside else [(0, 0)] * len(self._rows[0])
-        for walkable, tiles in itertools.groupby(pairs, lambda pair: bool(pair[0] & FLOOR) and not pair[1] & SOLID):
+        for is_walkway, tiles in itertools.groupby(walkable):
             length = len(list(tiles))
-            ends += [(float(len(ends)), float(len(ends) + length)) if walkable else (math.inf, -math.inf)] * length
-        self[row] = ends
+            ends += [(float(len(ends)), float(len(ends) + length)) if is_walkway else (math.inf, -math.inf)] * length
+        self[key] = ends
         return ends
 
 

@@ -13,6 +13,8 @@ FILLS_TILE = 256
 """The block takes the place of the terrain under it."""
 RAFT = 512
 """The block stops nothing, and carries what is on it."""
+_HAIR = 4 * EPSILON
+_WITHIN_A_TILE = 1 - _HAIR
 
 
 class Obstacles:
@@ -55,6 +57,13 @@ class Obstacles:
             if block[0] <= right and block[2] > left and block[1] <= bottom and block[3] > top and block[4] & flags
         ]
 
+    def any_near(self, x: float, y: float, rx: float, ry: float) -> bool:
+        """Whether an entity's block may overlap a box, given by its centre and half sizes, or lie flush against it."""
+        if rx <= 1.0 and ry <= _WITHIN_A_TILE:
+            return (floor(x), floor(y)) in self.near
+        columns, rows = _probes(x - rx - EPSILON, x + rx + EPSILON), _probes(y - ry - _HAIR, y + ry + _HAIR)
+        return not self.near.keys().isdisjoint(product(columns, rows))
+
     def at(self, column: int, row: int) -> int:
         """A tile's flags, with any entity that fills it."""
         if (column, row) in self.near and self.of_entities(column, row, column + 1, row + 1, FILLS_TILE):
@@ -66,6 +75,11 @@ def tile_block(x: float, y: float, entity: int) -> Block:
     """That of an entity which fills the tile that it is on."""
     column, row = floor(x), floor(y)
     return column, row, column + 1, row + 1, WALL | FILLS_TILE, entity
+
+
+def _probes(low: float, high: float) -> range:
+    """The columns or rows of `near` that together cover a stretch."""
+    return range(floor(low) + 1, floor(high) + 2, 3)
 
 
 def _and_beside(low: float, high: float) -> range:

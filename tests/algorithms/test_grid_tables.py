@@ -21,20 +21,16 @@ def test_a_tile_is_roomy_when_nothing_around_it_is_solid(grid):
         assert grid.roomy[y][x] == free
 
 
-def test_a_walkway_runs_as_far_as_there_is_floor_with_room_above(grid):
+@pytest.mark.parametrize("headroom", [1, 2, 3])
+def test_a_walkway_runs_as_far_as_there_is_floor_with_room_above(grid, headroom):
     def walkable(x, row):
-        return 0 <= x < grid.width and bool(grid.at(x, row) & SOLID) and not grid.at(x, row - 1) & SOLID
+        has_room = not any(grid.is_solid(x, above) for above in range(row - headroom, row))
+        return 0 <= x < grid.width and grid.is_solid(x, row) and has_room
 
     for x, row in itertools.product(range(grid.width), range(grid.height + 2)):
-        left, right = grid.walkways[row][x]
+        left, right = grid.walkways[row, headroom][x]
         if walkable(x, row):
             assert left <= x < right and all(walkable(column, row) for column in range(int(left), int(right)))
             assert not walkable(int(left) - 1, row) and not walkable(int(right), row)
         else:
             assert left > right
-
-
-def test_feet_a_hair_off_a_floor_stand_on_it_and_others_do_not(grid):
-    for row in range(grid.height + 1):
-        assert grid.walkways[row + 1e-12] == grid.walkways[row - 1e-12] == grid.walkways[row]
-        assert all(left > right for left, right in grid.walkways[row - 0.01])
