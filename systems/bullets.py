@@ -4,13 +4,14 @@ from ecs_games.algorithms.angles import direction
 from ecs_games.algorithms.collider import X, Y
 from ecs_games.algorithms.grid import EPSILON, STOPS_BULLETS
 from ecs_games.components.bullets import Bullet, Impact
-from ecs_games.components.contacts import Contacts, Trail
+from ecs_games.components.contacts import Trail
 from ecs_games.components.health import Health, Hit
 from ecs_games.components.identity import Removed
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Heading, Hitbox, Position
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
+from ecs_games.systems.shared.meetings import touches_by
 from ecs_games.systems.shared.obstacles import collider_of, obstacles_of
 from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.terrain import cell_of
@@ -36,7 +37,7 @@ def fly_bullets(world: World) -> None:
 def land_bullets(world: World) -> None:
     """A bullet passes through its owner and the invulnerable, and hits the first other body on its way."""
     touched: dict[int, list[int]] = {}
-    for entity, other in world.resource(Contacts).both_ways():
+    for entity, other in touches_by(world, Bullet):
         if world.has(other, Health) and not world.vetoes(other, Hit):
             touched.setdefault(entity, []).append(other)
     for entity, bullet, _, _, _, trail in _bullets(world):

@@ -1,30 +1,38 @@
 """Finds which entities touch."""
 
 import functools
+from collections import defaultdict
+from math import comb
 
+from ecs_games.algorithms.grid import EPSILON
 from ecs_games.algorithms.outlines import FLUSH, Shift, side_that_met
-from ecs_games.algorithms.spatial_hash import BUCKET, Box, buckets_near, overlapping
+from ecs_games.algorithms.spatial_hash import BUCKET, Box, Labelled, buckets_near, overlapping_among
 from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded, Trail
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.identity import FAMILY
 from ecs_games.components.rules import Rules
 from ecs_games.components.space import Hitbox, Position, Velocity
-from ecs_games.components.values import BoxSide
+from ecs_games.components.values import BoxSide, Size
 from ecs_games.components.wrapping import Wrap
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER
 from ecs_games.errors import ContentError, error_at
 from ecs_games.systems.shared.level import Level, warn_if_untouchable
+from ecs_games.systems.shared.meetings import Meeting, Pile, meetings_of
 from ecs_games.systems.shared.movers import movers
 from ecs_games.systems.shared.obstacles import torus_of
 from ecs_games.systems.shared.rulebook import owners_of
 from ecs_games.systems.shared.selectors import matches, names_of, select
-from ecs_games.systems.shared.touching import Shapes
+from ecs_games.systems.shared.touching import SHAPED_BY, Shapes
 
 MOST_PAIRS = 250_000
 _SMALL = 0.5 + FLUSH
 """How far from its centre an entity of one tile can be touched."""
 _STILL = Velocity()
+_NOT_PLAIN = (Hidden, *SHAPED_BY)
+
+_Body = tuple[Pile, float, float | None]
+"""A pile, the z of its underside, and its height, which is None for an entity that only its shape describes."""
 
 
 class _Departures:
@@ -41,29 +49,67 @@ def note_departures(world: World) -> None:
 
 def find_contacts(world: World) -> None:
     """Only pairs that someone cares about are found, so that a crowd costs nothing."""
-    contacts = world.resource(Contacts)
+    contacts, meetings = world.resource(Contacts), meetings_of(world)
     watchers, shapes = _watchers(world), Shapes(world)
-    pairs: set[tuple[int, int]] = set()
-    if watchers:
-        few = shapes.boxes(watchers)
-        for a, b in overlapping(few, few + shapes.boxes(_near(world, few) - watchers)):
-            seen_both_ways = a > b and b in watchers
-            if not seen_both_ways and shapes.really_touch(a, b):
-                pairs.add((a, b) if a < b else (b, a))
-                if len(pairs) > MOST_PAIRS:
-                    raise _too_many_pairs(world, a, b)
-    before, contacts.pairs = contacts.pairs, tuple(sorted(pairs))
+    ended, begun = meetings.change_to(_find_meetings(world, shapes, watchers) if watchers else set())
+    contacts.pairs = meetings.pairs
     awaited = world.is_awaited(TouchEnded)
-    if before != contacts.pairs:
-        names = dict(contacts.names)
-        for a, b in before:
-            if (a, b) not in pairs and (awaited or (world.has(a) and world.has(b))):
-                world.emit(TouchEnded(a, b, {entity: names.get(entity, ()) for entity in (a, b)}))
-        for a, b in sorted(pairs.difference(before)):
-            world.emit(Touched(a, b, _side_that_met(world, shapes, a, b)))
+    names = dict(contacts.names) if ended else {}
+    for a, b in ended:
+        if awaited or (world.has(a) and world.has(b)):
+            world.emit(TouchEnded(a, b, {a: names.get(a, ()), b: names.get(b, ())}))
+    side_is_read = world.is_awaited(Touched) or world._runs_foreign_systems
+    for a, b in begun:
+        world.emit(Touched(a, b, _side_that_met(world, shapes, a, b) if side_is_read else None))
     if awaited:
-        touching = sorted({entity for pair in pairs for entity in pair})
+        touching = sorted({entity for meeting in meetings.current for pile in meeting for entity in pile})
         contacts.names = tuple((entity, tuple(names_of(world, world._table[entity]))) for entity in touching)
+
+
+def _find_meetings(world: World, shapes: Shapes, watchers: set[int]) -> set[Meeting]:
+    boxes, meetings = _boxes(world, shapes, watchers), set[Meeting]()
+    pairs = 0
+    for (a, a_z, a_height), (b, b_z, b_height) in overlapping_among(boxes):
+        if a_height is None or b_height is None:
+            touch = a != b and shapes.really_touch(a[0], b[0])
+        else:
+            touch = -b_height < b_z - a_z < a_height
+        if touch and (meeting := (a, b) if a < b else (b, a)) not in meetings:
+            meetings.add(meeting)
+            pairs += len(a) * len(b)
+            if pairs > MOST_PAIRS:
+                raise _too_many_pairs(world, a[0], b[0])
+    for left, top, right, bottom, watches, (pile, _, height) in boxes:
+        if len(pile) > 1 and watches and height and left < right and top < bottom:
+            meetings.add((pile, pile))
+            pairs += comb(len(pile), 2)
+            if pairs > MOST_PAIRS:
+                raise _too_many_pairs(world, pile[0], pile[1])
+    return meetings
+
+
+def _boxes(world: World, shapes: Shapes, watchers: set[int]) -> list[Labelled[_Body]]:
+    """Of the watchers and of all that they might touch. Plain hitboxes that coincide share one, as a pile."""
+    plain = world.query(Position, Hitbox, without=_NOT_PLAIN)
+    bodies = world.query(Position, Hitbox, without=Hidden)
+    if len(bodies) > 2 * len(watchers):
+        wanted = watchers | _near(world, shapes.boxes(watchers))
+        plain = [row for row in plain if row[0] in wanted]
+    elif len(bodies) > len(plain):
+        wanted = {row[0] for row in bodies}
+    else:
+        wanted = set()
+    piles: defaultdict[tuple[float, float, float, Size, bool], list[int]] = defaultdict(list)
+    for entity, at, hitbox in plain:
+        piles[at.x, at.y, at.z, hitbox.size, entity in watchers].append(entity)
+    boxes: list[Labelled[_Body]] = []
+    for (x, y, z, (width, length, height), watches), pile in piles.items():
+        rx, ry = width / 2 - EPSILON, length / 2 - EPSILON
+        boxes.append((x - rx, y - ry, x + rx, y + ry, watches, (tuple(pile), z, height)))
+    if wanted:
+        for entity, left, top, right, bottom in shapes.boxes(wanted.difference(*piles.values())):
+            boxes.append((left, top, right, bottom, entity in watchers, ((entity,), 0.0, None)))
+    return boxes
 
 
 def _side_that_met(world: World, shapes: Shapes, a: int, b: int) -> BoxSide:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ecs_games.algorithms.grid import Cell, span
-from ecs_games.components.contacts import Contacts, Touched
+from ecs_games.components.contacts import Touched
 from ecs_games.components.doors import Closed, Door, Locked, Opened
 from ecs_games.components.keys import Inventory, KeyItem
 from ecs_games.components.rules import Cause
@@ -14,6 +14,7 @@ from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.fields import change_fields
 from ecs_games.systems.shared.level import Level, works_by_touch
+from ecs_games.systems.shared.meetings import touches_by
 from ecs_games.systems.shared.mentions import components_named_in, templates_in
 from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.selectors import select
@@ -22,7 +23,7 @@ from ecs_games.systems.shared.terrain import cell_of
 
 def unlock_doors(world: World) -> None:
     refused = []
-    for entity, visitor in world.resource(Contacts).both_ways():
+    for entity, visitor in touches_by(world, Door):
         door, inventory = world.find(entity, Door), world.find(visitor, Inventory)
         if not (door and inventory) or door.open or door.key_color is None:
             continue

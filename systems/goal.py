@@ -1,6 +1,5 @@
 """Ends the game for whoever reaches a goal."""
 
-from ecs_games.components.contacts import Contacts
 from ecs_games.components.goal import Goal, Reached
 from ecs_games.components.input import Seat
 from ecs_games.components.turns import Side
@@ -8,11 +7,12 @@ from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.endings import end_game
 from ecs_games.systems.shared.level import Level, warn_if_untouchable, works_by_touch
+from ecs_games.systems.shared.meetings import touches_by
 
 
 def reach_goals(world: World) -> None:
-    for goal, visitor in world.resource(Contacts).both_ways():
-        if world.has(goal, Goal) and (seat := world.find(visitor, Seat)):
+    for goal, visitor in touches_by(world, Goal):
+        if seat := world.find(visitor, Seat):
             world.emit(Reached(goal, visitor))
             end_game(world, "win" if seat.number == 1 else "loss", seat.number)
 

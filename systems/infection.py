@@ -1,7 +1,6 @@
 """Spreads infection, from a landing on a grid or by touch."""
 
 from ecs_games.algorithms.squares import offsets
-from ecs_games.components.contacts import Contacts
 from ecs_games.components.grid_moves import Cloned
 from ecs_games.components.health import Dead
 from ecs_games.components.identity import Template
@@ -11,6 +10,7 @@ from ecs_games.components.space import Position
 from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import BOARD, SEARCH, WALKING
 from ecs_games.systems.shared.level import Level, warn_if_untouchable
+from ecs_games.systems.shared.meetings import touches_by
 from ecs_games.systems.shared.outlook import Circumstances
 from ecs_games.systems.shared.selectors import matches
 from ecs_games.systems.shared.spawning import become
@@ -45,7 +45,7 @@ def _near_landings(world: World) -> list[tuple[int, int]]:
 
 
 def _touching(world: World) -> list[tuple[int, int]]:
-    pairs = world.resource(Contacts).both_ways()
+    pairs = touches_by(world, Infectious)
     return [pair for pair in pairs if (germ := world.find(pair[0], Infectious)) and germ.by == "touch"]
 
 

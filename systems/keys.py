@@ -1,6 +1,5 @@
 """Picks keys up."""
 
-from ecs_games.components.contacts import Contacts
 from ecs_games.components.exploring import Icon
 from ecs_games.components.identity import Removed
 from ecs_games.components.input import Seat
@@ -9,11 +8,12 @@ from ecs_games.components.terrain import Solid
 from ecs_games.ecs import Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.level import works_by_touch
+from ecs_games.systems.shared.meetings import touches_by
 from ecs_games.systems.shared.outlook import Circumstances
 
 
 def collect_keys(world: World) -> None:
-    for item, carrier in world.resource(Contacts).both_ways():
+    for item, carrier in touches_by(world, KeyItem):
         key, inventory = world.find(item, KeyItem), world.find(carrier, Inventory)
         if key and inventory and not world.has(item, Removed):
             inventory.keys += (key.key_color,)

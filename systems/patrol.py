@@ -15,6 +15,7 @@ from ecs_games.systems.corridors import patrol_corridors, places_of, target_of
 from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.lanes import NO_LANE, lanes_of
 from ecs_games.systems.shared.obstacles import collider_of, obstacles_of, torus_of
+
 _WAYS = {0.0: 1.0, 180.0: -1.0}
 """Along x, by heading."""
 

@@ -1,6 +1,5 @@
 """Brings the dead back."""
 
-from ecs_games.components.contacts import Contacts
 from ecs_games.components.gravity import Footing
 from ecs_games.components.health import Dead, Health
 from ecs_games.components.invulnerability import Invulnerable
@@ -11,6 +10,7 @@ from ecs_games.ecs import Registry, World, ticks
 from ecs_games.ecs.declarations import SEARCH, WALKING
 from ecs_games.systems.shared.carrying import Past
 from ecs_games.systems.shared.level import works_by_touch
+from ecs_games.systems.shared.meetings import touches_by
 from ecs_games.systems.shared.obstacles import collider_of, footing_at
 from ecs_games.systems.shared.spots import random_spot
 from ecs_games.systems.shared.terrain import cell_of, resting_spot
@@ -23,8 +23,8 @@ def remember_homes(world: World) -> None:
 
 
 def reach_checkpoints(world: World) -> None:
-    for checkpoint, visitor in world.resource(Contacts).both_ways():
-        rule = world.find(visitor, Respawn) if world.has(checkpoint, Checkpoint) else None
+    for checkpoint, visitor in touches_by(world, Checkpoint):
+        rule = world.find(visitor, Respawn)
         if rule and rule.at == "checkpoint" and rule.checkpoint != checkpoint:
             rule.checkpoint = checkpoint
             world.emit(CheckpointReached(checkpoint, visitor))

@@ -1,12 +1,21 @@
 """Finds which boxes overlap without testing every pair."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from math import floor
+from math import floor, inf
+from operator import itemgetter
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 Box = tuple[int, float, float, float, float]
 """An id, then the left, top, right and bottom sides."""
+Labelled = tuple[float, float, float, float, bool, T]
+"""The left, top, right and bottom sides, whether it looks for others, and a label."""
 
 BUCKET = 4.0
+_LEFT, _LOOKS = itemgetter(0), itemgetter(4)
+_LAST: Labelled[Any] = (inf, inf, inf, inf, False, None)
 
 
 def _buckets(left: float, top: float, right: float, bottom: float) -> list[tuple[int, int]]:
@@ -37,3 +46,31 @@ def overlapping(few: Iterable[Box], many: Iterable[Box]) -> Iterator[tuple[int, 
             for box in table.get(bucket, ()):
                 if box[1] < right and left < box[3] and box[2] < bottom and top < box[4] and box[0] != other:
                     yield box[0], other
+
+
+def overlapping_among(boxes: Iterable[Labelled[T]]) -> Iterator[tuple[T, T]]:
+    """The labels of each two boxes that overlap, of which at least one looks. Pairs may repeat, in either order.
+
+    It sweeps each row of buckets from left to right.
+    """
+    bands: defaultdict[int, list[Labelled[T]]] = defaultdict(list)
+    for box in boxes:
+        row, bottom = floor(box[1] / BUCKET), box[3]
+        bands[row].append(box)
+        while (row + 1) * BUCKET < bottom:
+            row += 1
+            bands[row].append(box)
+    for band in bands.values():
+        band.sort(key=_LEFT)
+        lookers, lookers_passed = [*filter(_LOOKS, band), _LAST], 0
+        everyone = [*band, _LAST]
+        for passed, (left, top, right, bottom, looks, label) in enumerate(band, 1):
+            if looks:
+                lookers_passed += 1
+                ahead, index = everyone, passed
+            else:
+                ahead, index = lookers, lookers_passed
+            while (other := ahead[index])[0] < right:
+                if other[1] < bottom and top < other[3] and left < other[2]:
+                    yield label, other[5]
+                index += 1

@@ -18,7 +18,7 @@ from ecs_games.components.wrapping import Wrap
 from ecs_games.ecs import World
 from ecs_games.systems.shared.obstacles import blocks_the_way, torus_of
 
-_SHAPED_BY = frozenset({Solid, Platform, Trail, Wrap})
+SHAPED_BY = (Solid, Platform, Trail, Wrap)
 """An entity with none of these is touched on just its hitbox."""
 _NO_SHIFT = (0.0, 0.0)
 _STILL_WALLS = 4096
@@ -63,7 +63,7 @@ class Shapes(dict[int, _Shape]):
             parts = self._table[entity]
             if Position not in parts or Hitbox not in parts or Hidden in parts:
                 continue
-            if parts.keys().isdisjoint(_SHAPED_BY):
+            if parts.keys().isdisjoint(SHAPED_BY):
                 at, hitbox = parts[Position], parts[Hitbox]
                 rx, ry = hitbox.rx - EPSILON, hitbox.ry - EPSILON
                 found.append((entity, at.x - rx, at.y - ry, at.x + rx, at.y + ry))
@@ -76,7 +76,7 @@ class Shapes(dict[int, _Shape]):
         """Of two whose boxes overlap. Their heights must overlap too, but what is solid is as high as a wall."""
         first, second = self._table[a], self._table[b]
         level: bool = -second[Hitbox].size[2] < second[Position].z - first[Position].z < first[Hitbox].size[2]
-        if first.keys().isdisjoint(_SHAPED_BY) and second.keys().isdisjoint(_SHAPED_BY):
+        if first.keys().isdisjoint(SHAPED_BY) and second.keys().isdisjoint(SHAPED_BY):
             return level
         return (level or self[a].is_solid or self[b].is_solid) and self.that_meet(a, b) is not None
 

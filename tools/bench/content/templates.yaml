@@ -10,6 +10,19 @@ walker:
   Gravity: {acceleration: 25}
   Hitbox: {size: 0.75}
 
+tall_walker:
+  extends: walker
+  Hitbox: {size: [0.75, 1.75, 0.75]}
+
+sensing_walker:
+  extends: walker
+  Sensor: {}
+
+harmful_walker:
+  extends: walker
+  ContactDamage: {}
+  Health: {}
+
 sprite:
   Velocity: {}
   Hitbox: {size: 1}

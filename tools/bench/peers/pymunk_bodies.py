@@ -1,4 +1,7 @@
-"""Walkers in pymunk: one box a platform, a spatial hash, and positions read through its batch interface."""
+"""Walkers in pymunk: one box a platform, one iteration, and positions read through its batch interface.
+
+Its default tree of boxes is quicker here than its spatial hash, whose best cell is 4.
+"""
 
 import math
 
@@ -13,7 +16,7 @@ from tools.bench.workload import RATE, Workload
 def patrol(count: int) -> Workload:
     space, planned, bodies = pymunk.Space(), course.walkers(count), []
     space.gravity, space.collision_slop = (0, course.GRAVITY), 0.01
-    space.use_spatial_hash(2.0, count * 10)
+    space.iterations = 1
     for left, right, top in course.platforms():
         space.add(pymunk.Poly(space.static_body, [(left, top), (right, top), (right, top + 1), (left, top + 1)]))
     for walker in planned:
