@@ -54,7 +54,25 @@ def all_rows() -> list[Row]:
             faster=25,
         ),
         Row(
-            "bodies-pymunk", "The same", few, Side("pymunk", "peers.pymunk_bodies:patrol", (1000,), "pymunk"), faster=1
+            "bodies-pymunk", "The same", few, Side("pymunk", "peers.pymunk_bodies:patrol", (1000,), "pymunk"), faster=2
+        ),
+        Row("tall", "The same, taller than a tile", _ours("bodies:patrol", 1000, "tall_walker"), few, at_most=1.5),
+        Row(
+            "touch-sensors", "The same, each a `Sensor`", _ours("bodies:patrol", 1000, "sensing_walker"), few, at_most=3
+        ),
+        Row(
+            "touch-harmful",
+            "The same, each with `ContactDamage` and `Health`",
+            _ours("bodies:patrol", 1000, "harmful_walker"),
+            few,
+            at_most=3,
+        ),
+        Row(
+            "touch-pile",
+            "A tick of 400 harmful bodies that walk on one spot, and cannot hurt each other",
+            _ours("bodies:pile", 400),
+            _ours("bodies:pile", 40, label="our 40"),
+            at_most=12,
         ),
         Row("scale-time", "A tick of 10,000 such bodies", many, few, at_most=12),
         Row(
