@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
-from operator import itemgetter
 
 from ecs_games.algorithms.bitboard import Move, Rules, Situation, each_bit, rules_of
 
 _Option = tuple[int, int, int, int]
 """A move's promise before any search, its origin's bit (0 for a clone), its target's, and what it infects."""
+
+_Jump = tuple[int, int, int, int]
+"""A jump as it is sorted: its promise negated, its target, its origin, and what it infects."""
 
 _Node = tuple[int, int, int, int]
 """The mover's pieces, the other side's, the moves since a clone, and the plies since the root."""
@@ -47,7 +49,7 @@ def best_move(
     mine, theirs = rules.pack(situation.mine), rules.pack(situation.theirs)
     if rules.final_lead(mine, theirs, situation.quiet) is not None:
         raise ValueError("there is no move to choose: the game is over")
-    options = _options(rules, mine, theirs, every=True)
+    options = _all_options(rules, mine, theirs)
     if not options:
         return None
     options.sort(key=lambda option: (-option[0], below(1 << 16)))
@@ -71,42 +73,26 @@ def _slip(options: list[_Option], best: _Option, below: Callable[[int], int]) ->
     return plausible[below(len(plausible))] if plausible else best
 
 
-def _options(rules: Rules, mine: int, theirs: int, *, every: bool) -> list[_Option]:
-    """The moves, unsorted. Without `every`, jumps that gain nothing over some clone are left out.
+def _all_options(rules: Rules, mine: int, theirs: int) -> list[_Option]:
+    """The moves, unsorted.
 
     Promise is 4 for each piece infected and 3 for a clone, less 1 for each piece that a jump lays bare.
     """
     landings = rules.landings(mine, theirs)
     options = [(4 * won.bit_count() + 3, 0, target, won) for target, clones, _, won in landings if clones]
-    every_jump = every or not options
     threatened = rules.reach.spread(theirs)
-    for target, clones, jumpers, won in landings:
-        if every_jump or (won and not clones):
-            gain = 4 * won.bit_count()
-            for origin in each_bit(jumpers):
-                bared = (rules.around[origin][2] & mine).bit_count() if origin & threatened else 0
-                options.append((gain - bared, origin, target, won))
+    for target, _, jumpers, won in landings:
+        gain = 4 * won.bit_count()
+        for origin in each_bit(jumpers):
+            bared = (rules.around[origin][2] & mine).bit_count() if origin & threatened else 0
+            options.append((gain - bared, origin, target, won))
     return options
 
 
-def _evaluate(rules: Rules, mine: int, theirs: int) -> int:
-    """The lead in pieces of the side to move, and half of what its greediest move would add.
-
-    Half, because the reply takes some back. It also makes odd and even depths comparable.
-    """
-    empty = rules.tiles ^ mine ^ theirs
-    targets = rules.reach.spread(mine) & empty
-    gain = 1 if targets else 0
-    targets &= rules.infection.spread(theirs)
-    around = rules.around
-    while targets:
-        target = targets & -targets
-        targets ^= target
-        clone, _, infect = around[target]
-        swing = 2 * (infect & theirs).bit_count()
-        if swing >= gain:
-            gain = swing + 1 if clone & mine else swing
-    return _PIECE * (mine.bit_count() - theirs.bit_count()) + _PIECE * gain // 2
+def _play(node: _Node, option: _Option) -> _Node:
+    mine, theirs, quiet, ply = node
+    _, origin, target, won = option
+    return theirs ^ won, mine ^ origin ^ target ^ won, 0 if target and not origin else quiet + 1, ply + 1
 
 
 class _Stopped(Exception):
@@ -118,7 +104,10 @@ class _Search:
 
     def __init__(self, rules: Rules, nodes: int) -> None:
         self._rules = rules
-        self._nodes_left = nodes
+        self._quiet_limit = rules.board.quiet_limit or _INFINITY
+        self._nodes_left = self._pause_at = nodes
+        self._tiles, self._around = rules.tiles, rules.around
+        self._reach, self._cloned, self._busiest = rules.reach.spread, rules.cloning.near, rules.infection.busiest
         self._table: dict[_Node, tuple[int, int, int, _Option | None]] = {}
         """For a position: the depth searched, the least and most that it scores, and its best move."""
 
@@ -130,7 +119,12 @@ class _Search:
             for depth in range(1, min(max_depth, _MAX_DEPTH) + 1):
                 alpha = -_INFINITY
                 for index, option in enumerate(ranked.copy()):
-                    score = yield from self._try(root, option, index, depth, alpha, _INFINITY)
+                    if self._nodes_left <= self._pause_at:
+                        yield from self._pause()
+                    if depth == 1:
+                        score = -self._evaluate(root, option)
+                    else:
+                        score = yield from self._try(_play(root, option), index, depth, alpha, _INFINITY)
                     if score > alpha:
                         best = alpha = score
                         ranked.insert(0, ranked.pop(index))
@@ -138,14 +132,13 @@ class _Search:
                     break
         return ranked[0], best
 
-    def _try(
-        self, node: _Node, option: _Option, index: int, depth: int, alpha: int, beta: int
-    ) -> Generator[None, None, int]:
+    def _pause(self) -> Iterator[None]:
+        self._pause_at = self._nodes_left - _SLICE
+        yield
+
+    def _try(self, after: _Node, index: int, depth: int, alpha: int, beta: int) -> Generator[None, None, int]:
         """Score the `index`th option. Later ones must first show promise in a narrower, shallower search."""
-        mine, theirs, quiet, ply = node
-        _, origin, target, won = option
-        after = theirs ^ won, mine ^ origin ^ target ^ won, 0 if target and not origin else quiet + 1, ply + 1
-        if index and depth > 1:
+        if index:
             if index >= _LATE and depth > 2:
                 reduction = 2 if index >= 3 * _LATE and depth > 3 else 1
                 score = -(yield from self._score(after, depth - 1 - reduction, -alpha - 1, -alpha))
@@ -156,61 +149,137 @@ class _Search:
                 return score
         return -(yield from self._score(after, depth - 1, -beta, -alpha))
 
+    def _final_score(self, node: _Node) -> int | None:
+        """None while the game goes on."""
+        mine, theirs, quiet, ply = node
+        lead = self._rules.final_lead(mine, theirs, quiet)
+        # Sooner counts for more than larger, so that a won game gets finished.
+        return None if lead is None else ((lead > 0) - (lead < 0)) * (_WIN - 10_000 * ply) + lead
+
+    def _evaluate(self, before: _Node, option: _Option) -> int:
+        """After the option, the lead in pieces of the side to move, and half of what its greediest move would add.
+
+        Half, because the reply takes some back. It also makes odd and even depths comparable.
+        """
+        if self._nodes_left <= 0:
+            raise _Stopped
+        self._nodes_left -= 1
+        theirs, mine, quiet, _ = before
+        _, origin, target, won = option
+        mine ^= won
+        theirs ^= origin ^ target ^ won
+        quiet = 0 if target and not origin else quiet + 1
+        empty = self._tiles ^ mine ^ theirs
+        clones = self._cloned(mine, empty)
+        goes_on = clones and theirs and quiet < self._quiet_limit
+        if not goes_on and (final := self._final_score(_play(before, option))) is not None:
+            return final
+        infected, greediest = self._busiest(theirs, empty)
+        # The best tile of all is often at hand. If it is not, it takes a closer look.
+        if not greediest & clones and not greediest & (targets := self._reach(mine) & empty):
+            infected, greediest = self._busiest(theirs, targets)
+        score = _PIECE * (mine.bit_count() - theirs.bit_count() + infected)
+        if greediest & clones or (greediest and not infected):
+            score += _PIECE // 2
+        # A lead fades while nobody clones, which makes the leader press on.
+        return score * 64 // (64 + quiet) if quiet else score
+
     def _score(self, node: _Node, depth: int, alpha: int, beta: int) -> Generator[None, None, int]:
         if self._nodes_left <= 0:
             raise _Stopped
-        if self._nodes_left % _SLICE == 0:
-            yield
         self._nodes_left -= 1
-        mine, theirs, quiet, ply = node
-        lead = self._rules.final_lead(mine, theirs, quiet)
-        if lead is not None:
-            # Sooner counts for more than larger, so that a won game gets finished.
-            return ((lead > 0) - (lead < 0)) * (_WIN - 10_000 * ply) + lead
-        if depth == 0:
-            # A lead fades while nobody clones, which makes the leader press on.
-            return _evaluate(self._rules, mine, theirs) * 64 // (64 + quiet)
-        return (yield from self._branch(node, depth, alpha, beta))
-
-    def _branch(self, node: _Node, depth: int, alpha: int, beta: int) -> Generator[None, None, int]:
-        favourite = None
+        mine, theirs, quiet, _ = node
+        first = None
         if entry := self._table.get(node):
-            searched, least, most, favourite = entry
+            searched, least, most, first = entry
             if searched >= depth and (least >= beta or least == most):
                 return least
             if searched >= depth and most <= alpha:
                 return most
+            clones = None
+        else:
+            clones = self._cloned(mine, self._tiles ^ mine ^ theirs)
+            goes_on = clones and theirs and quiet < self._quiet_limit
+            if not goes_on and (final := self._final_score(node)) is not None:
+                return final
 
-        best = -_INFINITY
-        for index, (option, last_resort) in enumerate(self._in_order(node, depth, favourite)):
-            if last_resort and best > -_DECIDED:
+        best, floor, favourite, index = -_INFINITY, alpha, first, 0
+        width = _WIDTH.get(depth, _INFINITY) + (first is not None)
+        for option in self._in_order(mine, theirs, first, clones):
+            if option is None:
+                width = 0
+            elif not index or option != first:
+                if self._nodes_left <= self._pause_at:
+                    yield from self._pause()
+                if depth == 1:
+                    score = -self._evaluate(node, option)
+                elif index and (beta > floor + 1 or (index >= _LATE and depth > 2)):
+                    score = yield from self._try(_play(node, option), index, depth, floor, beta)
+                else:  # there is no narrower or shallower search to try first
+                    score = -(yield from self._score(_play(node, option), depth - 1, -beta, -floor))
+                if score > best:
+                    best = score
+                    if score > alpha:
+                        floor, favourite = score, option
+                    elif not favourite:
+                        favourite = option
+                    if score >= beta:
+                        break
+                index += 1
+            width -= 1
+            # Stopping while all lose would prove false wins: a jump that gains nothing may keep the board from filling.
+            if width <= 0 and best > -_DECIDED:
                 break
-            score = yield from self._try(node, option, index, depth, max(alpha, best), beta)
-            if score > best:
-                best = score
-                if score > alpha or not favourite:
-                    favourite = option
-                if score >= beta:
-                    break
         least, most = best if best > alpha else -_INFINITY, best if best < beta else _INFINITY
         self._table[node] = depth, least, most, favourite
         return best
 
-    def _in_order(self, node: _Node, depth: int, favourite: _Option | None) -> Iterator[tuple[_Option, bool]]:
-        """Every move, best first, and whether it is worth trying only if all before it lose.
+    def _in_order(self, mine: int, theirs: int, first: _Option | None, clones: int | None) -> Iterator[_Option | None]:
+        """`first`, then the moves by their promise, then None, and last the jumps that gain nothing over some clone.
 
-        Leaving those out would prove false wins: a jump that gains nothing may keep the board from filling.
+        Most positions need only a move or two, so each is worked out when it is asked for.
         """
-        if favourite:
-            yield favourite, False
-        mine, theirs, _, _ = node
-        gainful = _options(self._rules, mine, theirs, every=False) or [_PASS]
-        gainful.sort(key=itemgetter(0), reverse=True)
-        width = _WIDTH.get(depth, len(gainful))
-        for index, option in enumerate(gainful):
-            if option != favourite:
-                yield option, index >= width
-        tried = {favourite, *gainful}
-        for option in _options(self._rules, mine, theirs, every=True):
-            if option not in tried:
-                yield option, True
+        if first:
+            yield first
+        targets = self._reach(mine) & (self._tiles ^ mine ^ theirs)
+        if not targets:
+            yield _PASS
+        if clones is None:
+            clones = self._cloned(mine, targets)
+        jumps: list[_Jump] = []
+        while targets:
+            infected, group = self._busiest(theirs, targets)
+            promise = 4 * infected + 3
+            while jumps and -jumps[-1][0] > promise:
+                cost, target, origin, won = jumps.pop()
+                yield -cost, origin, target, won
+            targets ^= group
+            while cloned := group & clones:
+                target = cloned & -cloned
+                group ^= target
+                yield promise, 0, target, self._around[target][2] & theirs
+            if group and (infected or not clones):
+                self._add_jumps(jumps, mine, theirs, group, 4 * infected)
+        for cost, target, origin, won in reversed(jumps):
+            yield -cost, origin, target, won
+        yield None
+        for option in _all_options(self._rules, mine, theirs) if clones else ():
+            _, origin, target, won = option
+            if origin and (target & clones or not won):
+                yield option
+
+    def _add_jumps(self, jumps: list[_Jump], mine: int, theirs: int, targets: int, gain: int) -> None:
+        """Keeps them sorted, with the most promising last."""
+        around = self._around
+        while targets:
+            target = targets & -targets
+            targets ^= target
+            _, jump, infect = around[target]
+            origins, won = jump & mine, infect & theirs
+            while origins:
+                origin = origins & -origins
+                origins ^= origin
+                clone, jump, infect = around[origin]
+                bared = (infect & mine).bit_count() if jump & theirs or clone & theirs else 0
+                jumps.append((bared - gain, target, origin, won))
+        jumps.sort(reverse=True)

@@ -68,16 +68,16 @@ def each_bit(bits: int) -> Iterator[int]:
 
 
 class Range:
-    """A set of offsets, as shifts of a bitboard whose rows are `stride` bits apart."""
+    """A set of offsets, as shifts of a bitboard whose columns are `pitch` bits apart, and rows `stride`."""
 
-    def __init__(self, offsets: frozenset[Cell], stride: int) -> None:
+    def __init__(self, offsets: frozenset[Cell], pitch: int, stride: int) -> None:
         columns = {0, *(x for x, _ in offsets)}
         rows = {0, *(y for _, y in offsets)}
         # A full rectangle is a spread along rows and then one along columns: 8 shifts, not 24, for 5 by 5.
         if offsets | {(0, 0)} == set(product(columns, rows)):
-            stages = [columns, {y * stride for y in rows}]
+            stages = [{x * pitch for x in columns}, {y * stride for y in rows}]
         else:
-            stages = [{y * stride + x for x, y in offsets}]
+            stages = [{y * stride + x * pitch for x, y in offsets}]
         self._stages = [[shift for shift in compiled if shift > 0] for compiled in stages]
 
     def spread(self, bits: int) -> int:
@@ -89,6 +89,35 @@ class Range:
         return bits
 
 
+class Stamp:
+    """A set of offsets as one integer. A product with it counts, in the bits of each tile, the pieces in range.
+
+    So there may be no more offsets than the top bit of a tile is worth.
+    """
+
+    def __init__(self, offsets: frozenset[Cell], pitch: int, stride: int, tiles: int) -> None:
+        shifts = [y * stride + x * pitch for x, y in offsets]
+        self._middle = max(shifts, default=0)
+        self._stamp = sum(1 << self._middle + shift for shift in shifts)
+        self._digits = [(self._middle + place, 1 << place) for place in reversed(range(len(offsets).bit_length()))]
+        # Any count but 0 carries this into the tile's top bit.
+        self._brim = tiles * ((1 << pitch - 1) - 1) << self._middle
+        self._top = self._middle + pitch - 1
+
+    def near(self, pieces: int, tiles: int) -> int:
+        """Those of `tiles` that have any of `pieces` in range."""
+        return pieces * self._stamp + self._brim >> self._top & tiles
+
+    def busiest(self, pieces: int, tiles: int) -> tuple[int, int]:
+        """The most of `pieces` that any of `tiles` has in range, and the tiles that have so many."""
+        counts, most = pieces * self._stamp, 0
+        for place, worth in self._digits:
+            if higher := counts >> place & tiles:
+                tiles = higher
+                most += worth
+        return most, tiles
+
+
 class Rules:
     """A board prepared for generating moves. It never changes, so threads may share it."""
 
@@ -98,20 +127,22 @@ class Rules:
             frozenset((x, y) for x, y in offsets if abs(x) < board.width and abs(y) < board.height)
             for offsets in (board.clone, board.jump, board.infect)
         )
-        # Spare bits after each row catch what a shift would otherwise wrap into the next.
-        self._stride = board.width + max((x for x, _ in clone | jump | infect), default=0)
+        self._pitch = (max(1, len(clone), len(infect)) - 1).bit_length() + 1
+        # Spare columns after each row catch what a shift would otherwise wrap into the next.
+        self._stride = self._pitch * (board.width + max((x for x, _ in clone | jump | infect), default=0))
         cells = set(product(range(board.width), range(board.height))) - board.holes
         self.tiles = self.pack(cells)
-        self.reach = Range(clone | jump, self._stride)
-        self.infection = Range(infect, self._stride)
-        ranges = Range(clone, self._stride), Range(jump, self._stride), self.infection
+        self.reach = Range(clone | jump, self._pitch, self._stride)
+        self.cloning = Stamp(clone, self._pitch, self._stride, self.tiles)
+        self.infection = Stamp(infect, self._pitch, self._stride, self.tiles)
+        ranges = [Range(offsets, self._pitch, self._stride) for offsets in (clone, jump, infect)]
         self.around = {
             tile: tuple(each.spread(tile) & self.tiles & ~tile for each in ranges) for tile in each_bit(self.tiles)
         }
         """For each tile's bit, the tiles in clone, jump and infection range of it."""
 
     def pack(self, cells: Iterable[Cell]) -> int:
-        return sum(1 << (y * self._stride + x) for x, y in cells)
+        return sum(1 << (y * self._stride + x * self._pitch) for x, y in cells)
 
     def unpack(self, origin: int, target: int) -> Move:
         """The move between two bits. A clone's origin is 0."""
@@ -140,7 +171,7 @@ class Rules:
 
     def _cell(self, bit: int) -> Cell:
         row, column = divmod(bit.bit_length() - 1, self._stride)
-        return column, row
+        return column // self._pitch, row
 
 
 @lru_cache(maxsize=8)

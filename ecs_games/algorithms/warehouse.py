@@ -57,10 +57,13 @@ class Floor:
         """What follows each push from a tile of `standing` that puts a crate on a tile of `onto`."""
         found = []
         for step in (1, self.stride):
-            if pushed := standing << step & crates & onto >> step:
-                found += [(crate, crates ^ crate ^ crate << step) for crate in each_bit(pushed)]
-            if pushed := standing >> step & crates & onto << step:
-                found += [(crate, crates ^ crate ^ crate >> step) for crate in each_bit(pushed)]
+            onward, back = standing << step & crates & onto >> step, standing >> step & crates & onto << step
+            while onward:
+                onward ^= (crate := onward & -onward)
+                found.append((crate, crates ^ crate ^ crate << step))
+            while back:
+                back ^= (crate := back & -back)
+                found.append((crate, crates ^ crate ^ crate >> step))
         return found
 
     def pulls(self, standing: int, crates: int) -> list[State]:

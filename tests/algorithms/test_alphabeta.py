@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from ecs_games.algorithms.alphabeta import best_move
+from ecs_games.algorithms.alphabeta import _Search, best_move
 from ecs_games.algorithms.bitboard import Rules, legal_moves
 from ecs_games.algorithms.slices import finish
 from tests.algorithms.grids import after, drawn, naive_moves, opening, random_situation
@@ -40,15 +40,18 @@ def crowded(size):
 
 @pytest.fixture
 def visited(monkeypatch):
-    """Every position that the rules were asked to judge."""
+    """Every position that the search came to, with the one at which it found its budget spent."""
     positions = []
-    final_lead = Rules.final_lead
 
-    def counting(rules, *position):
-        positions.append(position)
-        return final_lead(rules, *position)
+    def counting(judge):
+        def counted(search, *position):
+            positions.append(position)
+            return judge(search, *position)
 
-    monkeypatch.setattr(Rules, "final_lead", counting)
+        return counted
+
+    for name in ("_score", "_evaluate"):
+        monkeypatch.setattr(_Search, name, counting(getattr(_Search, name)))
     return positions
 
 
@@ -141,7 +144,7 @@ def test_the_budget_holds_on_the_largest_board(visited, nodes):
 
 def test_the_depth_cap_ends_the_search_before_the_budget(visited):
     choose(opening(7), nodes=10**9, depth=1)
-    assert len(visited) == 1 + 16
+    assert len(visited) == 16
 
 
 @pytest.mark.parametrize(
@@ -161,3 +164,11 @@ def test_a_slice_of_the_search_is_a_few_dozen_nodes(visited):
     for _ in range(10):
         next(search)
     assert 500 < len(visited) < 700
+
+
+def test_a_crowded_board_does_not_list_its_thousands_of_moves_in_every_position(monkeypatch):
+    listed = []
+    landings = Rules.landings
+    monkeypatch.setattr(Rules, "landings", lambda *arguments: listed.append(1) or landings(*arguments))
+    choose(crowded(26), nodes=8000)
+    assert len(listed) == 1
