@@ -178,6 +178,20 @@ def all_rows() -> list[Row]:
             for game in _RELEASED_GAMES
         ),
         Row(
+            "think-release",
+            "A move of Blob Wars' `hard` on 7×7",
+            _ours("thinking:usual"),
+            replace(_ours("thinking:usual", label="the release"), commit=RELEASE),
+            at_most=0.5,
+        ),
+        Row(
+            "think-crowded",
+            "The same on a crowded 26×26 board",
+            _ours("thinking:crowded"),
+            _ours("thinking:usual", label="our 7×7"),
+            at_most=3,
+        ),
+        Row(
             "maze-load",
             "Loading a 200×200 maze, up to its first frame",
             _ours("games:maze_load", 200),

@@ -4,6 +4,7 @@ import functools
 import importlib.util
 import io
 import json
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -32,7 +33,7 @@ class Side:
     rehearse: bool = False
     """Whether the whole process is timed, so that its warm-up is another process."""
     commit: str | None = None
-    """With one, the workload and all that it runs are that commit's own."""
+    """With one, all that the workload runs is that commit's own, and so is the workload if it had it."""
 
     @property
     def name(self) -> str:
@@ -58,7 +59,7 @@ class SideError(Exception):
 
 @functools.cache
 def _checkout(commit: str) -> tempfile.TemporaryDirectory[str]:
-    """That commit's files, until this process ends."""
+    """That commit's files and the workloads that it lacks, until this process ends."""
     try:
         archive = subprocess.run(["git", "archive", commit], cwd=_ROOT, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):
@@ -66,6 +67,9 @@ def _checkout(commit: str) -> tempfile.TemporaryDirectory[str]:
     folder = tempfile.TemporaryDirectory()
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(folder.name, filter="data")
+    for workload in _ROOT.glob("tools/bench/ours/*.py"):
+        if not (theirs := Path(folder.name, workload.relative_to(_ROOT))).exists():
+            shutil.copy(workload, theirs)
     return folder
 
 
