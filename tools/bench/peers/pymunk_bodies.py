@@ -1,6 +1,6 @@
-"""Walkers in pymunk: one box a platform, one iteration, and positions read through its batch interface.
+"""Walkers in pymunk: one box a platform, one iteration, a spatial hash, and positions read in a batch.
 
-Its default tree of boxes is quicker here than its spatial hash, whose best cell is 4.
+A cell of 4 tiles is quicker here than 2, 3 or 6, and a little quicker than the default tree of boxes.
 """
 
 import math
@@ -17,6 +17,7 @@ def patrol(count: int) -> Workload:
     space, planned, bodies = pymunk.Space(), course.walkers(count), []
     space.gravity, space.collision_slop = (0, course.GRAVITY), 0.01
     space.iterations = 1
+    space.use_spatial_hash(4.0, count * 2)
     for left, right, top in course.platforms():
         space.add(pymunk.Poly(space.static_body, [(left, top), (right, top), (right, top + 1), (left, top + 1)]))
     for walker in planned:
