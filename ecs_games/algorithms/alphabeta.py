@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
+from heapq import heappop, heappush
 
 from ecs_games.algorithms.bitboard import Move, Rules, Situation, each_bit, rules_of
 
 _Option = tuple[int, int, int, int]
 """A move's promise before any search, its origin's bit (0 for a clone), its target's, and what it infects."""
 
-_Jump = tuple[int, int, int, int]
-"""A jump as it is sorted: its promise negated, its target, its origin, and what it infects."""
+_Jumper = tuple[int, int, int, int]
+"""A piece's jumps of one promise, on a heap: the promise negated, the next target, the piece, and all targets left."""
 
 _Node = tuple[int, int, int, int]
 """The mover's pieces, the other side's, the moves since a clone, and the plies since the root."""
@@ -246,13 +247,12 @@ class _Search:
             yield _PASS
         if clones is None:
             clones = self._cloned(mine, targets)
-        jumps: list[_Jump] = []
+        jumps: list[_Jumper] = []
         while targets:
             infected, group = self._busiest(theirs, targets)
             promise = 4 * infected + 3
-            while jumps and -jumps[-1][0] > promise:
-                cost, target, origin, won = jumps.pop()
-                yield -cost, origin, target, won
+            while jumps and -jumps[0][0] > promise:
+                yield self._take_jump(jumps, theirs)
             targets ^= group
             while cloned := group & clones:
                 target = cloned & -cloned
@@ -260,26 +260,29 @@ class _Search:
                 yield promise, 0, target, self._around[target][2] & theirs
             if group and (infected or not clones):
                 self._add_jumps(jumps, mine, theirs, group, 4 * infected)
-        for cost, target, origin, won in reversed(jumps):
-            yield -cost, origin, target, won
+        while jumps:
+            yield self._take_jump(jumps, theirs)
         yield None
         for option in _all_options(self._rules, mine, theirs) if clones else ():
             _, origin, target, won = option
             if origin and (target & clones or not won):
                 yield option
 
-    def _add_jumps(self, jumps: list[_Jump], mine: int, theirs: int, targets: int, gain: int) -> None:
-        """Keeps them sorted, with the most promising last."""
+    def _add_jumps(self, jumps: list[_Jumper], mine: int, theirs: int, targets: int, gain: int) -> None:
+        """Put on the heap each piece that can jump to any of these targets."""
         around = self._around
-        while targets:
-            target = targets & -targets
-            targets ^= target
-            _, jump, infect = around[target]
-            origins, won = jump & mine, infect & theirs
-            while origins:
-                origin = origins & -origins
-                origins ^= origin
-                clone, jump, infect = around[origin]
+        several = targets & targets - 1
+        origins = mine & (self._reach(targets) if several else around[targets][1])
+        while origins:
+            origin = origins & -origins
+            origins ^= origin
+            clone, jump, infect = around[origin]
+            if landings := jump & targets:
                 bared = (infect & mine).bit_count() if jump & theirs or clone & theirs else 0
-                jumps.append((bared - gain, target, origin, won))
-        jumps.sort(reverse=True)
+                heappush(jumps, (bared - gain, landings & -landings, origin, landings))
+
+    def _take_jump(self, jumps: list[_Jumper], theirs: int) -> _Option:
+        cost, target, origin, landings = heappop(jumps)
+        if others := landings ^ target:
+            heappush(jumps, (cost, others & -others, origin, others))
+        return -cost, origin, target, self._around[target][2] & theirs
