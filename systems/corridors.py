@@ -11,14 +11,13 @@ from ecs_games.components.expressions import Skipped
 from ecs_games.components.gravity import Footing
 from ecs_games.components.patrol import Patrol
 from ecs_games.components.rules import Cause
-from ecs_games.components.space import Heading, Hitbox, Position
+from ecs_games.components.space import Heading, Position
 from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Walk
 from ecs_games.components.wrapping import Wrap
 from ecs_games.ecs import DT, World
 from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.obstacles import torus_of
-from ecs_games.systems.shared.selectors import select
 from ecs_games.systems.shared.terrain import cell_of, current_grid
 from ecs_games.systems.shared.whereabouts import Whereabouts
 
@@ -90,8 +89,3 @@ def target_of(world: World, entity: int, route: Patrol) -> Cell | None:
         return route.target.value(world, Cause(entity, None)) if route.target else None
     except Skipped:
         return None
-
-
-def places_of(world: World, selectors: tuple[str, ...]) -> list[Position]:
-    found = (entity for selector in selectors for entity in select(world, selector))
-    return [world.get(entity, Position) for entity in found if world.has(entity, Position, Hitbox)]

@@ -11,10 +11,11 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.components.walking import Walk
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import SEARCH, WALKING
-from ecs_games.systems.corridors import patrol_corridors, places_of, target_of
+from ecs_games.systems.corridors import patrol_corridors, target_of
 from ecs_games.systems.shared.effort import begin_counting
 from ecs_games.systems.shared.lanes import NO_LANE, lanes_of
 from ecs_games.systems.shared.obstacles import collider_of, obstacles_of, torus_of
+from ecs_games.systems.shared.whereabouts import Whereabouts
 
 _WAYS = {0.0: 1.0, 180.0: -1.0}
 """Along x, by heading."""
@@ -24,7 +25,7 @@ def patrol_platforms(world: World) -> None:
     if not world.resource(TileMap).side_view:
         return
     begin_counting(world)
-    obstacles, lanes = obstacles_of(world), lanes_of(world)
+    obstacles, lanes, others = obstacles_of(world), lanes_of(world), Whereabouts(world)
     known, busy = lanes.known, bool(obstacles.near)
     for entity, route, legs, at, hitbox, footing in world.query(Patrol, Walk, Position, Hitbox, Footing):
         if footing.state != "ground" and footing.state != "rope":
@@ -46,12 +47,12 @@ def patrol_platforms(world: World) -> None:
             keeps_on = hitbox.ry <= 0.5 and not (busy and hitbox.rx + abs(step) > 1)
             if keeps_on or legs.dx == _WAYS.get(world.get(entity, Heading).degrees):
                 continue
-        _choose_a_way(world, entity, route, legs, at, collider_of(world, entity, obstacles))
+        lure = _lure(world, entity, route, at, others) if route.chase or route.flee or route.target else 0.0
+        _choose_a_way(world, entity, lure, legs, at, collider_of(world, entity, obstacles))
 
 
-def _choose_a_way(world: World, entity: int, route: Patrol, legs: Walk, at: Position, collider: Collider) -> None:
+def _choose_a_way(world: World, entity: int, lure: float, legs: Walk, at: Position, collider: Collider) -> None:
     heading, velocity = world.get(entity, Heading), world.find(entity, Velocity)
-    lure = _lure(world, entity, route, at) if route.chase or route.flee or route.target else 0.0
     way, speed = lure or (-1.0 if 90 < heading.degrees % 360 < 270 else 1.0), velocity.x if velocity else 0.0
     if _is_stopped(collider, at, way, legs, speed):
         way = 0.0 if lure or _is_stopped(collider, at, -way, legs, speed) else -way
@@ -72,12 +73,11 @@ def _is_stopped(collider: Collider, at: Position, way: float, legs: Walk, speed:
     return bool(walls) or not collider.is_floored(left, right, at.y)
 
 
-def _lure(world: World, entity: int, route: Patrol, position: Position) -> float:
+def _lure(world: World, entity: int, route: Patrol, position: Position, others: Whereabouts) -> float:
     """The way to or from the nearest that it minds on its own level, or else to its target, or 0."""
     for selectors, sign in ((route.flee, -1.0), (route.chase, 1.0)):
-        gaps = (
-            [at.x - position.x for at in places_of(world, selectors) if abs(at.y - position.y) < 1] if selectors else []
-        )
+        near = others.of(selectors).near(position, route.sight, 1) if selectors else []
+        gaps = [at.x - position.x for _, at in near if abs(at.y - position.y) < 1]
         gap = min(gaps, key=abs, default=math.inf)
         if 0.3 < abs(gap) <= route.sight:
             return math.copysign(1.0, gap) * sign

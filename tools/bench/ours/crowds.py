@@ -16,7 +16,7 @@ from tools.bench.ours.levels import compile_level
 from tools.bench.workload import RATE, Workload, require
 
 _TILES_EACH = 16
-_TEMPLATES = {
+_TEMPLATES: dict[str, dict[str, Any]] = {
     "fighter": {
         "Bot": {"fight": "fighter", "reaction": 0.1},
         "Walk": {"speed": 3},
