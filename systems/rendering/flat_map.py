@@ -65,8 +65,8 @@ class FlatMap:
             if drawn.front == front:
                 grid = lens.grid.with_parallax(drawn.parallax, lens.grid.home(self._size, lens.size), lens.size)
                 window = _window(grid, lens.size, self._reach)
-                lay_out = functools.partial(self._paint_layer, drawn, window)
-                canvas.quads([coat.at(view.clock) for coat in self._keep(index, window, lay_out)], grid)
+                paint = functools.partial(self._paint_layer, drawn, window)
+                canvas.quads([coat.at(view.clock) for coat in self._keep(index, window, paint)], grid)
 
     def terrain(self, world: World, view: View, canvas: Canvas, depth: int) -> list[Batch]:
         assert canvas.lens.grid is not None
