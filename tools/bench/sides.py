@@ -80,6 +80,10 @@ def run_side(side: Side, env: Mapping[str, str], pictures: Path | None = None, p
         request = json.dumps([side.workload, side.arguments, picture, profile])
         command = [sys.executable, "-m", "tools.bench.worker", request, str(answer)]
         root = _checkout(side.commit).name if side.commit else _ROOT
+        if side.rehearse:
+            # pip compiles what it installs, so the rehearsal must be free to compile our clone. And no save or
+            # setting of whoever runs this may decide how the game starts.
+            env = {**env, "PYTHONDONTWRITEBYTECODE": "", "ECS_GAMES_HOME": folder}
         launched = time.time()
         try:
             done = subprocess.run(command, cwd=root, env=env, capture_output=True, errors="replace", timeout=_PATIENCE)
