@@ -25,9 +25,9 @@ def command(
 ) -> None:
     """Write a game as a web site, which plays in any browser."""
     from ecs_games.exporting.folder import check_zip, earlier_files, write_site
-    from ecs_games.exporting.plugin_files import installed_plugins
     from ecs_games.exporting.runtime_files import PYTHON_VERSION, Runtime, cache_folder
     from ecs_games.exporting.site import build_site
+    from ecs_games.loading.installed import installed_plugins
 
     zip_path = Path(f"{folder.resolve() if folder.name in ('', '..') else folder}.zip") if zipped else None
     earlier_files(folder)
@@ -39,8 +39,9 @@ def command(
     print("packing it; the first time takes up to a minute", file=sys.stderr, flush=True)
     site = build_site(game, plugins, python, cache_folder())
     write_site(site.files, folder, zip_path)
-    for name in installed_plugins():
-        print(f'warning: the installed plug-in "{name}" is left out; name its file with --plugin', file=sys.stderr)
+    for entry in installed_plugins():
+        remedy = "name its file with --plugin"
+        print(f'warning: the installed plug-in "{entry.name}" is left out; {remedy}', file=sys.stderr)
     if not site.is_compiled:
         remedy = f"with Python {PYTHON_VERSION} or Node on the PATH, export does that instead"
         print(f"note: a player's first visit takes a few seconds more, to compile Python; {remedy}", file=sys.stderr)

@@ -4,13 +4,11 @@ import ast
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from importlib import metadata
 from pathlib import Path
 
 from ecs_games.errors import Place, Source, error_at
 from ecs_games.exporting.archives import Files
 from ecs_games.loading.files import is_inside
-from ecs_games.loading.plugins import ENTRY_POINTS
 
 _IN_THE_BROWSER = {
     "ecs_games",
@@ -41,10 +39,6 @@ def plugin_files(plugins: Sequence[str]) -> tuple[Files, list[str]]:
             found += [other for other in dict.fromkeys(used) if other not in found]
         files |= {f"{root}/{module.relative_to(path.parent).as_posix()}": module.read_bytes() for module in found}
     return files, places
-
-
-def installed_plugins() -> list[str]:
-    return sorted(entry.name for entry in metadata.entry_points(group=ENTRY_POINTS))
 
 
 def _neighbours(module: Path, folder: Path) -> Iterator[Path]:

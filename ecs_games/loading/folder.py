@@ -4,9 +4,9 @@ import difflib
 import os
 import re
 from dataclasses import dataclass, field
-from importlib import resources
 from pathlib import Path
 
+import ecs_games.content
 from ecs_games.components.appearance import Part
 from ecs_games.errors import CallError, ContentError, Place, Problem, Report, error_at, suggest, unknown_in_call
 from ecs_games.loading.files import is_inside, is_yaml, plain_name, read_source, top_of
@@ -15,7 +15,7 @@ from ecs_games.loading.nodes import Node
 from ecs_games.loading.parsing import parse_document
 from ecs_games.loading.readings import Readings
 
-SHIPPED = Path(str(resources.files("ecs_games.content")))
+SHIPPED = Path(ecs_games.content.__path__[0])
 _STARTERS = "starters"
 _FILES = ("game", "templates", "models")
 _FOLDERS = ["levels", "templates", "models", "text", "tests", "sounds", "images", "fonts"]

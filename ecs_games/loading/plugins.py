@@ -6,7 +6,6 @@ import importlib.machinery
 import importlib.util
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from importlib import metadata
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
@@ -14,11 +13,9 @@ from typing import Any
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import all_fields, writable_fields
 from ecs_games.errors import CallError, ContentError, Place, Problem, Source, error_at
-from ecs_games.loading.scenario_specs import Scenario
+from ecs_games.loading.installed import installed_plugins
 from ecs_games.loading.specs import GameFile
 from ecs_games.systems import schedule
-
-ENTRY_POINTS = "ecs_games.plugins"
 
 Plugin = str | Path | ModuleType | Callable[[Registry], None]
 """A Python file, a module with a function `register(registry)`, or such a function."""
@@ -30,7 +27,7 @@ _LATER_KEYS = {"arrival", "font", "title_screen", "finale", "unlock", "unlisted"
 def build_registry(plugins: Iterable[Plugin] = ()) -> Registry:
     registry = Registry()
     schedule.register(registry)
-    for entry in sorted(metadata.entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+    for entry in installed_plugins():
         with _naming(f'"{entry.name}", which is installed'):
             _register(entry.load(), registry)
     for plugin in plugins:
@@ -43,6 +40,8 @@ def build_registry(plugins: Iterable[Plugin] = ()) -> Registry:
 
 
 def _register(plugin: Any, registry: Registry) -> None:
+    from ecs_games.loading.scenario_specs import Scenario  # Most games start without it.
+
     register = getattr(plugin, "register", plugin)
     if not callable(register):
         name = getattr(plugin, "__file__", plugin)

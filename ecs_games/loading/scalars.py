@@ -1,14 +1,14 @@
-"""Reads one scalar by its field's type. pydantic does the converting and the bounds."""
+"""Reads one scalar by its field's type. What is unusual or wrong goes to pydantic, which is slow to import."""
 
 import dataclasses
 import enum
 import functools
+import operator
 import re
 import typing
 from typing import Any, Literal
 
 from annotated_types import Ge, Gt, Le, Lt
-from pydantic_core import SchemaValidator, ValidationError
 
 from ecs_games.ecs.fields import Mark, Means, Names, unwrap
 from ecs_games.errors import suggest
@@ -16,6 +16,7 @@ from ecs_games.errors import suggest
 _WANTED = {float: "a number", int: "a whole number", bool: "true or false", str: "text"}
 _EXAMPLES = {float: "write digits, such as 2.5", int: "write digits, such as 3", bool: "write true or false"}
 _MOST_DIGITS = 20
+_USUAL_NUMBERS = {int: re.compile(r"-?[0-9]{1,15}"), float: re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")}
 _BOUNDS = {
     "greater_than": "more than",
     "greater_than_equal": "at least",
@@ -51,14 +52,25 @@ def adapter(hint: Any) -> Any:
 
 
 @functools.cache
-def _validator(hint: Any) -> Any:
-    """Plain bounded values go straight to pydantic's core, which spares every start the rest of its import."""
+def _limits(hint: Any) -> list[tuple[str, Any]] | None:
+    """Such as `("ge", 0)`. None unless the type is a plain value with no other constraint."""
     kind, marks = unwrap(hint)
     bounds = [mark for mark in marks if not isinstance(mark, Mark | Names | Means)]
     if kind not in _WANTED or not all(isinstance(mark, Ge | Gt | Le | Lt) for mark in bounds):
+        return None
+    return [limit for mark in bounds for limit in dataclasses.asdict(mark).items()]
+
+
+@functools.cache
+def _validator(hint: Any) -> Any:
+    """Plain values go straight to pydantic's core, which is all of it that most exported games have."""
+    from pydantic_core import SchemaValidator
+
+    if (limits := _limits(hint)) is None:
         return adapter(hint)
+    kind = unwrap(hint)[0]
     schema: Any = {"type": kind.__name__} | ({"allow_inf_nan": False} if kind is float else {})
-    return SchemaValidator(schema | {key: value for mark in bounds for key, value in dataclasses.asdict(mark).items()})
+    return SchemaValidator(schema | dict(limits))
 
 
 def read_scalar(text: str, hint: Any) -> Any:
@@ -68,6 +80,25 @@ def read_scalar(text: str, hint: Any) -> Any:
         if text not in choices:
             raise BadValue(f'cannot be "{text[:40]}"', suggest(text, choices))
         return choices[text]
+    value = _usual(text, kind, _limits(hint))
+    return _validated(text, kind, hint) if value is None else value
+
+
+def _usual(text: str, kind: Any, limits: list[tuple[str, Any]] | None) -> Any:
+    """A sound value that is written in the usual way, or None."""
+    if limits is None:
+        return None
+    if kind in _USUAL_NUMBERS and _USUAL_NUMBERS[kind].fullmatch(text):
+        number = kind(text)
+        return number if all(getattr(operator, relation)(number, limit) for relation, limit in limits) else None
+    if kind is bool and not limits:
+        return {"true": True, "false": False}.get(text)
+    return text if kind is str and not limits else None
+
+
+def _validated(text: str, kind: Any, hint: Any) -> Any:
+    from pydantic_core import ValidationError
+
     if kind is int and re.fullmatch(r"[-+]?\d+(\.\d*)?[eE]\+?\d{1,2}", text):
         text = f"{float(text):f}"
     try:

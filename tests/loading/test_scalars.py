@@ -1,5 +1,10 @@
-import pytest
+from typing import Annotated
 
+import pytest
+from annotated_types import Ge, Gt, Le, Lt
+from pydantic import ValidationError
+
+from ecs_games.loading.scalars import BadValue, adapter, read_scalar
 from tests.loading.sample import LEVEL, TEMPLATES, assert_only, hero, problems, state
 
 
@@ -33,3 +38,18 @@ def test_a_wrong_number_is_refused_with_a_remedy(tmp_path, text, cause):
 @pytest.mark.parametrize(("text", "cause"), [("1.5", "whole number"), ("9" * 400, "20 digits")], ids=["half", "huge"])
 def test_a_counter_is_a_whole_number_of_a_sane_size(tmp_path, text, cause):
     assert_only(problems(tmp_path, level=f"counters: {{score: {text}}}\n{LEVEL}"), "levels/a.yaml:1:19:", cause)
+
+
+@pytest.mark.parametrize(
+    "hint", [int, float, bool, str, Annotated[int, Ge(0), Lt(7)], Annotated[float, Gt(0), Le(1)]], ids=str
+)
+def test_what_is_read_without_pydantic_is_what_pydantic_reads(hint):
+    validator = adapter(hint)
+    for text in ["0", "-0", "007", "1", "-1", "1.0", "0.1", "1.1", "9" * 15, "0." + "3" * 30, "true", "false", "", "٣"]:
+        try:
+            expected = validator.validate_python(text)
+        except ValidationError:
+            with pytest.raises(BadValue):
+                read_scalar(text, hint)
+        else:
+            assert repr(read_scalar(text, hint)) == repr(expected)
