@@ -27,6 +27,7 @@ from ecs_games.systems.rendering.frame import (
     VertexFormat,
 )
 from ecs_games.systems.rendering.gl.context import is_software
+from ecs_games.systems.rendering.gl.mipmaps import add_mipmaps
 from ecs_games.systems.rendering.shader_source import shader_source
 
 _HEADER = "#version 330 core\n#define NO_PERSPECTIVE noperspective\n"
@@ -181,10 +182,11 @@ class Executor:
         if data.sampling is Sampling.NEAREST:
             texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
         elif data.sampling is Sampling.MIPMAPS:
-            texture.build_mipmaps()
             if is_software(self._context):
+                add_mipmaps(texture, data)
                 texture.filter = (moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR)
             else:
+                texture.build_mipmaps()
                 texture.anisotropy = 8.0
         return texture
 
