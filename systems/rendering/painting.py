@@ -31,7 +31,7 @@ class Bitmap:
     @classmethod
     def of(cls, array: Array) -> "Bitmap":
         """From rows of pixels, of four numbers from 0 to 255 each."""
-        return cls(array.shape[1], array.shape[0], array.astype("u1").tobytes())
+        return cls(array.shape[1], array.shape[0], array.astype("u1", copy=False).tobytes())
 
     @property
     def size(self) -> PixelSize:

@@ -49,9 +49,7 @@ class PillowPainter:
             raise error_at(None, f"the image {path} cannot be read: {error}") from None
 
     def resize(self, bitmap: Bitmap, size: PixelSize, filter: Filter, crop: bool = False) -> Bitmap:
-        image = _image(bitmap)
-        if bitmap.is_opaque():
-            image = image.convert("RGB")  # which spares weighting each pixel by its alpha
+        image = _image(bitmap, "RGBX" if bitmap.is_opaque() else "RGBA")  # which spares weighting pixels by alpha
         return _bitmap(ImageOps.fit(image, size, _FILTERS[filter]) if crop else image.resize(size, _FILTERS[filter]))
 
 
@@ -75,9 +73,12 @@ def _draw(image: Image.Image, figure: Figure) -> None:
             image.alpha_composite(_image(bitmap), corner)
 
 
-def _image(bitmap: Bitmap) -> Image.Image:
-    return Image.frombuffer("RGBA", bitmap.size, bitmap.pixels, "raw", "RGBA", 0, 1)
+def _image(bitmap: Bitmap, mode: str = "RGBA") -> Image.Image:
+    return Image.frombuffer(mode, bitmap.size, bitmap.pixels, "raw", mode, 0, 1)
 
 
 def _bitmap(image: Image.Image) -> Bitmap:
-    return Bitmap(*image.size, (image if image.mode == "RGBA" else image.convert("RGBA")).tobytes())
+    """The image is used up. One of RGBX came from an opaque bitmap, and so still has its alpha."""
+    if image.mode == "RGB" and "transparency" not in image.info:
+        image.putalpha(255)  # in place, where converting would copy it
+    return Bitmap(*image.size, (image if image.mode in ("RGBA", "RGBX") else image.convert("RGBA")).tobytes())

@@ -5,6 +5,8 @@ import math
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
+
 from ecs_games.components.fonts import Faces
 from ecs_games.systems.rendering.frame import PixelSize
 from ecs_games.systems.rendering.painting import Bitmap, Box, Ellipse, Figure, Polygon, Stamp, Text, painter, rgba
@@ -90,7 +92,18 @@ def _brightness(color: str) -> float:
 
 
 def _rounded(size: PixelSize, radius: float, color: str, opacity: float, lip: float = 0.0) -> Bitmap:
-    """With a `lip`, a darker edge shows along the bottom, as on a key."""
+    """With a `lip`, a darker edge shows along the bottom, as on a key. Its middle is one pixel, repeated."""
+    middle = math.ceil(radius + lip) + 1
+    least = (min(size[0], 2 * middle + 1), min(size[1], 2 * middle + 1))
+    pixels = _painted_rounded(least, radius, color, opacity, lip).array()
+    for axis, length in ((1, size[0]), (0, size[1])):
+        repeats = np.ones(pixels.shape[axis], int)
+        repeats[middle : middle + 1] += length - len(repeats)
+        pixels = pixels.repeat(repeats, axis)
+    return Bitmap.of(pixels)
+
+
+def _painted_rounded(size: PixelSize, radius: float, color: str, opacity: float, lip: float) -> Bitmap:
     width, height = size[0] * _SMOOTH, size[1] * _SMOOTH
     boxes = [
         Box((0, 0, width - 1, height - 1), rgba(color, opacity, _LIP_SHADE), radius * _SMOOTH),
