@@ -1,6 +1,7 @@
 """Steps and pushes, a tile at a time."""
 
 from collections.abc import Iterable
+from math import floor
 
 from ecs_games.algorithms.grid import HOLE, SOLID
 from ecs_games.algorithms.navigation import STEPS
@@ -19,6 +20,7 @@ from ecs_games.systems.shared.seats import seat_to_move
 from ecs_games.systems.shared.terrain import cell_of, current_grid
 
 STEP_PATTERN = "|".join(STEPS)
+_BARRED = SOLID | HOLE
 _HEADINGS = {"right": 0.0, "down": 90.0, "left": 180.0, "up": 270.0}
 
 
@@ -29,7 +31,7 @@ def list_steps(world: World) -> list[str]:
 def step_and_push(world: World) -> None:
     """A blocked step does nothing."""
     word, mover = world.resource(Input).move, seat_to_move(world)
-    if word not in STEPS or mover is None or not (moving := _open_steps(world, mover, [word]).get(word)):
+    if word not in STEPS or mover is None or not (moving := _open_steps(world, mover, (word,)).get(word)):
         return
     world.emit(Moved(mover, word))
     world.get(mover, Heading).degrees = _HEADINGS[word]
@@ -51,17 +53,18 @@ def mark_placed_at_start(world: World) -> None:
 
 def _open_steps(world: World, mover: int | None, words: Iterable[str]) -> dict[str, tuple[int, ...]]:
     """For each of those steps that is not blocked, the mover and what it pushes."""
-    if mover is None or not world.has(mover, Position, Pusher):
+    pushers = {entity: (floor(at.x), floor(at.y)) for entity, _, at in world.query(Pusher, Position)}
+    if mover is None or mover not in pushers:
         return {}
-    (column, row), grid = cell_of(world.get(mover, Position)), current_grid(world)
-    things = {cell_of(at): entity for entity, _, at in world.query(Pushable, Position)}
-    pushers = [cell_of(at) for _, _, at in world.query(Pusher, Position)]
+    (column, row), grid = pushers[mover], current_grid(world)
+    things = {(floor(at.x), floor(at.y)): entity for entity, _, at in world.query(Pushable, Position)}
     found: dict[str, tuple[int, ...]] = {}
     for word in words:
         dx, dy = STEPS[word]
-        pushed = things.get((column + dx, row + dy))
-        end = (column + 2 * dx, row + 2 * dy) if pushed else (column + dx, row + dy)
-        if not (grid.at(*end) & (SOLID | HOLE) or end in things or end in pushers):
+        x, y = end = column + dx, row + dy
+        if pushed := things.get(end):
+            x, y = end = x + dx, y + dy
+        if not (grid.at(x, y) & _BARRED or end in things or end in pushers.values()):
             found[word] = (mover, pushed) if pushed else (mover,)
     return found
 

@@ -43,7 +43,7 @@ def apply_late_rules(world: World) -> None:
 
 
 def _settle_the_rest(world: World) -> None:
-    if len(world.events()) > (read := world.resource(RuleProgress).events_read):
+    if len(world._events) > (read := world.resource(RuleProgress).events_read):
         _settle(world, read)
 
 
@@ -51,17 +51,17 @@ def _settle(world: World, read: int) -> None:
     """Run rules on the unread events, then on the events that their effects emit, until there are none."""
     book, progress = rulebook_of(world), world.resource(RuleProgress)
     for _ in range(LONGEST_CHAIN):
-        events, last = world.events(), None
-        for event in events[read:]:
+        unread, last = world._events[read:], None
+        for event in unread:
             for runner in book.by_event.get(type(event), ()):
                 for cause in runner.causes(world, event):
                     if runner.react(world, cause):
                         last = runner
-        read, changed = len(events), False
+        read, changed = read + len(unread), False
         for runner in book.standing:
             if (_watch_each if runner.is_for_several else _watch)(world, runner, progress):
                 last, changed = runner, True
-        if last is None or (len(world.events()) == read and not changed):
+        if last is None or (len(world._events) == read and not changed):
             progress.events_read = read
             return
         if read > MOST_EVENTS:

@@ -62,7 +62,7 @@ class Episodes:
         self.planes = Planes(levels, options.radius)
         self.frames_a_second = _TURNS_A_SECOND if first.level.settings.turns else TICKS_PER_SECOND / options.frame_skip
         self._numbers = {word: number for number, word in enumerate(self.actions)}
-        self._restarter, self._playthrough = Restarter(first), Playthrough(first)
+        self._restarter, self.simulation = Restarter(first), _arrived(first)
         self._camera: Camera | None = None
         self._holds: dict[str, Mapping[str, float] | None] = {}
         self._real_time_mask: NDArray[np.int8] | None = None
@@ -72,10 +72,6 @@ class Episodes:
             standing(first.world, self.seats[0])
         except Skipped as reason:
             warnings.warn(f"the reward pays nothing while it cannot be read, as at the start: {reason}", stacklevel=2)
-
-    @property
-    def simulation(self) -> Simulation:
-        return self._playthrough.simulation
 
     @property
     def play(self) -> Play:
@@ -105,26 +101,25 @@ class Episodes:
         return spaces.Box(0, 1, self.planes.shape, np.uint8)
 
     def reset(self, seed: int) -> None:
-        simulation = self._restarter.start(seed)
-        self._playthrough, self._steps, self._standings = Playthrough(simulation), 0, {}
+        self.simulation, self._steps, self._standings = _arrived(self._restarter.start(seed)), 0, {}
         self._go_on()
         self._take_rewards()
 
     def step(self, actions: Mapping[int, Any]) -> dict[int, float]:
         """Takes an action's number for each seat, and gives each its reward. One that is not legal does nothing."""
         words = {seat: self._word(action) for seat, action in actions.items()}
-        if self.is_over and self._steps:
-            return dict.fromkeys(self.seats, 0.0)
+        simulation = self.simulation
+        if simulation.over:
+            # If the bots ended it before an agent's first turn, that is still to be paid.
+            unpaid, self._steps = not self._steps, self._steps or 1
+            return self._take_rewards() if unpaid else dict.fromkeys(self.seats, 0.0)
         self._steps += 1
-        simulation, seat = self.simulation, self.seat_to_act
-        if self.is_over:  # The bots ended it before an agent's first turn, and that is still to be paid.
-            return self._take_rewards()
-        if seat is None:
+        if (seat := self.seat_to_act) is None:
             held = {number: holds for number, word in words.items() if (holds := self._held_by(word))}
             for _ in range(self.options.frame_skip):
                 if not simulation.halted:
                     simulation.hold(held)
-        elif choices := self._choices():
+        elif choices := _choices_in(simulation):
             if words.get(seat) in choices:
                 simulation.answer(choices.index(words[seat]))
         elif (word := self._move(words.get(seat, WAIT))) != WAIT:
@@ -140,7 +135,7 @@ class Episodes:
 
     def info(self, seat: int) -> dict[str, Any]:
         outcome = _OUTCOMES[verdict(self.simulation.world, seat)] if self.is_over else ""
-        return {"action_mask": self.mask(seat), "outcome": outcome}
+        return {"action_mask": self.mask(seat), "outcome": outcome} if self.options.mask else {"outcome": outcome}
 
     def mask(self, seat: int) -> NDArray[np.int8]:
         """A seat with nothing else to do has the first action."""
@@ -150,8 +145,8 @@ class Episodes:
                 self._real_time_mask = np.array([self._held_by(word) is not None for word in self.actions], np.int8)
             return self._real_time_mask.copy()
         mask = bytearray(len(self.actions))
-        for place, word in enumerate(self._choices() or simulation.moves() if seat == to_act else (), 1):
-            if (number := self._numbers.get(word, self._numbers.get(f"{NTH_MOVE}{place}"))) is not None:
+        for place, word in enumerate(_choices_in(simulation) or simulation.moves() if seat == to_act else (), 1):
+            if (number := self._numbers.get(word if word in self._numbers else f"{NTH_MOVE}{place}")) is not None:
                 mask[number] = 1
         mask[0] |= 1 not in mask
         return np.frombuffer(mask, np.int8)
@@ -172,10 +167,6 @@ class Episodes:
         if not 0 <= (number := operator.index(action)) < len(self.actions):
             raise CallError(Problem(None, f"there is no action {number}: they run from 0 to {len(self.actions) - 1}"))
         return self.actions[number]
-
-    def _choices(self) -> list[str]:
-        dialogue = self.simulation.dialogue
-        return [f"/choose:{number + 1}" for number in range(len(dialogue.choices))] if dialogue else []
 
     def _move(self, word: str) -> str:
         if not word.startswith(NTH_MOVE):
@@ -201,7 +192,7 @@ class Episodes:
             if simulation.dialogue and not simulation.dialogue.choices:
                 simulation.answer()
             elif simulation.is_leaving:
-                self._playthrough = Playthrough(simulation)
+                self.simulation = _arrived(simulation)
             elif not (isinstance(simulation, TurnSimulation) and simulation.bot_to_move) or not simulation.run_step(
                 Step(WAIT, 1, 1), []
             ):
@@ -222,3 +213,13 @@ class Episodes:
 
         self._camera = self._camera or Camera()
         return self._camera.picture(self.simulation, seat, size, hud)
+
+
+def _arrived(simulation: Simulation) -> Simulation:
+    """The level that it sends the players to, or else itself."""
+    return Playthrough(simulation).simulation
+
+
+def _choices_in(simulation: Simulation) -> list[str]:
+    dialogue = simulation.dialogue
+    return [f"/choose:{number + 1}" for number in range(len(dialogue.choices))] if dialogue else []

@@ -22,6 +22,8 @@ class Options:
     plugins: Sequence[Plugin] = ()
     actions: Sequence[str] | None = None
     """Steps of a script, in place of those that come from `controls` or the moves."""
+    mask: bool = True
+    """Whether `info` holds the `action_mask`."""
     observation: Literal["planes", "picture"] = "planes"
     radius: int | None = None
     """With it, the planes show only so many tiles each way from the player."""

@@ -36,7 +36,11 @@ class Planes:
     def observe(self, world: World, seat: int) -> NDArray[np.uint8]:
         if (tilemap := world.resource(TileMap)) is not self._tilemap:
             self._tilemap, self._terrain = tilemap, self._paint(tilemap)
-        own = next((at for _, owner, at in world.query(Seat, Position) if owner.number == seat), None)
+        own, teams = None, []
+        for entity, owner in world.query(Seat):
+            if owner.number == seat:
+                own = own or world.find(entity, Position)
+                teams += [side.team] if (side := world.find(entity, Side)) else []
         _, height, width = self.shape
         if self._radius is None:
             left = top = 0
@@ -48,7 +52,6 @@ class Planes:
             left, top = column - self._radius, row - self._radius
             planes = self._terrain[:, row : row + height, column : column + width].copy()
         cells, numbers = planes.data, self._numbers
-        teams = [side.team for _, side, owner in world.query(Side, Seat) if owner.number == seat]
         pieces = {entity for entity, team in world.query(Team) if team.name in teams} if teams else ()
         for entity, template, at in world.query(Template, Position, without=Hidden):
             column, row = int(at.x) - left, int(at.y) - top

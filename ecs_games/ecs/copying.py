@@ -2,13 +2,12 @@
 
 import copy
 import dataclasses
-import operator
 import types
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeVar
 
-from ecs_games.ecs.fields import all_fields, per_class, unwrap
+from ecs_games.ecs.fields import Field, all_fields, per_class, unwrap
 
 T = TypeVar("T")
 _ATOMS = frozenset({int, float, bool, str, bytes, type(None)})
@@ -28,14 +27,28 @@ def _is_immutable(hint: Any) -> bool:
 
 def _copy_value(value: Any) -> Any:
     kind = type(value)
+    if kind is dict:
+        for item in value.values():
+            if type(item) not in _ATOMS:
+                return dict(zip(value, map(_copy_value, value.values()), strict=True))
+        return value.copy()
     if kind in _ATOMS:
         return value
-    if kind is dict:
-        flat = not value or _ATOMS.issuperset(map(type, value.values()))
-        return value.copy() if flat else {key: _copy_value(item) for key, item in value.items()}
     if kind in (list, tuple):
         return kind(map(_copy_value, value))
     return duplicate(value) if dataclasses.is_dataclass(kind) else copy.deepcopy(value)
+
+
+def _saver_and_loader(fields: Sequence[Field]) -> tuple[Callable[[Any], Any], Callable[[Any, Any], None]]:
+    """Written out for these fields, as `dataclasses` writes an `__init__`, since a loop takes five times as long."""
+    saves, loads = "", ""
+    for index, item in enumerate(fields):
+        copied = "{}" if _is_immutable(item.hint) else "copy({})"
+        saves += copied.format(f"part.{item.name}") + ", "
+        loads += f"part.{item.name} = " + copied.format(f"saved[{index}]") + "; "
+    names: dict[str, Any] = {"copy": _copy_value}
+    exec(f"def save(part): return ({saves})\ndef load(part, saved): {loads}", names)
+    return names["save"], names["load"]
 
 
 class Codec:
@@ -49,24 +62,12 @@ class Codec:
         """Whether the component cannot change, and so is its own saved value."""
         self.in_place = not (self.shared or self._plain_class)
         """Whether `load` can bring an existing component back to a saved value."""
-        self._names = tuple(item.name for item in fields)
-        self._flat = all(_is_immutable(item.hint) for item in fields)
-        self.save: Callable[[Any], Any] = self._choose_saver()
+        self.save: Callable[[Any], Any] = copy.deepcopy if self._plain_class else lambda component: component
+        if self.in_place:
+            self.save, self.load = _saver_and_loader(fields)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Codec, (self._kind,)
-
-    def _choose_saver(self) -> Callable[[Any], Any]:
-        if not self.in_place:
-            return copy.deepcopy if self._plain_class else lambda component: component
-        read = operator.attrgetter(*self._names)
-        if len(self._names) == 1:
-            return (lambda part: (read(part),)) if self._flat else lambda part: (_copy_value(read(part)),)
-        return read if self._flat else lambda part: tuple(map(_copy_value, read(part)))
-
-    def load(self, component: Any, saved: tuple[Any, ...]) -> None:
-        for name, value in zip(self._names, saved if self._flat else map(_copy_value, saved), strict=False):
-            setattr(component, name, value)
 
     def make(self, saved: Any) -> Any:
         if not self.in_place:

@@ -23,7 +23,7 @@ E = TypeVar("E")
 WORLD_ENTITY = 1
 
 Without = type | tuple[type, ...] | None
-Plan = tuple[tuple[type, ...], tuple[Codec, ...], Savers, tuple[Any, ...]]
+Plan = tuple[tuple[type, ...], tuple[Codec, ...], Savers, list[Any]]
 """An entity's component types, their codecs, how to save those that can change, and the components."""
 _NOTHING: dict[type, Any] = {}
 
@@ -153,15 +153,18 @@ class World:
 
         The list is shared and must not be changed. It does not follow later spawns and removals.
         """
-        query = self._queries.get((kinds, without)) or self._new_query(kinds, without)
+        try:
+            query = self._queries[kinds if without is None else (kinds, without)]
+        except KeyError:
+            query = self._queries[kinds if without is None else (kinds, without)] = self._new_query(kinds, without)
         listed = query.listed
         return query.relist() if listed is None else listed
 
     def resource(self, kind: type[A]) -> A:
         """The world's own component of this type, made with its defaults if it has none yet."""
-        resource: A | None = self._resources.get(kind)
-        if resource is None:
-            self.add(WORLD_ENTITY, resource := kind())
+        if kind not in self._resources:
+            self.add(WORLD_ENTITY, kind())
+        resource: A = self._resources[kind]
         return resource
 
     def peek(self, kind: type[A]) -> A:
@@ -215,7 +218,7 @@ class World:
         saved, plans = {}, self._plans
         for entity in self._table:
             kinds, codecs, savers, components = plans.get(entity) or self._plan(entity)
-            values = list(components)
+            values = components.copy()
             for index, save in savers:
                 values[index] = save(values[index])
             saved[entity] = (kinds, codecs, values)
@@ -269,7 +272,7 @@ class World:
 
     def _plan(self, entity: int) -> Plan:
         owned = self._table[entity]
-        plan = self._plans[entity] = (*how_to_save(tuple(owned)), tuple(owned.values()))
+        plan = self._plans[entity] = (*how_to_save(tuple(owned)), list(owned.values()))
         return plan
 
     def _load_in_place(self, entity: int, saved: SavedEntity) -> bool:
@@ -318,7 +321,7 @@ class World:
 
     def _new_query(self, kinds: tuple[type, ...], without: Without) -> Query:
         excluded = without if isinstance(without, tuple) else (without,) if without else ()
-        query = self._queries[kinds, without] = Query(kinds, excluded)
+        query = Query(kinds, excluded)
         self._watch(query, (*kinds, *excluded))
         for entity, owned in self._table.items():
             if kinds[0] in owned:

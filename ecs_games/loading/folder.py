@@ -84,6 +84,8 @@ def own_game(name: str, includer: Path) -> Path | None:
 
 def find_game(name: str | Path) -> Path:
     """The folder of a shipped game's name or of a path. Raises CallError."""
+    if not isinstance(name, str | os.PathLike):
+        raise CallError(Problem(None, f"a game is given by its name or its folder, not as a {type(name).__name__}"))
     is_shipped = isinstance(name, str) and name in shipped_games(playable=False)
     if is_shipped and (is_reserved(str(name)) or not _is_game(Path(name))):
         return SHIPPED / name

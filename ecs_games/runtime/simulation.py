@@ -93,7 +93,7 @@ class Simulation:
 
     @property
     def dialogue(self) -> Dialogue | None:
-        return self.world.find(WORLD_ENTITY, Dialogue)
+        return self.world._resources.get(Dialogue)
 
     @property
     def departure(self) -> Departure | None:
@@ -103,13 +103,13 @@ class Simulation:
     @property
     def is_leaving(self) -> bool:
         """Whether the next level is due."""
-        return self.departure is not None and self.dialogue is None
+        return Departure in self.world._resources and self.dialogue is None and not self.over
 
     @property
     def halted(self) -> bool:
         """Whether no tick can follow now."""
         resources = self.world._resources
-        return Dialogue in resources or Departure in resources or self.over
+        return Dialogue in resources or Departure in resources or self.world.resource(Outcome).result is not None
 
     @property
     def has_exits(self) -> bool:

@@ -37,7 +37,7 @@ class TurnSimulation(Simulation):
 
     @property
     def bot_to_move(self) -> bool:
-        return not (self.halted or self.world.resource(Input).has_person(self.world.resource(Turn).seat))
+        return not (self.world.resource(Input).has_person(self.world.resource(Turn).seat) or self.halted)
 
     def moves(self) -> list[str]:
         return [] if self.halted else legal_moves(self.world)

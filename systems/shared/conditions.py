@@ -43,6 +43,20 @@ def check_condition(world: World, condition: Condition | None, cause: Cause, kno
     for selector, tag in condition.all.items():
         if not _ask(known, _all_match, world, selector, tag):
             return False
+    if (condition.has or condition.lacks) and not _has_and_lacks(world, condition, cause, known):
+        return False
+    for selector in condition.none:
+        if _ask(known, _exists, world, selector):
+            return False
+    for selector in condition.some:
+        if not _ask(known, _exists, world, selector):
+            return False
+    if condition.outcome and world.resource(Outcome).result not in condition.outcome:
+        return False
+    return condition.that is None or bool(condition.that.value(world, cause))
+
+
+def _has_and_lacks(world: World, condition: Condition, cause: Cause, known: Answers | None) -> bool:
     for wanted, pairs in ((True, condition.has), (False, condition.lacks)):
         for target, tag in pairs.items():
             if target in ("self", "other"):
@@ -51,13 +65,7 @@ def check_condition(world: World, condition: Condition | None, cause: Cause, kno
                 found = _ask(known, _any_matches, world, target, tag)
             if found != wanted:
                 return False
-    for wanted, selectors in ((False, condition.none), (True, condition.some)):
-        for selector in selectors:
-            if _ask(known, _exists, world, selector) != wanted:
-                return False
-    if condition.outcome and world.resource(Outcome).result not in condition.outcome:
-        return False
-    return condition.that is None or bool(condition.that.value(world, cause))
+    return True
 
 
 def _ask(known: Answers | None, question: Callable[..., bool], world: World, *names: str) -> bool:
@@ -73,7 +81,10 @@ def _exists(world: World, selector: str) -> bool:
 
 
 def _all_match(world: World, selector: str, tag: str) -> bool:
-    return all(matches(world, entity, tag) for entity in select(world, selector))
+    for entity in select(world, selector):  # noqa: SIM110  (a generator costs more than the first test, which mostly decides)
+        if not matches(world, entity, tag):
+            return False
+    return True
 
 
 def _any_matches(world: World, target: str, tag: str, cause: Cause | None = None) -> bool:

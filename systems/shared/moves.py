@@ -58,17 +58,23 @@ def can_pass(world: World) -> bool:
 
 def legal_moves(world: World) -> list[str]:
     """Those of rules are found by trying each on a copy. Of taps that come to the same, the first is listed."""
-    moves, results = _moves_of_mechanics(world), set[str]()
+    if world.resource(Outcome).result:
+        return []
+    moves = _moves_of_mechanics(world)
+    if not world.is_awaited(EndTurn):
+        return moves
+    results = set[str]()
     for word, before, after in _tried(world, [word for word in _steps_of_rules(world) if word not in moves]):
         result = _difference(before, after.snapshot()) if word.startswith(TAP) else word
         moves += [] if result in results else [word]
         results.add(result)
-    return moves or [PASS_STEP] * (can_pass(world) and not world.resource(Outcome).result)
+    return moves or [PASS_STEP] * can_pass(world)
 
 
 def steps_to_try(world: World) -> list[str]:
     """The moves, and perhaps steps that will turn out to be none."""
-    return list(dict.fromkeys([*_moves_of_mechanics(world), *every_step_of_rules(world)]))
+    moves = [] if world.resource(Outcome).result else _moves_of_mechanics(world)
+    return list(dict.fromkeys([*moves, *every_step_of_rules(world)]))
 
 
 def every_step_of_rules(world: World) -> list[str]:
@@ -83,7 +89,7 @@ def try_move(world: World, word: str) -> bool:
     world.tick()
     given = world.resource(Input)
     given.move, given.ends_the_turn, given.moves_again = None, False, False
-    return any(type(event) is Moved or hasattr(event, "begins_a_move") for event in world.events())
+    return bool(world.events(Moved)) or any(hasattr(event, "begins_a_move") for event in world.events())
 
 
 def _tried(world: World, steps: list[str]) -> Iterator[tuple[str, Snapshot, World]]:
@@ -97,9 +103,10 @@ def _tried(world: World, steps: list[str]) -> Iterator[tuple[str, Snapshot, Worl
 
 
 def _moves_of_mechanics(world: World) -> list[str]:
-    if world.resource(Outcome).result:
-        return []
-    return [move for source in move_sources(world) if source.legal for move in source.legal(world)]
+    moves: list[str] = []
+    for source in move_sources(world):
+        moves += source.legal(world) if source.legal else ()
+    return moves
 
 
 def _steps_of_rules(world: World) -> list[str]:

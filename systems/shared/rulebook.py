@@ -32,14 +32,13 @@ class Runner:
     def __init__(self, number: int, rule: Rule, registry: Registry) -> None:
         self.number, self.rule = number, rule
         self._owners, self._each = rule.owners, rule.each
+        self.is_for_several = rule.owners is not None or rule.each is not None
         self._filters = rule.when.filters if rule.when else ()
         self._chosen_by = chooser_of(rule.when.event) if rule.when else None
         self._symmetric = getattr(rule.when and rule.when.event, "symmetric", False)
         self._orders = (False, True) if self._symmetric else (is_about_the_other(rule),)
         """Whether `self` is the event's `other`, for each way in which it can fit."""
-        condition = rule.if_
-        only_an_expression = condition and condition.that and condition == Condition(that=condition.that)
-        self._test = condition.that.value if condition and condition.that and only_an_expression else None
+        self._test = _test_of(rule.if_)
         self._do, self._else = (
             [
                 (*_prepare(effect, registry), getattr(effect, "_effort", _STEPS_AN_EFFECT), _selectors_in(effect))
@@ -50,11 +49,7 @@ class Runner:
         size = sum(expression.reads.size for expression in set(expressions_in(rule)))
         self._steps = 2 + size // _NAMES_A_STEP if size or self.is_for_several else 0
         """To test it. A rule with no expression, for one entity, is bounded by the limits on events and entities."""
-        self._scans = len(_selectors_in(condition))
-
-    @property
-    def is_for_several(self) -> bool:
-        return self._owners is not None or self._each is not None
+        self._scans = len(_selectors_in(rule.if_))
 
     def causes(self, world: World, event: Any) -> Iterable[Cause]:
         """One for each time that the event sets it off. Each is made only once those before have had their effects."""
@@ -95,7 +90,7 @@ class Runner:
         try:
             if self._steps:
                 spend(world, self._steps + (self._scans and self._scans * len(world._table) // _SCANNED_A_STEP))
-            return bool(self._test(world, cause) if self._test else check_condition(world, self.rule.if_, cause))
+            return self._test is None or bool(self._test(world, cause))
         except Skipped as reason:
             if trace := trace_of(world):
                 trace.note(world, self.rule, cause, f"skipped: {reason}")
@@ -181,9 +176,10 @@ class Rulebook:
 
 
 def rulebook_of(world: World) -> Rulebook:
-    if world.derived(Rulebook).rules is not world.resource(Rules):
-        del world._derived[Rulebook]
-    return world.derived(Rulebook)
+    book = world.derived(Rulebook)
+    if book.rules is not world.resource(Rules):
+        book = world._derived[Rulebook] = Rulebook(world)
+    return book
 
 
 def is_about_the_other(rule: Rule) -> bool:
@@ -196,6 +192,14 @@ def owners_of(world: World, rule: Rule) -> list[int]:
     """The entities whose template has this rule, in id order."""
     census = world.derived(Census)
     return sorted({entity for name in rule.owners or () for entity in census.members(world, name)})
+
+
+def _test_of(condition: Condition | None) -> Run | None:
+    if condition is None:
+        return None
+    if condition.that and condition == Condition(that=condition.that):
+        return condition.that.value
+    return lambda world, cause: check_condition(world, condition, cause)
 
 
 def _is_named(world: World, event: Any, entity: int, selector: str) -> bool:

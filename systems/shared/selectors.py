@@ -42,11 +42,12 @@ def select(world: World, selector: str, cause: Cause | None = None) -> list[int]
     if cause and selector in ("self", "other"):
         entity = cause.entity if selector == "self" else cause.other
         return [entity] if entity is not None and world.has(entity) else []
-    if selector[:1] == BY_ID:
+    first = selector[:1]
+    if first == BY_ID:
         return [entity] if world.has(entity := int(selector[1:])) else []
     if selector[-1:] == FAMILY:
         return [entity for entity, _ in world.query(Template) if matches(world, entity, selector)]
-    if named := SEAT_NAME.fullmatch(selector):
+    if first == "p" and (named := SEAT_NAME.fullmatch(selector)):
         return [entity for entity, seat in world.query(Seat) if seat.number == int(named[1])]
     found = [entity for entity, template in world.query(Template) if template.name == selector]
     tagged = [entity for entity, tags in world.query(Tags) if selector in tags.names]

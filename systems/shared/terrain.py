@@ -10,6 +10,8 @@ from ecs_games.components.terrain import Solid, TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.shared.obstacles import blocks_the_way
 
+_CAN_WALL = (Solid, Platform)
+
 
 def cell_of(position: Position) -> Cell:
     return floor(position.x), floor(position.y)
@@ -18,6 +20,8 @@ def cell_of(position: Position) -> Cell:
 def current_grid(world: World) -> Grid:
     """The map's grid, with a wall wherever a `Solid` entity stands, or a solid platform covers a tile's centre."""
     grid = world.resource(TileMap).grid
+    if world._ever_held.isdisjoint(_CAN_WALL):
+        return grid
     return grid.blocked_at(cell for _, cell in walled_tiles(world))
 
 

@@ -12,6 +12,7 @@ import ecs_games
 from ecs_games import ContentError, ScriptError
 from ecs_games.agents import make_aec_env, make_env, make_parallel_env
 from ecs_games.loading.folder import shipped_games
+from ecs_games.runtime.turn_simulation import TurnSimulation
 from tests.runtime.small_worlds import write_world
 from tests.slow import slow_unless
 from tests.systems.test_dialogue import SHOP
@@ -60,6 +61,19 @@ def test_an_episode_is_the_play_of_that_seed_and_those_steps_and_a_mask_is_the_m
             play.step(env.actions[action])
             if is_over:
                 break
+
+
+def test_with_no_mask_a_step_lists_no_moves_until_it_is_asked_to(monkeypatch):
+    env, listed = make_env("crates", mask=False), []
+    monkeypatch.setattr(TurnSimulation, "moves", lambda simulation: listed.append(1) or ["up"])
+    assert env.reset(seed=0)[1] == act(env, "left")[4] == {"outcome": ""}
+    assert not listed
+    assert legal(env, {"action_mask": env.action_masks()}) == ["up"]
+
+
+def test_a_loaded_game_in_place_of_its_name_is_refused():
+    with pytest.raises(ContentError, match="by its name or its folder, not as a Game"):
+        make_env(ecs_games.load("crates"))
 
 
 def test_a_reset_with_no_seed_goes_on_from_the_last_seed():

@@ -136,7 +136,7 @@ def all_rows() -> list[Row]:
         ),
         Row(
             "steps",
-            "A step of `crates`, 16×16, with its observation and mask",
+            "A step of `crates`, 16×16, with its observation",
             _ours("steps:crates"),
             Side("Minigrid's DoorKey-16x16", "peers.minigrid_steps:door_key", (), "minigrid"),
             faster=5,
@@ -147,6 +147,7 @@ def all_rows() -> list[Row]:
             _ours("steps:crates"),
             Side("Griddly's Sokoban, with no mask or undo", "peers.griddly_steps:sokoban", (), "griddly"),
         ),
+        Row("steps-mask", "The same, with the mask of legal moves", _ours("steps:crates", True), _ours("steps:crates")),
         Row(
             "steps-reset",
             "A step and a reset, of a level given by path and with an override",

@@ -1,4 +1,4 @@
-"""Random headless steps of crates as a Gymnasium environment, each with its observation and its mask."""
+"""Random headless steps of crates as a Gymnasium environment, each with its observation."""
 
 from pathlib import Path
 from random import Random
@@ -11,14 +11,14 @@ _EPISODE = 2560
 """The steps after which DoorKey-16x16 starts again."""
 
 
-def _warehouse() -> GameEnv:
+def _warehouse(mask: bool = False) -> GameEnv:
     """Minigrid's agent sees 7 by 7 tiles too. The level is given by its path, and with an override."""
     level = Path(__file__).parents[1] / "warehouse.yaml"
-    return make_env("crates", level, radius=3, max_steps=_EPISODE, overrides={"camera.pitch": 60})
+    return make_env("crates", level, radius=3, mask=mask, max_steps=_EPISODE, overrides={"camera.pitch": 60})
 
 
-def crates() -> Workload:
-    env, random, seen = _warehouse(), Random(0), set[bytes]()
+def crates(mask: bool = False) -> Workload:
+    env, random, seen = _warehouse(mask), Random(0), set[bytes]()
     actions = range(1, len(env.actions))
     env.reset(seed=0)
 
