@@ -9,6 +9,7 @@ import pyglet
 from ecs_games.components.scenery import Assets
 from ecs_games.errors import MachineError
 from ecs_games.frontend.library.library import Library
+from ecs_games.frontend.linux_libraries import name_libraries
 from ecs_games.frontend.platforms import key_name, this_platform
 from ecs_games.frontend.renderer import OverlayRenderer, Renderer
 from ecs_games.frontend.session import Session
@@ -32,6 +33,7 @@ _BUTTONS = {1: "mouse.left", 2: "mouse.middle", 4: "mouse.right"}
 
 def open_window(title: str, size: tuple[int, int], fullscreen: bool) -> tuple[Any, Context]:
     """Raises MachineError if there is no display, or no OpenGL 3.3."""
+    name_libraries()
     try:
         screen = pyglet.display.get_display().get_default_screen()
     except Exception as error:  # which one depends on the platform, and on what is missing
