@@ -44,6 +44,8 @@ class Decal:
 
 @dataclass(frozen=True, eq=False)
 class Layer:
+    """One of the pictures that are stacked to make the map's."""
+
     stamps: tuple[Stamp, ...]
     cells: "array[int] | None" = None
     """Of type `I`, for each tile of the map in reading order: 0, or 1 more than the index of its stamp."""
@@ -65,6 +67,8 @@ class Layer:
 
 @dataclass(frozen=True, eq=False)
 class MapArt:
+    """How the map looks, besides what its terrain says."""
+
     ground: str | None = None
     """The template of the game's `terrain`, which shows through whatever other terrain leaves bare."""
     tile: tuple[int, int] | None = None

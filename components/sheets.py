@@ -22,6 +22,8 @@ WAYS = ("right", "down", "left", "up")
 
 @dataclass(frozen=True, slots=True)
 class SheetFrame:
+    """One picture in a sheet."""
+
     rect: PixelRect
     """Where it is in the image. A width or height that is negative, here and in `size`, mirrors it."""
     corner: tuple[int, int]
@@ -33,6 +35,8 @@ class SheetFrame:
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
+    """How an image is cut into frames, and which of them make animations."""
+
     frames: tuple[SheetFrame, ...]
     tags: Mapping[str, tuple[tuple[int, ...], bool]]
     """By name, the frames in the order of playing, and whether they loop."""

@@ -7,8 +7,8 @@ Loops join only cells of one zone, so none leads round a door, and each zone hol
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 Cell = tuple[int, int]
 """A tile's column and row, from the top left."""
@@ -22,8 +22,7 @@ _RUN = 8
 """Carving forks about once in this many cells. Without forks a maze is a few very long corridors."""
 
 
-@dataclass(frozen=True)
-class Maze:
+class Maze(NamedTuple):
     """A map of tiles and what stands where. No two things share a tile."""
 
     open: tuple[bytes, ...]

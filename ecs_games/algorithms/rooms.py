@@ -1,7 +1,7 @@
 """Digs a room in each plot of a grid, and corridors between neighbours until all are joined."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ecs_games.algorithms.grid import Cell
 
@@ -9,8 +9,7 @@ Below = Callable[[int], int]
 """Draws a whole number from 0 up to, and not including, the one given."""
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(NamedTuple):
     columns: range
     rows: range
 
@@ -23,8 +22,7 @@ class Room:
         return [(column, row) for row in self.rows for column in self.columns]
 
 
-@dataclass(frozen=True)
-class FloorPlan:
+class FloorPlan(NamedTuple):
     width: int
     height: int
     rooms: list[Room]

@@ -4,9 +4,9 @@ import functools
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -30,8 +30,7 @@ level_option = click.option(
 )
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     """A game, and how the command line asks to start it."""
 
     game: LoadedGame
@@ -50,8 +49,7 @@ def announce_seed(seed: int) -> None:
     print(f"seed: {seed}", file=sys.stderr, flush=True)
 
 
-@dataclass(frozen=True)
-class NoGame:
+class NoGame(NamedTuple):
     """What a command that can do without GAME gets in place of a `Launch`."""
 
     lang: str | None

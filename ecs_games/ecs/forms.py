@@ -16,6 +16,8 @@ from ecs_games.ecs.fields import Mark, Names, OneOf, unwrap
 
 @dataclass(frozen=True, eq=False)
 class Form:
+    """How a value of one type is written."""
+
     hint: Any
     kind: Any
     """The hint without its marks."""
@@ -36,6 +38,8 @@ class Verbatim(Form):
 
 @dataclass(frozen=True, eq=False)
 class Union(Form):
+    """Any one of several forms."""
+
     options: tuple[Form, ...]
 
     @property
@@ -50,13 +54,14 @@ class Registered(Form):
     table: str
 
 
-@dataclass(frozen=True, eq=False)
 class Record(Form):
     """A dataclass."""
 
 
 @dataclass(frozen=True, eq=False)
 class FixedTuple(Form):
+    """A list with one form for each place."""
+
     parts: tuple[Form, ...]
     spreads: bool
     """Whether one value may stand for all."""
@@ -64,6 +69,8 @@ class FixedTuple(Form):
 
 @dataclass(frozen=True, eq=False)
 class ListOf(Form):
+    """A list whose items have one form."""
+
     item: Form
     container: type
     fewest: int
@@ -71,6 +78,8 @@ class ListOf(Form):
 
 @dataclass(frozen=True, eq=False)
 class MappingOf(Form):
+    """A mapping whose keys the author chooses."""
+
     key: Form
     value: Form
 
@@ -82,12 +91,10 @@ class Choice(Form):
     choices: tuple[Any, ...]
 
 
-@dataclass(frozen=True, eq=False)
 class Scalar(Form):
     """One number, text or truth value, or anything else that pydantic can make of a text."""
 
 
-@dataclass(frozen=True, eq=False)
 class Anything(Form):
     """Plain data of any shape."""
 

@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ecs_games.ecs.declarations import Declaration, Exceptions, Function, Planners, read_planners
 from ecs_games.ecs.fields import snake_name, writable_fields
@@ -20,8 +20,7 @@ Thought = Generator[None, None, str]
 """Works out a move a slice at a time, and returns it. Between slices the world may go on without it."""
 
 
-@dataclasses.dataclass(frozen=True)
-class MoveSource:
+class MoveSource(NamedTuple):
     """One mechanic's moves in a turn game."""
 
     pattern: str

@@ -4,8 +4,7 @@ import functools
 import inspect
 import itertools
 import typing
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ecs_games.components.expressions import TEXT
 from ecs_games.ecs import forms
@@ -17,8 +16,7 @@ _CONTEXT = ("world", "cause")
 _NAMED = {"selector": SELECTOR, "used action": ACTION}
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(NamedTuple):
     name: str
     kind: str
     whole: bool
@@ -26,8 +24,7 @@ class Parameter:
     default: Any
 
 
-@dataclass(frozen=True)
-class Signature:
+class Signature(NamedTuple):
     name: str
     context: tuple[str, ...]
     """Which of `world` and `cause` it takes first."""

@@ -3,8 +3,7 @@
 import math
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from annotated_types import Ge, Gt, Le, Lt
 
@@ -18,16 +17,14 @@ _KINDS = {int: NUMBER, float: NUMBER, bool: TRUTH, str: TEXT}
 WORDS = {NUMBER: "a number", TRUTH: "true or false", TEXT: "a text", ENTITY: "an entity", PLACE: "a place"}
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(NamedTuple):
     kind: str
     run: Run
     choices: tuple[str, ...] = ()
     """The texts that it can be, if they are few."""
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(NamedTuple):
     """What an expression can see where it stands."""
 
     event: type | None = None

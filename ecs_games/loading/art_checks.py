@@ -1,8 +1,8 @@
 """Checks that a level's looks fit their sheets and its camera, and that its drawn layers can be shown."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from ecs_games.components.appearance import Appearance, Edges
 from ecs_games.components.hud import Hud, Icon
@@ -28,8 +28,7 @@ _MAKE_IT_FLAT = 'add "flat: true" to the camera, or take this away'
 _PLAIN = (int, str, tuple, dict, Edges, type(None))
 
 
-@dataclass(frozen=True)
-class _Wearer:
+class _Wearer(NamedTuple):
     """A look, and the components of what has it."""
 
     look: Look

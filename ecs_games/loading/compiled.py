@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ecs_games.components.appearance import Appearance
 from ecs_games.components.identity import Template
@@ -28,8 +28,7 @@ class MergedSettings(GameFile, LevelFile):
     """A game's settings with a level's on top."""
 
 
-@dataclass(frozen=True)
-class Symbol:
+class Symbol(NamedTuple):
     """What one character of a map stands for."""
 
     terrain: Mapping[type, Any]

@@ -108,7 +108,7 @@ def lend_looks(compiled: CompiledLevel) -> dict[str, Prototype]:
         return compiled.templates.built
     compiled.cast = [(placement, dressed(prototype)) for placement, prototype in compiled.cast]
     for char, symbol in compiled.symbols.items():
-        compiled.symbols[char] = replace(symbol, terrain=by_type(dressed(tuple(symbol.terrain.values()))))
+        compiled.symbols[char] = symbol._replace(terrain=by_type(dressed(tuple(symbol.terrain.values()))))
     return {name: dressed(prototype) for name, prototype in compiled.templates.built.items()}
 
 

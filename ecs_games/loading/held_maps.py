@@ -21,6 +21,8 @@ from ecs_games.systems.shared.outlook import by_type
 
 @dataclass(frozen=True)
 class HeldMap:
+    """A level's `map`, with all that an editor's file said of it."""
+
     rows: tuple[str, ...]
     terrain: dict[str, TemplateName]
     """By character. One that is not here stands for no terrain."""

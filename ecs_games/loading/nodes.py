@@ -14,6 +14,8 @@ EMPTY = "empty"
 
 @dataclass(slots=True, eq=False)
 class Node:
+    """A value in a file, with its place there."""
+
     value: "str | list[Node] | dict[str, Node] | None"
     place: Place
     key: Place

@@ -79,6 +79,8 @@ def _place_of(event: Any, source: Source) -> Place:
 
 @dataclass(slots=True)
 class _Open:
+    """A list or a mapping whose end has not been read yet."""
+
     node: Node
     anchor: str | None
     nodes_before: int

@@ -4,7 +4,6 @@ import contextlib
 import functools
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from ecs_games.components.expressions import ENTITY, NUMBER, PLACE, TRUTH, Assignable, Computed, Expression
@@ -167,7 +166,7 @@ class RuleReader(Reader):
         owner, self.names.owner = self.names.owner, None
         with contextlib.suppress(Invalid):
             found = self._compile(
-                source, _place_within(placeholder, place), replace(self.names.scope, in_rule=False), *wanted
+                source, _place_within(placeholder, place), self.names.scope._replace(in_rule=False), *wanted
             )
             if not (place.source.game and placeholder in self.in_texts):
                 self.in_texts[placeholder] = found

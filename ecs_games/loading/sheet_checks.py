@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ecs_games.components.appearance import Appearance
 from ecs_games.components.scenery import Assets
@@ -13,8 +14,7 @@ from ecs_games.loading.nodes import Node
 _OF_A_SHEET = ("cell", "animations", "edges", "variants", "margin", "spacing")
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """An Appearance, and where it is written."""
 
     value: Appearance
@@ -35,6 +35,8 @@ class Look:
 
 @dataclass(frozen=True)
 class _Cells:
+    """How an image is divided."""
+
     columns: int
     rows: int
 

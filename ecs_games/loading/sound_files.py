@@ -1,7 +1,7 @@
 """Decodes a sound file of any format to what every speaker and browser plays."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 _HALF_POWER = 0.5**0.5
 _WEIGHTS = {
@@ -32,8 +32,7 @@ _OGG_SPEAKERS = _SPEAKERS | {
 }
 
 
-@dataclass(frozen=True)
-class Pcm:
+class Pcm(NamedTuple):
     data: bytes
     """Samples of 16 bits, little-endian, with the channels in turn."""
     channels: int

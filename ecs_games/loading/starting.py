@@ -1,8 +1,8 @@
 """Lays a level out for one seed: the tile map, and every entity with its place."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from ecs_games.algorithms.grid import Grid
 from ecs_games.algorithms.scatter import Scatter, distance_to_nearest
@@ -20,8 +20,7 @@ from ecs_games.systems.shared.spots import FillingSpots
 from ecs_games.systems.shared.terrain import cell_of, resting_spot, spot_of, tiles_walled_by
 
 
-@dataclass(frozen=True)
-class StartingState:
+class StartingState(NamedTuple):
     tilemap: TileMap
     entities: tuple[StartingEntity, ...]
     sides: tuple[Prototype, ...]

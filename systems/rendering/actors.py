@@ -1,7 +1,7 @@
 """The view's picture of every drawn entity: columns of numbers, sorted so that each look is one slice."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,8 +18,7 @@ _CARRIED = ("before", "now", "yaw", "aim", "gait", "stride", "color", "flash", "
 """The columns that an actor keeps when the rows are sorted anew."""
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """Entities that look alike, and so are drawn in one call."""
 
     look: Appearance

@@ -2,8 +2,7 @@
 
 import functools
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -36,8 +35,7 @@ PIXEL_ART = 32
 """An image no larger than this keeps its hard pixels, unless the content says otherwise."""
 
 
-@dataclass(frozen=True)
-class Caches:
+class Caches(NamedTuple):
     level: GpuCache
     """What lasts as long as the map."""
     chunks: GpuCache
@@ -46,8 +44,7 @@ class Caches:
     """The overlay and the sky, which change with the picture's size."""
 
 
-@dataclass(frozen=True)
-class ImageTexture:
+class ImageTexture(NamedTuple):
     key: int
     width: int
     height: int

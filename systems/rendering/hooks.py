@@ -3,8 +3,7 @@
 import functools
 import importlib
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ecs_games.ecs import World
 from ecs_games.errors import error_at, suggest
@@ -21,8 +20,7 @@ FrameHook = Callable[[World, View, float], None]
 LayerHook = Callable[[World, View, Canvas], None]
 
 
-@dataclass(frozen=True)
-class HudPicture:
+class HudPicture(NamedTuple):
     paint: Callable[[World, Line, int], Bitmap]
     marks: Callable[[World, Line, OverlayItem, int], list[OverlayItem]]
 

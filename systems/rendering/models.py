@@ -1,6 +1,6 @@
 """Turns an `Appearance` into parts, and parts into one mesh for each texture."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,8 +18,7 @@ VERTEX_FORMAT = (
 )
 
 
-@dataclass(frozen=True)
-class Baked:
+class Baked(NamedTuple):
     """All the parts of a model that share a texture, with what its shader must be able to do."""
 
     image: Picture | None

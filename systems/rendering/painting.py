@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
@@ -51,8 +51,7 @@ class Bitmap:
         return Bitmap.of(pixels)
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     bounds: Bounds
     fill: Rgba
     radius: float = 0.0
@@ -60,31 +59,27 @@ class Box:
     edge_width: int = 1
 
 
-@dataclass(frozen=True)
-class Ellipse:
+class Ellipse(NamedTuple):
     bounds: Bounds
     fill: Rgba | None
     edge: Rgba
     edge_width: int
 
 
-@dataclass(frozen=True)
-class Polygon:
+class Polygon(NamedTuple):
     corners: Sequence[Point]
     fill: Rgba
     edge: Rgba | None = None
     edge_width: int = 1
 
 
-@dataclass(frozen=True)
-class Stroke:
+class Stroke(NamedTuple):
     ends: tuple[Point, Point]
     color: Rgba
     width: int
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     """One line, with its middle at the height of `at`."""
 
     at: Point
@@ -100,8 +95,7 @@ class Text:
     """Nunito stands in for what these lack, and it alone has a `weight`."""
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(NamedTuple):
     bitmap: Bitmap
     corner: tuple[int, int]
 

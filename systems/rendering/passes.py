@@ -5,7 +5,7 @@ import functools
 import itertools
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -37,8 +37,7 @@ _SPRITE_FEET = 0.42
 _CUT_OUT = SEE_THROUGH | State.DEPTH_WRITE
 
 
-@dataclass(frozen=True)
-class _Patch:
+class _Patch(NamedTuple):
     """Some tiles, and the commands that draw them."""
 
     tiles: terrain.Tiles

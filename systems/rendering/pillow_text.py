@@ -2,7 +2,7 @@
 
 import functools
 import io
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
@@ -27,8 +27,7 @@ def _font_of(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(io.BytesIO(face.data), max(1, size))
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """A part of a line that is all in one font."""
 
     text: str

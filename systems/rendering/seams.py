@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,8 +16,7 @@ _CUTS = ("SEAM_X", "SEAM_Y")
 """For each of the map's axes, the shaders' option that draws nothing beyond its two edges."""
 
 
-@dataclass(frozen=True)
-class Showing:
+class Showing(NamedTuple):
     """Some actors of one group, to be drawn in one call. One that lies across an edge is among them more than once."""
 
     rows: Array

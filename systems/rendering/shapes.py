@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +13,7 @@ _FACE_TURNS = ((0, 0, 0), (0, 90, 0), (0, 180, 0), (0, -90, 0), (-90, 0, 0), (90
 _SIDEWAYS = rotation((90, 0, 0))
 
 
-@dataclass(frozen=True)
-class Mesh:
+class Mesh(NamedTuple):
     points: Array
     normals: Array
     uv: Array

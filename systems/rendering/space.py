@@ -1,8 +1,7 @@
 """From the map's axes to the scene's."""
 
 import functools
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +9,7 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 
-@dataclass(frozen=True)
-class Space:
+class Space(NamedTuple):
     """Seen from the side the map is a wall that faces +z. Otherwise it is the floor, with its rows along +z."""
 
     side_view: bool

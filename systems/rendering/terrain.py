@@ -4,7 +4,7 @@ import dataclasses
 import math
 import zlib
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,14 +30,12 @@ Meshes = dict[Picture | None, tuple[Array, Array]]
 """For each texture, vertices and triangles."""
 
 
-@dataclass(frozen=True)
-class Tiles:
+class Tiles(NamedTuple):
     columns: Array
     rows: Array
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """Some triangles of one kind of terrain, and what decides whether a tile has them."""
 
     part: Part

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -139,7 +139,7 @@ def words(text: str, size: int, widest: int, color: str = INK, outline: bool = F
         step = max(step, *(math.ceil(2 * painter().text_reach(line, size, faces)) for line in lines))
         width += 0 if _is_pixel_font(faces) else 2 * round(size * _OVERHANG)
     style = Text((0, 0), "", rgba(color), size, edge=rgba(edge), edge_width=stroke, faces=faces)
-    texts = [replace(style, at=(width / 2, stroke + step * (row + 0.5)), text=line) for row, line in enumerate(lines)]
+    texts = [style._replace(at=(width / 2, stroke + step * (row + 0.5)), text=line) for row, line in enumerate(lines)]
     return painter().paint((width, step * len(lines) + 2 * stroke), rgba(edge if outline else color, 0), texts)
 
 

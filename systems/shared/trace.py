@@ -3,8 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ecs_games.components.counters import Counters
 from ecs_games.components.expressions import ENTITY, PLACE, TRUTH, Skipped
@@ -22,8 +21,7 @@ from ecs_games.systems.shared.selectors import matches, select
 _KEPT_LINES = 5000
 
 
-@dataclass(frozen=True)
-class Reached:
+class Reached(NamedTuple):
     tick: int
     rule: Rule
     cause: Cause

@@ -3,8 +3,9 @@
 import contextlib
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from ecs_games.errors import CallError, ContentError, Problem
 from ecs_games.frontend.keeping.documents import Document, Notice, as_json
@@ -15,8 +16,7 @@ from ecs_games.runtime.saves import read_choice, read_save, restore_save
 from ecs_games.runtime.simulation import Simulation
 
 
-@dataclass(frozen=True)
-class Resumed:
+class Resumed(NamedTuple):
     simulation: Simulation
     notice: Notice | None = None
     """Why the level starts afresh, if it does."""

@@ -5,8 +5,8 @@ import hashlib
 import io
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, PngImagePlugin
 
@@ -22,8 +22,7 @@ from ecs_games.systems.rendering.scene import Scene
 _TAKEN, _KEPT = (960, 540), (480, 270)
 
 
-@dataclass(frozen=True)
-class Cover:
+class Cover(NamedTuple):
     titles: Mapping[str, str]
     """By language, the game's own first."""
     picture: Bitmap | None

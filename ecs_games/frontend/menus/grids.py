@@ -19,6 +19,8 @@ _PICTURE = 0.56
 
 @dataclass(frozen=True)
 class Grid:
+    """A menu's items in rows and columns, on pages."""
+
     count: int = 0
     """The items in it, on all pages."""
     columns: int = 1

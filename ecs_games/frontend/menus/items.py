@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ecs_games.components.fonts import Faces
 from ecs_games.components.hud import Hud
@@ -19,8 +18,7 @@ _READABLE = 16
 """In CSS pixels, the least height of text."""
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """A button, which has `choose`, or a setting, which has `turn`. One with neither only shows."""
 
     command: str
@@ -39,8 +37,7 @@ class Item:
     picture: Bitmap | None = None
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     size: PixelSize
     density: float = 1.0
     """Pixels to a CSS pixel."""

@@ -12,7 +12,8 @@ from ecs_games.components.sheets import Sheet
 from ecs_games.components.terrain import Tile, flags_of
 from ecs_games.errors import error_at
 from ecs_games.loading.importers.ground import Ground
-from ecs_games.loading.importers.imported import Imported, ImportedLayer, LinkedImage, Marks, Meaning, Thing
+from ecs_games.loading.importers.imported import Imported, ImportedLayer, Marks, Meaning, Thing
+from ecs_games.loading.importers.links import LinkedImage
 from ecs_games.loading.importers.naming import Glossary
 from ecs_games.loading.importers.placing import Placer
 from ecs_games.loading.nodes import Node

@@ -6,11 +6,14 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from ecs_games.errors import error_at, suggest
-from ecs_games.loading.importers.imported import Imported
 from ecs_games.loading.importers.links import Links
 from ecs_games.loading.nodes import Node
+
+if TYPE_CHECKING:
+    from ecs_games.loading.importers.imported import Imported
 
 _READERS = {".tmx": "tiled", ".tmj": "tiled", ".ldtk": "ldtk"}
 """Each module has `level_names(path, links)` and `read_level(path, index, links)`, and is imported on first use."""
@@ -23,7 +26,7 @@ _REFERENCE = re.compile(rf"([^\n#]*[^\n#/](?:{'|'.join(map(re.escape, _READERS))
 class EditorMap(Node):
     """The `map` of a level that an editor drew. Its value is the file's name."""
 
-    imported: Imported = field(kw_only=True)
+    imported: "Imported" = field(kw_only=True)
     files: tuple[Path, ...] = field(kw_only=True)
     """Every file that it was read from."""
 

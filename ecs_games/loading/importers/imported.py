@@ -3,11 +3,11 @@
 from array import array
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from ecs_games.components.map_art import Layer, Stamp
 from ecs_games.components.terrain import LONGEST_SIDE
 from ecs_games.errors import Place, Problem, error_at
+from ecs_games.loading.importers.links import LinkedImage
 from ecs_games.loading.nodes import Node
 
 MOST_CELLS = 16 * LONGEST_SIDE * LONGEST_SIDE
@@ -82,15 +82,6 @@ class ImportedLayer:
     """By default, whether it lies above the first layer whose things make entities."""
     is_visible: bool = True
     """A hidden layer still gives terrain and entities, which have their templates' looks."""
-
-
-@dataclass(frozen=True)
-class LinkedImage:
-    path: Path
-    place: Place
-    """Where it is named."""
-    key: str | None = None
-    """The `#rrggbb` that stands for nothing."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,13 +2,21 @@
 
 import os
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
 from ecs_games.errors import Place, Source, error_at
 from ecs_games.loading.assets import measure_image
 from ecs_games.loading.files import MEGABYTE, is_inside, plain_name, read_source
-from ecs_games.loading.importers.imported import LinkedImage
 
 LARGEST_EDITOR_FILE = 32 * MEGABYTE
+
+
+class LinkedImage(NamedTuple):
+    path: Path
+    place: Place
+    """Where it is named."""
+    key: str | None = None
+    """The `#rrggbb` that stands for nothing."""
 
 
 class Links:

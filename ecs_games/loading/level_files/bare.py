@@ -4,8 +4,8 @@ import functools
 import itertools
 import re
 import unicodedata
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from ecs_games.components.bots import Bot
 from ecs_games.components.input import Seat
@@ -25,8 +25,7 @@ _LONG_RUN = re.compile(r"(\S)\1{3}")
 _SAY_WHICH = 'put a line of ";" between two maps; to keep a blank row in one map, write it as a YAML level'
 
 
-@dataclass(frozen=True)
-class Notation:
+class Notation(NamedTuple):
     """What a game says about its maps."""
 
     legend: frozenset[str]

@@ -21,6 +21,8 @@ from ecs_games.loading.parsing import parse_document
 
 @dataclass(frozen=True)
 class Level:
+    """One level, found but not yet read."""
+
     path: Path
     entry: Entry
     address: str | Path

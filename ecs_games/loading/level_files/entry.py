@@ -1,14 +1,13 @@
 """One of the levels that a file holds."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ecs_games.errors import Place, Report
 from ecs_games.loading.nodes import Node
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     read: Callable[[Report], Node]
     """Raises ContentError. The work is left to this, so that a file of thousands opens quickly."""
     names: Sequence[str] = ()

@@ -1,6 +1,7 @@
 """An infection spreads as a ripple, and the teams' pieces follow the game with their eyes."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,8 +28,7 @@ _GAZE = Column(2)
 """Its pupils' turn to the side and up."""
 
 
-@dataclass(frozen=True)
-class Ripple:
+class Ripple(NamedTuple):
     centre: Array
     color: Array
     start: float
