@@ -38,10 +38,15 @@ class Runner:
         self._symmetric = getattr(rule.when and rule.when.event, "symmetric", False)
         self._orders = (False, True) if self._symmetric else (is_about_the_other(rule),)
         """Whether `self` is the event's `other`, for each way in which it can fit."""
+        self._registry, self._is_ready = registry, False
+
+    def _get_ready(self) -> None:
+        """When it is first tested, since most of a large game's rules never are in any one level."""
+        rule = self.rule
         self._test = _test_of(rule.if_)
         self._do, self._else = (
             [
-                (*_prepare(effect, registry), getattr(effect, "_effort", _STEPS_AN_EFFECT), _selectors_in(effect))
+                (*_prepare(effect, self._registry), getattr(effect, "_effort", _STEPS_AN_EFFECT), _selectors_in(effect))
                 for effect in part
             ]
             for part in (rule.do, rule.else_)
@@ -50,6 +55,7 @@ class Runner:
         self._steps = 2 + size // _NAMES_A_STEP if size or self.is_for_several else 0
         """To test it. A rule with no expression, for one entity, is bounded by the limits on events and entities."""
         self._scans = len(_selectors_in(rule.if_))
+        self._is_ready = True
 
     def causes(self, world: World, event: Any) -> Iterable[Cause]:
         """One for each time that the event sets it off. Each is made only once those before have had their effects."""
@@ -86,7 +92,9 @@ class Runner:
         return bool(holds or self._else) and self.run(world, cause, holds)
 
     def test(self, world: World, cause: Cause) -> bool | None:
-        """None if it reads what is not there."""
+        """None if it reads what is not there. It comes before any `run` or `note`."""
+        if not self._is_ready:
+            self._get_ready()
         try:
             if self._steps:
                 spend(world, self._steps + (self._scans and self._scans * len(world._table) // _SCANNED_A_STEP))
