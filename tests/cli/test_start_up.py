@@ -1,6 +1,6 @@
 """Each of these modules would add to the time until a game's first frame."""
 
-from tests.helpers import python
+from tests.machine import python
 
 SLOW_TO_IMPORT = [
     "importlib.metadata",
