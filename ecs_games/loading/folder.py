@@ -52,9 +52,18 @@ def yaml_named(folder: Path, stem: str) -> list[Path]:
 
 def shipped_games(playable: bool = True) -> list[str]:
     """The full games, then the starters, which are named like `starters/snake`."""
-    folders = [*sorted(SHIPPED.iterdir()), *sorted(SHIPPED.glob(f"{_STARTERS}/*"))]
-    found = [path for path in folders if yaml_named(path, "game") and (not playable or (path / "levels").is_dir())]
-    return [path.relative_to(SHIPPED).as_posix() for path in found]
+    games = [name for name in _shipped_entries() if yaml_named(SHIPPED / name, "game")]
+    return [name for name in games if not playable or (SHIPPED / name / "levels").is_dir()]
+
+
+def _is_shipped(name: str) -> bool:
+    """Playable or not. It looks into no other game's folder."""
+    return name in _shipped_entries() and bool(yaml_named(SHIPPED / name, "game"))
+
+
+def _shipped_entries() -> list[str]:
+    starters = [f"{_STARTERS}/{path.name}" for path in sorted(SHIPPED.glob(f"{_STARTERS}/*"))]
+    return [*(path.name for path in sorted(SHIPPED.iterdir())), *starters]
 
 
 def is_starter(name: str) -> bool:
@@ -86,7 +95,7 @@ def find_game(name: str | Path) -> Path:
     """The folder of a shipped game's name or of a path. Raises CallError."""
     if not isinstance(name, str | os.PathLike):
         raise CallError(Problem(None, f"a game is given by its name or its folder, not as a {type(name).__name__}"))
-    is_shipped = isinstance(name, str) and name in shipped_games(playable=False)
+    is_shipped = isinstance(name, str) and _is_shipped(name)
     if is_shipped and (is_reserved(str(name)) or not _is_game(Path(name))):
         return SHIPPED / name
     try:
@@ -198,14 +207,16 @@ class GameSources:
             self._include(item, folder, (*chain, path.resolve()))
 
     def _include(self, node: Node, into: Folder, chain: tuple[Path, ...]) -> None:
-        name, shipped = node.value if isinstance(node.value, str) else "", shipped_games(playable=False)
+        name = node.value if isinstance(node.value, str) else ""
         path = own_game(name, into.path)
         # A user's game that is itself called `parts` can still include ours.
-        is_ours = name in shipped and (is_reserved(name) or path in (None, chain[-1]) or bool(shipped_name(into.path)))
+        is_ours = _is_shipped(name) and (
+            is_reserved(name) or path in (None, chain[-1]) or bool(shipped_name(into.path))
+        )
         path = (SHIPPED / name).resolve() if is_ours else path
         if path is None:
             message = f"there is no game {node.describe()} to include"
-            self._note_gap("game", Problem(node.place, message, suggest(name, shipped)))
+            self._note_gap("game", Problem(node.place, message, suggest(name, shipped_games(playable=False))))
         elif not is_ours and not any(_is_beside_or_within(path, game) for game in chain):
             message = f"cannot include {node.describe()}: it leads to {path}, which is not beside or within this game"
             self._note_gap("game", Problem(node.place, message, "move or copy that folder beside this game's"))
