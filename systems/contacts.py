@@ -1,12 +1,11 @@
 """Finds which entities touch."""
 
 import functools
-from collections import defaultdict
 from math import comb
 
 from ecs_games.algorithms.grid import EPSILON
 from ecs_games.algorithms.outlines import FLUSH, Shift, side_that_met
-from ecs_games.algorithms.spatial_hash import BUCKET, Box, Labelled, buckets_near, overlapping_among
+from ecs_games.algorithms.spatial_hash import BUCKET, Box, buckets_near, overlapping_among
 from ecs_games.components.contacts import Contacts, Sensor, Touched, TouchEnded, Trail
 from ecs_games.components.hidden import Hidden
 from ecs_games.components.identity import FAMILY
@@ -18,7 +17,7 @@ from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER
 from ecs_games.errors import ContentError, error_at
 from ecs_games.systems.shared.level import Level, warn_if_untouchable
-from ecs_games.systems.shared.meetings import Meeting, Pile, meetings_of
+from ecs_games.systems.shared.meetings import Meeting, meetings_of
 from ecs_games.systems.shared.movers import movers
 from ecs_games.systems.shared.obstacles import torus_of
 from ecs_games.systems.shared.rulebook import owners_of
@@ -31,8 +30,11 @@ _SMALL = 0.5 + FLUSH
 _STILL = Velocity()
 _NOT_PLAIN = (Hidden, *SHAPED_BY)
 
-_Body = tuple[Pile, float, float | None]
-"""A pile, the z of its underside, and its height, which is None for an entity that only its shape describes."""
+_Body = tuple[float, float, float, float, bool, float, float | None, list[int]]
+"""A box's four sides, whether it watches, the z of its underside, its height, and its pile.
+
+The height is None for an entity that only its shape describes.
+"""
 
 
 class _Departures:
@@ -69,26 +71,27 @@ def find_contacts(world: World) -> None:
 def _find_meetings(world: World, shapes: Shapes, watchers: set[int]) -> set[Meeting]:
     boxes, meetings = _boxes(world, shapes, watchers), set[Meeting]()
     pairs = 0
-    for (a, a_z, a_height), (b, b_z, b_height) in overlapping_among(boxes):
+    for (_, _, _, _, _, a_z, a_height, own), (_, _, _, _, _, b_z, b_height, others) in overlapping_among(boxes):
         if a_height is None or b_height is None:
-            touch = a != b and shapes.really_touch(a[0], b[0])
+            touch = own != others and shapes.really_touch(own[0], others[0])
         else:
             touch = -b_height < b_z - a_z < a_height
-        if touch and (meeting := (a, b) if a < b else (b, a)) not in meetings:
+        a, b = (own, others) if own[0] < others[0] else (others, own)
+        if touch and (meeting := (tuple(a), tuple(b))) not in meetings:
             meetings.add(meeting)
             pairs += len(a) * len(b)
             if pairs > MOST_PAIRS:
-                raise _too_many_pairs(world, a[0], b[0])
-    for left, top, right, bottom, watches, (pile, _, height) in boxes:
-        if len(pile) > 1 and watches and height and left < right and top < bottom:
-            meetings.add((pile, pile))
+                raise _too_many_pairs(world, own[0], others[0])
+    for left, top, right, bottom, watches, _, height, pile in [box for box in boxes if len(box[7]) > 1]:
+        if watches and height and left < right and top < bottom:
+            meetings.add((tuple(pile), tuple(pile)))
             pairs += comb(len(pile), 2)
             if pairs > MOST_PAIRS:
                 raise _too_many_pairs(world, pile[0], pile[1])
     return meetings
 
 
-def _boxes(world: World, shapes: Shapes, watchers: set[int]) -> list[Labelled[_Body]]:
+def _boxes(world: World, shapes: Shapes, watchers: set[int]) -> list[_Body]:
     """Of the watchers and of all that they might touch. Plain hitboxes that coincide share one, as a pile."""
     plain = world.query(Position, Hitbox, without=_NOT_PLAIN)
     bodies = world.query(Position, Hitbox, without=Hidden)
@@ -99,16 +102,18 @@ def _boxes(world: World, shapes: Shapes, watchers: set[int]) -> list[Labelled[_B
         wanted = {row[0] for row in bodies}
     else:
         wanted = set()
-    piles: defaultdict[tuple[float, float, float, Size, bool], list[int]] = defaultdict(list)
+    piles: dict[tuple[float, float, float, Size, bool], list[int]] = {}
+    boxes: list[_Body] = []
     for entity, at, hitbox in plain:
-        piles[at.x, at.y, at.z, hitbox.size, entity in watchers].append(entity)
-    boxes: list[Labelled[_Body]] = []
-    for (x, y, z, (width, length, height), watches), pile in piles.items():
-        rx, ry = width / 2 - EPSILON, length / 2 - EPSILON
-        boxes.append((x - rx, y - ry, x + rx, y + ry, watches, (tuple(pile), z, height)))
+        x, y, watches, alone = at.x, at.y, entity in watchers, [entity]
+        if (pile := piles.setdefault((x, y, at.z, hitbox.size, watches), alone)) is alone:
+            rx, ry = hitbox.rx - EPSILON, hitbox.ry - EPSILON
+            boxes.append((x - rx, y - ry, x + rx, y + ry, watches, at.z, hitbox.size[2], pile))
+        else:
+            pile.append(entity)
     if wanted:
         for entity, left, top, right, bottom in shapes.boxes(wanted.difference(*piles.values())):
-            boxes.append((left, top, right, bottom, entity in watchers, ((entity,), 0.0, None)))
+            boxes.append((left, top, right, bottom, entity in watchers, 0.0, None, [entity]))
     return boxes
 
 

@@ -44,8 +44,9 @@ def patrol_platforms(world: World) -> None:
             and not (busy and obstacles.any_near(x, y, hitbox.rx + abs(step), hitbox.ry))
         ):
             # As games have come to expect, a turned `Heading` waits for the lane's end only in a low, narrow body.
-            keeps_on = hitbox.ry <= 0.5 and not (busy and hitbox.rx + abs(step) > 1)
-            if keeps_on or legs.dx == _WAYS.get(world.get(entity, Heading).degrees):
+            if hitbox.ry <= 0.5 and not (busy and hitbox.rx + abs(step) > 1):
+                continue
+            if legs.dx == _WAYS.get(world.get(entity, Heading).degrees):
                 continue
         lure = _lure(world, entity, route, at, others) if route.chase or route.flee or route.target else 0.0
         _choose_a_way(world, entity, lure, legs, at, collider_of(world, entity, obstacles))
@@ -68,9 +69,10 @@ def _is_stopped(collider: Collider, at: Position, way: float, legs: Walk, speed:
         braking = (max(0.0, speed * way) + legs.acceleration * DT) ** 2 / (2 * legs.acceleration)
         step += min(braking, collider.obstacles.grid.width)
     lead = at.x + way * (collider.rx - EPSILON)
-    left, right = sorted((lead, lead + way * step))
-    walls = collider.within(left - EPSILON, at.y - collider.ry, right + EPSILON, at.y + collider.ry)
-    return bool(walls) or not collider.is_floored(left, right, at.y)
+    left, right = (lead, lead + step) if way > 0 else (lead - step, lead)
+    if not collider.is_floored(left, right, at.y):
+        return True
+    return bool(collider.within(left - EPSILON, at.y - collider.ry, right + EPSILON, at.y + collider.ry))
 
 
 def _lure(world: World, entity: int, route: Patrol, position: Position, others: Whereabouts) -> float:

@@ -33,28 +33,29 @@ class Collider:
 
     def within(self, left: float, top: float, right: float, bottom: float, flags: int = SOLID) -> list[Block]:
         """The blocks with any of some flags that overlap a rectangle, in no order."""
-        return self._tiles(left, top, right, bottom, flags) + self._entities(left, top, right, bottom, flags)
+        blocks = self._tiles(left, top, right, bottom, flags)
+        return blocks + self._entities(left, top, right, bottom, flags) if self.obstacles.near else blocks
 
     def _tiles(self, left: float, top: float, right: float, bottom: float, flags: int) -> list[Block]:
-        grid, wraps, found = self.obstacles.grid, self.torus is not FLAT, list[Block]()
+        grid, wraps = self.obstacles.grid, self.torus is not FLAT
+        found: list[Block] = []
         columns = range(floor(left + EPSILON), floor(right - EPSILON) + 1)
         for row in range(floor(top + EPSILON), floor(bottom - EPSILON) + 1):
             for column in columns:
-                cell = self.torus.wrap(column, row) if wraps else (column, row)
-                if (tile := grid.at(*cell)) & flags or (
-                    self.grips and flags & ONE_WAY and (tile := grip_at(grid, cell[0], cell[1] - 1, self.grips))
+                x, y = self.torus.wrap(column, row) if wraps else (column, row)
+                if (tile := grid.at(x, y)) & flags or (
+                    self.grips and flags & ONE_WAY and (tile := grip_at(grid, x, y - 1, self.grips))
                 ):
                     found.append((column, row, column + 1, row + 1, tile, 0))
         return found
 
     def _entities(self, left: float, top: float, right: float, bottom: float, flags: int) -> list[Block]:
         found: list[Block] = []
-        if self.obstacles.near:
-            for dx, dy in ((0, 0),) if self.torus is FLAT else self.torus.images(left, top, right, bottom, _OVERHANG):
-                near = self.obstacles.of_entities(left + dx, top + dy, right + dx, bottom + dy, flags)
-                for x0, y0, x1, y1, kind, entity in near:
-                    if entity not in self.ignores:
-                        found.append((x0 - dx, y0 - dy, x1 - dx, y1 - dy, kind, entity))
+        for dx, dy in ((0, 0),) if self.torus is FLAT else self.torus.images(left, top, right, bottom, _OVERHANG):
+            near = self.obstacles.of_entities(left + dx, top + dy, right + dx, bottom + dy, flags)
+            for x0, y0, x1, y1, kind, entity in near:
+                if entity not in self.ignores:
+                    found.append((x0 - dx, y0 - dy, x1 - dx, y1 - dy, kind, entity))
         return found
 
     def without_grips(self) -> "Collider":
@@ -114,10 +115,13 @@ class Collider:
 
     def is_floored(self, start: float, end: float, y: float) -> bool:
         """Whether there is floor with no gap under every point from `start` to `end`."""
-        reached, far, feet = min(start, end), max(start, end), y + self.ry
-        for left, top, right, *_ in sorted(self.within(reached - EPSILON, feet, far + EPSILON, feet + _HAIR, FLOOR)):
-            if abs(top - feet) < EPSILON and left <= reached + EPSILON / 2:
-                reached = max(reached, right)
+        reached, far = (start, end) if start < end else (end, start)
+        feet = y + self.ry
+        for left, top, right, _, _, _ in sorted(
+            self.within(reached - EPSILON, feet, far + EPSILON, feet + _HAIR, FLOOR)
+        ):
+            if abs(top - feet) < EPSILON and left <= reached + EPSILON / 2 and right > reached:
+                reached = right
         return reached > far
 
     def find_opening(self, x: float, y: float, axis: int, way: float, end: float) -> float | None:

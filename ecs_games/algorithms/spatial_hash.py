@@ -6,16 +6,14 @@ from math import floor, inf
 from operator import itemgetter
 from typing import Any, TypeVar
 
-T = TypeVar("T")
-
 Box = tuple[int, float, float, float, float]
 """An id, then the left, top, right and bottom sides."""
-Labelled = tuple[float, float, float, float, bool, T]
-"""The left, top, right and bottom sides, whether it looks for others, and a label."""
+Looker = TypeVar("Looker", bound=tuple[Any, ...])
+"""The left, top, right and bottom sides, whether it looks for others, and then whatever its maker likes."""
 
 BUCKET = 4.0
 _LEFT, _LOOKS = itemgetter(0), itemgetter(4)
-_LAST: Labelled[Any] = (inf, inf, inf, inf, False, None)
+_LAST: Any = (inf, inf, inf, inf, False)
 
 
 def _buckets(left: float, top: float, right: float, bottom: float) -> list[tuple[int, int]]:
@@ -48,29 +46,29 @@ def overlapping(few: Iterable[Box], many: Iterable[Box]) -> Iterator[tuple[int, 
                     yield box[0], other
 
 
-def overlapping_among(boxes: Iterable[Labelled[T]]) -> Iterator[tuple[T, T]]:
-    """The labels of each two boxes that overlap, of which at least one looks. Pairs may repeat, in either order.
+def overlapping_among(boxes: Iterable[Looker]) -> Iterator[tuple[Looker, Looker]]:
+    """Each two boxes that overlap, of which at least one looks. Pairs may repeat, in either order.
 
     It sweeps each row of buckets from left to right.
     """
-    bands: defaultdict[int, list[Labelled[T]]] = defaultdict(list)
+    bands: defaultdict[int, list[Looker]] = defaultdict(list)
     for box in boxes:
-        row, bottom = floor(box[1] / BUCKET), box[3]
+        row, bottom = floor(box[1] / BUCKET), box[3] / BUCKET - 1.0
         bands[row].append(box)
-        while (row + 1) * BUCKET < bottom:
+        while row < bottom:
             row += 1
             bands[row].append(box)
     for band in bands.values():
         band.sort(key=_LEFT)
         lookers, lookers_passed = [*filter(_LOOKS, band), _LAST], 0
         everyone = [*band, _LAST]
-        for passed, (left, top, right, bottom, looks, label) in enumerate(band, 1):
-            if looks:
+        for passed, box in enumerate(band, 1):
+            if box[4]:
                 lookers_passed += 1
                 ahead, index = everyone, passed
             else:
                 ahead, index = lookers, lookers_passed
-            while (other := ahead[index])[0] < right:
-                if other[1] < bottom and top < other[3] and left < other[2]:
-                    yield label, other[5]
+            while (other := ahead[index])[0] < box[2]:
+                if other[1] < box[3] and box[1] < other[3] and box[0] < other[2]:
+                    yield box, other
                 index += 1
