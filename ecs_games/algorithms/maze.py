@@ -5,7 +5,6 @@ Loops join only cells of one zone, so none leads round a door, and each zone hol
 """
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,10 +13,14 @@ Cell = tuple[int, int]
 """A tile's column and row, from the top left."""
 
 _Below = Callable[[int], int]
-_Tree = dict[Cell, Cell]
-"""Every place but the roots, with the place it was reached from. Parents come before their children."""
+_Ways = tuple[int, int, int, int]
+"""What a step east, south, west and north adds to a tile's number."""
+_Tree = dict[int, int]
+"""Every place but the roots, with the place it was reached from. Parents come before their children.
 
-_START = (1, 1)
+While carving, a tile is its number in reading order, which is several times as quick as a pair.
+"""
+
 _RUN = 8
 """Carving forks about once in this many cells. Without forks a maze is a few very long corridors."""
 
@@ -58,27 +61,34 @@ def carve(
     Raises ValueError unless every seed could meet the request, so a level that loads once always loads.
     """
     _check_ranges(width, height, loops, locks, scatter, clearance)
-    cells = [(2 * x + 1, 2 * y + 1) for y in range(height) for x in range(width)]
-    _check_room(width, height, cells, locks, sum(scatter), clearance)
+    across, down = 2 * width + 1, 2 * height + 1
+    start, ways = across + 1, (1, across, -1, -across)
+    cells = [y * across + x for y in range(1, down, 2) for x in range(1, across, 2)]
 
-    tree = _span(cells, below)
-    gates = _choose_gates(tree, locks)
-    zones = _number_zones(tree, gates)
-    corridors = [tile for cell, parent in tree.items() for tile in (_between(parent, cell), cell)]
-    floor = {_START, *corridors, *_knock_through(tree, zones, loops, below)}
+    def place(tile: int) -> Cell:
+        return tile % across, tile // across
 
-    doors = tuple(_between(tree[gate], gate) for gate in gates)
-    keys, goal = _hide_keys_and_goal(floor, zones, locks)
+    _check_room(width, height, locks, sum(scatter), clearance)
+    tree = _span(cells, ways, below)
+    gates = _choose_gates(tree, start, ways, locks)
+    zones = _number_zones(tree, start, gates)
+    corridors = [tile for cell, parent in tree.items() for tile in ((parent + cell) // 2, cell)]
+    floor = bytearray(across * down)
+    for tile in (start, *corridors, *_knock_through(tree, zones, ways, loops, below)):
+        floor[tile] = 1
+
+    doors = [(tree[gate] + gate) // 2 for gate in gates]
+    keys, goal = _hide_keys_and_goal(floor, start, ways, zones, locks)
     taken = {*keys, *doors, goal}
-    free = [tile for tile in corridors if tile not in taken and _steps_from_start(tile) > clearance]
+    free = [tile for tile in corridors if tile not in taken and tile % across + tile // across - 2 > clearance]
     return Maze(
-        open=tuple(bytes((x, y) in floor for x in range(2 * width + 1)) for y in range(2 * height + 1)),
-        start=_START,
-        heading=0 if (2, 1) in floor else 90,
-        keys=keys,
-        doors=doors,
-        goal=goal,
-        scattered=_scatter(free, scatter, below),
+        open=tuple(bytes(floor[first : first + across]) for first in range(0, len(floor), across)),
+        start=place(start),
+        heading=0 if floor[start + 1] else 90,
+        keys=tuple(map(place, keys)),
+        doors=tuple(map(place, doors)),
+        goal=place(goal),
+        scattered=tuple(tuple(map(place, group)) for group in _scatter(free, scatter, below)),
     )
 
 
@@ -94,7 +104,7 @@ def _check_ranges(width: int, height: int, loops: float, locks: int, scatter: Se
             raise ValueError(f"{name} must be 0 or more, not {number}")
 
 
-def _check_room(width: int, height: int, cells: list[Cell], locks: int, things: int, clearance: int) -> None:
+def _check_room(width: int, height: int, locks: int, things: int, clearance: int) -> None:
     # No tree has a shorter way to the far corner, and its first passage leads to the first key.
     most_locks = width + height - 3
     if locks > most_locks:
@@ -103,7 +113,8 @@ def _check_room(width: int, height: int, cells: list[Cell], locks: int, things: 
             "use fewer locks or a larger maze"
         )
     # The passage into a cell is at worst one step nearer, and keys, doors and goal may all be far ones.
-    far_tiles = sum((steps > clearance) + (steps - 1 > clearance) for steps in map(_steps_from_start, cells))
+    steps_to_cells = [2 * (x + y) for y in range(height) for x in range(width)]
+    far_tiles = sum([(steps > clearance) + (steps - 1 > clearance) for steps in steps_to_cells])
     room = max(0, far_tiles - 2 * locks - 1)
     if things > room:
         raise ValueError(
@@ -113,29 +124,17 @@ def _check_room(width: int, height: int, cells: list[Cell], locks: int, things: 
         )
 
 
-def _steps_from_start(tile: Cell) -> int:
-    return tile[0] - _START[0] + tile[1] - _START[1]
-
-
-def _around(tile: Cell, step: int) -> tuple[Cell, ...]:
-    x, y = tile
-    return (x + step, y), (x, y + step), (x - step, y), (x, y - step)
-
-
-def _between(one: Cell, other: Cell) -> Cell:
-    return (one[0] + other[0]) // 2, (one[1] + other[1]) // 2
-
-
-def _span(cells: list[Cell], below: _Below) -> _Tree:
+def _span(cells: list[int], ways: _Ways, below: _Below) -> _Tree:
     """Join the cells mostly depth first, which makes winding corridors."""
     tree: _Tree = {}
-    unvisited = set(cells) - {_START}
-    trail = [_START]
+    trail, unvisited = cells[:1], set(cells[1:])
+    east, south, west, north = (2 * way for way in ways)
     while unvisited:
-        if ways := [cell for cell in _around(trail[-1], 2) if cell in unvisited]:
-            cell = ways[below(len(ways))]
+        here = trail[-1]
+        if choices := [cell for cell in (here + east, here + south, here + west, here + north) if cell in unvisited]:
+            cell = choices[below(len(choices))]
             unvisited.remove(cell)
-            tree[cell] = trail[-1]
+            tree[cell] = here
             trail.append(cell)
             if below(_RUN) == 0:
                 # Forking far back would grow rival branches, which doors cannot split into even zones.
@@ -146,12 +145,12 @@ def _span(cells: list[Cell], below: _Below) -> _Tree:
     return tree
 
 
-def _choose_gates(tree: _Tree, locks: int) -> list[Cell]:
+def _choose_gates(tree: _Tree, start: int, ways: _Ways, locks: int) -> list[int]:
     """The first cell behind each door, chosen so that the zones are of like size."""
-    behind = Counter([_START, *tree])
-    for cell in reversed(tree):
-        behind[tree[cell]] += behind[cell]
-    trunk = _trunk(tree, behind, locks + 2)
+    behind = dict.fromkeys([start, *tree], 1)
+    for cell, parent in reversed(tree.items()):
+        behind[parent] += behind[cell]
+    trunk = _trunk(tree, start, ways, behind, locks + 2)
 
     gates = []
     previous = 0
@@ -166,34 +165,40 @@ def _choose_gates(tree: _Tree, locks: int) -> list[Cell]:
     return gates
 
 
-def _trunk(tree: _Tree, behind: Counter[Cell], length: int) -> list[Cell]:
+def _trunk(tree: _Tree, start: int, ways: _Ways, behind: dict[int, int], length: int) -> list[int]:
     """A way from the start of at least `length` cells, taking the largest branch at each fork."""
-    longest = Counter([_START, *tree])
-    for cell in reversed(tree):
-        longest[tree[cell]] = max(longest[tree[cell]], longest[cell] + 1)
-    trunk = [_START]
-    while branches := [
-        cell for cell in _around(trunk[-1], 2) if tree.get(cell) == trunk[-1] and len(trunk) + longest[cell] >= length
-    ]:
-        trunk.append(max(branches, key=behind.__getitem__))
-    return trunk
+    longest = dict.fromkeys(behind, 1)
+    for cell, parent in reversed(tree.items()):
+        if longest[cell] >= longest[parent]:
+            longest[parent] = longest[cell] + 1
+    trunk = [start]
+    while True:
+        here, best = trunk[-1], 0
+        for way in ways:
+            cell = here + 2 * way
+            if tree.get(cell) == here and len(trunk) + longest[cell] >= length and behind[cell] > behind.get(best, 0):
+                best = cell
+        if not best:
+            return trunk
+        trunk.append(best)
 
 
-def _number_zones(tree: _Tree, gates: list[Cell]) -> dict[Cell, int]:
+def _number_zones(tree: _Tree, start: int, gates: list[int]) -> dict[int, int]:
     """How many doors lie between the start and each cell."""
     entered = set(gates)
-    zones = {_START: 0}
+    zones = {start: 0}
     for cell, parent in tree.items():
         zones[cell] = zones[parent] + (cell in entered)
     return zones
 
 
-def _knock_through(tree: _Tree, zones: dict[Cell, int], share: float, below: _Below) -> list[Cell]:
+def _knock_through(tree: _Tree, zones: dict[int, int], ways: _Ways, share: float, below: _Below) -> list[int]:
+    onward = ways[:2]
     walls = [
-        _between(cell, other)
+        cell + way
         for cell, zone in zones.items()
-        for other in _around(cell, 2)[:2]
-        if zones.get(other) == zone and tree.get(cell) != other and tree.get(other) != cell
+        for way in onward
+        if zones.get(other := cell + 2 * way) == zone and tree.get(cell) != other and tree.get(other) != cell
     ]
     count = round(share * len(walls))
     for index in range(count):
@@ -202,49 +207,51 @@ def _knock_through(tree: _Tree, zones: dict[Cell, int], share: float, below: _Be
     return walls[:count]
 
 
-def _flood(floor: set[Cell], roots: list[Cell]) -> _Tree:
+def _flood(floor: bytearray, ways: _Ways, roots: list[int]) -> _Tree:
     """The shortest ways from the roots to all other floor, nearest tiles first."""
     tree: _Tree = {}
-    unvisited = floor.difference(roots)
-    queue = list(roots)
+    unvisited, queue = list(floor), list(roots)
+    for tile in roots:
+        unvisited[tile] = 0
     for tile in queue:
-        for other in _around(tile, 1):
-            if other in unvisited:
-                unvisited.remove(other)
+        for way in ways:
+            if unvisited[other := tile + way]:
+                unvisited[other] = 0
                 tree[other] = tile
                 queue.append(other)
     return tree
 
 
-def _hide_keys_and_goal(floor: set[Cell], zones: dict[Cell, int], locks: int) -> tuple[tuple[Cell, ...], Cell]:
+def _hide_keys_and_goal(
+    floor: bytearray, start: int, ways: _Ways, zones: dict[int, int], locks: int
+) -> tuple[list[int], int]:
     """Put the goal far from the start, and each key off the direct way between the two."""
-    dead_ends = {cell for cell in zones if len(floor.intersection(_around(cell, 1))) == 1}
+    east, south, west, north = ways
+    dead_ends = {at for at in zones if floor[at + east] + floor[at + south] + floor[at + west] + floor[at + north] == 1}
 
-    def hiding_places(nearest_first: list[Cell]) -> list[list[Cell]]:
+    def hiding_places(nearest_first: list[int]) -> list[list[int]]:
         """Each zone's dead ends, or its farthest cell if it has none."""
-        by_zone: list[list[Cell]] = [[] for _ in range(locks + 1)]
-        for tile in nearest_first:
-            if tile in zones:
-                by_zone[zones[tile]].append(tile)
+        by_zone: list[list[int]] = [[] for _ in range(locks + 1)]
+        for cell in filter(zones.__contains__, nearest_first):
+            by_zone[zones[cell]].append(cell)
         return [[cell for cell in cells if cell in dead_ends] or cells[-1:] for cells in by_zone]
 
-    from_start = _flood(floor, [_START])
+    from_start = _flood(floor, ways, [start])
     goal = hiding_places(list(from_start))[locks][-1]
     direct = [goal]
-    while direct[-1] != _START:
+    while direct[-1] != start:
         direct.append(from_start[direct[-1]])
-    detours = hiding_places([*direct[:-1], *_flood(floor, direct)])
+    detours = hiding_places([*direct[:-1], *_flood(floor, ways, direct)])
     # The nearest dead end shows its key in passing, and the farthest is a tedious walk back.
-    return tuple(places[len(places) // 2] for places in detours[:locks]), goal
+    return [places[len(places) // 2] for places in detours[:locks]], goal
 
 
-def _scatter(free: list[Cell], counts: Sequence[int], below: _Below) -> tuple[tuple[Cell, ...], ...]:
+def _scatter(free: list[int], counts: Sequence[int], below: _Below) -> list[list[int]]:
     """Pick one tile from each equal stretch of `free`, which is in corridor order, so that none bunch."""
     groups = []
     for count in counts:
         edges = [len(free) * part // max(count, 1) for part in range(count + 1)]
-        group = tuple(free[low + below(high - low)] for low, high in pairwise(edges))
-        groups.append(group)
-        taken = set(group)
+        groups.append([free[low + below(high - low)] for low, high in pairwise(edges)])
+        taken = set(groups[-1])
         free = [tile for tile in free if tile not in taken]
-    return tuple(groups)
+    return groups

@@ -1,5 +1,6 @@
 """Lays a level out for one seed: the tile map, and every entity with its place."""
 
+import itertools
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -64,6 +65,7 @@ class _Placer:
         self._entries = entries
         self._left = sum(entry.count for entry in entries if not entry.tile)
         self._rivals: Scatter[tuple[float, float]] = Scatter()
+        self._solids = {cell_of(at) for _, _, at in world.query(Solid, Position)}
 
     @cached_property
     def _spots(self) -> FillingSpots:
@@ -75,6 +77,8 @@ class _Placer:
             return
         at = self._world.get(entity, Position)
         self._spots.take(cell_of(at))
+        if self._world.has(entity, Solid):
+            self._solids.add(cell_of(at))
         for cell in tiles_walled_by(self._world, entity):
             self._spots.wall_up(cell)
         if self._world.has(entity, Seat) and (at.x, at.y) not in self._rivals.around(at.x, at.y, 0, 0):
@@ -89,22 +93,17 @@ class _Placer:
             spot = max(tries, key=lambda spot: distance_to_nearest(self._rivals, spot), default=None)
         else:
             spot = self._spots.choose(random, hitbox)
-        return spot or _on_the_bottom_edge(self._world, entry, hitbox, random)
+        return spot or self._on_the_bottom_edge(entry, hitbox, random)
 
-
-def _on_the_bottom_edge(world: World, entry: StartingEntity, hitbox: Hitbox, random: Stream) -> tuple[float, float]:
-    """With no floor to stand on, that is the ground."""
-    tilemap = world.resource(TileMap)
-    solids = {cell_of(position) for _, _, position in world.query(Solid, Position)}
-    spots = [resting_spot(tilemap, cell, hitbox) for cell in tilemap.grid.open_cells if cell not in solids]
-    spots = [spot for spot in spots if not tilemap.grid.overlaps_wall(*spot, hitbox.rx, hitbox.ry)]
-    if not spots:
-        raise error_at(
-            entry.place,
-            "the map has no free tile for this entity",
-            'draw one, or give the level its own "entities"',
-        )
-    return random.choice([spot for spot in spots if spot[1] == spots[-1][1]])
+    def _on_the_bottom_edge(self, entry: StartingEntity, hitbox: Hitbox, random: Stream) -> tuple[float, float]:
+        """With no floor to stand on, the ground is the lowest row that has room."""
+        tilemap = self._world.resource(TileMap)
+        for _, row in itertools.groupby(reversed(tilemap.grid.open_cells), key=lambda cell: cell[1]):
+            spots = [resting_spot(tilemap, cell, hitbox) for cell in row if cell not in self._solids]
+            if spots := [spot for spot in spots if not tilemap.grid.overlaps_wall(*spot, hitbox.rx, hitbox.ry)]:
+                return random.choice(spots[::-1])
+        remedy = 'draw one, or give the level its own "entities"'
+        raise error_at(entry.place, "the map has no free tile for this entity", remedy)
 
 
 def _generate(compiled: CompiledLevel, seed: int) -> tuple[tuple[str, ...], list[StartingEntity]]:

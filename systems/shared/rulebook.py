@@ -1,6 +1,7 @@
 """Rules made ready to run: whom each is about, and what it does for them."""
 
 import dataclasses
+import functools
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -173,8 +174,10 @@ class Runner:
 
 
 class Rulebook:
-    def __init__(self, world: World) -> None:
-        self.rules, registry = world.peek(Rules), world.peek(Mechanics).registry
+    """It holds no state, so the worlds of a level share one."""
+
+    def __init__(self, rules: Rules, registry: Registry) -> None:
+        self.rules = rules
         self.by_event: dict[type, list[Runner]] = {}
         self.standing: list[Runner] = []
         """Those with no `when`."""
@@ -183,10 +186,14 @@ class Rulebook:
             (self.by_event.setdefault(rule.when.event, []) if rule.when else self.standing).append(runner)
 
 
+_shared_rulebook = functools.lru_cache(16)(Rulebook)
+
+
 def rulebook_of(world: World) -> Rulebook:
-    book = world.derived(Rulebook)
-    if book.rules is not world.resource(Rules):
-        book = world._derived[Rulebook] = Rulebook(world)
+    rules = world.resource(Rules)
+    book: Rulebook | None = world._derived.get(Rulebook)
+    if book is None or book.rules is not rules:
+        book = world._derived[Rulebook] = _shared_rulebook(rules, world.peek(Mechanics).registry)
     return book
 
 
