@@ -30,7 +30,7 @@ Shape = Literal["box", "rounded", "sphere", "cylinder", "cone", "ring", "disc", 
 
 @dataclass(frozen=True, slots=True)
 class Animation:
-    """Cells of a sheet, shown in turn. They may stand alone: `walk: [1, 2, 3]`."""
+    """Cells of a sheet, shown in turn: `walk: [1, 2, 3]`."""
 
     cells: Annotated[tuple[Count, ...], MinLen(1)]
     """In order."""

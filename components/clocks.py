@@ -18,7 +18,7 @@ class Timer:
     repeat: bool = False
     """Whether it starts again each time."""
     turns: Annotated[Count, Ge(1)] = 1
-    """How many moves it runs, in a turn game. Every seat's count."""
+    """How many moves it runs, in a turn game. The moves of all seats count."""
     running: bool = True
     """It stops when it has rung, unless it repeats. A rule can start it again."""
     elapsed: Count = 0

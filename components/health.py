@@ -15,7 +15,7 @@ class Health:
     max: Annotated[Count, Ge(1)] = 100
     """The most that it can have."""
     points: Count = 0
-    """What it has now. It starts at `max` unless this is set."""
+    """What it has now. Left at 0, it starts at `max`."""
     grace: Amount = 0.0
     """Seconds of invulnerability after each hit."""
 
@@ -25,7 +25,10 @@ class Health:
 
 @dataclass(frozen=True, slots=True)
 class Dead:
-    """The entity has died. It respawns or is removed in the same tick, unless it is a seat, which stays."""
+    """The entity has died. It respawns or is removed in the same tick, unless it is a seat.
+
+    A seat stays, and the game goes on until a rule ends it.
+    """
 
 
 @dataclass(slots=True)

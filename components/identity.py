@@ -22,7 +22,7 @@ class Tags:
     """Names a family of templates, for rules and other selectors."""
 
     names: tuple[NewTag, ...] = ()
-    """The tags. They may stand alone: `Tags: [enemy, ghost]`."""
+    """The tags: `Tags: [enemy, ghost]`."""
 
     bare = "names"
 

@@ -56,7 +56,7 @@ class Footsteps:
 
 @dataclass(slots=True)
 class Stepped:
-    """The entity has walked one more stride."""
+    """The entity has walked one more stride, or its `Step` has reached the next tile."""
 
     entity: int
 

@@ -104,7 +104,7 @@ def _blocks(registry: Registry) -> Iterator[str]:
     yield from _section("Game", GameFile, writable_fields(Settings))
     yield from _section("Level", LevelFile, writable_fields(Settings))
     yield from _section("Scenario", Scenario, writable_fields(LevelFile))
-    yield "It also takes a level's keys, but for `counters` and `hud`. The keys below may stand beside `expect` too."
+    yield "It also takes a level's keys. The keys below may stand beside `expect`, and hide a level's of the same name."
     yield from _section("Expect", Totals)
     yield _COMPONENTS
     yield from _sections(registry.components)
@@ -120,7 +120,7 @@ def _blocks(registry: Registry) -> Iterator[str]:
     yield _table(("Function", "Takes", "Meaning"), rows)
     for title, table in (("Generators", registry.generators), ("Nested values", nested)):
         yield f"## {title}"
-        yield from _sections(table)
+        yield from _sections(table, taken=registry.components)
     yield from _inputs(registry)
     yield from _systems(registry)
 
@@ -130,9 +130,10 @@ def _event(name: str, kind: type) -> tuple[str, ...]:
     return f"`{name}`", _code(row.key for row in entry.rows), _code(choosing_fields(kind)), entry.about
 
 
-def _sections(table: Mapping[str, type]) -> Iterator[str]:
+def _sections(table: Mapping[str, type], taken: Collection[str] = ()) -> Iterator[str]:
+    """A heading that is `taken` earlier on the page has a number in its anchor."""
     if len(table) > 1:
-        yield " · ".join(f"[{name}](#{name.lower()})" for name in sorted(table))
+        yield " · ".join(f"[{name}](#{name.lower()}{'-1' * (name in taken)})" for name in sorted(table))
     for name in sorted(table):
         yield from _section(name, table[name])
 

@@ -40,7 +40,7 @@ _NAMES = {
 }
 
 TEMPLATE_RULES = (
-    "Rules that run for an event about such an entity, which is `self`; for an event about none, once for each. "
+    "Its rules run for an event about such an entity, which is `self`; for an event about none, once for each. "
     "Heirs add their own, and `rules: null` drops those inherited."
 )
 
@@ -64,7 +64,7 @@ class Entry:
 def entry_of(name: str, kind: type) -> Entry:
     notes = [summary_of(kind)]
     for attribute, verb in (("brings", "Brings"), ("wants", "Needs")):
-        if others := getattr(kind, attribute, ()):
+        if others := [other for other in getattr(kind, attribute, ()) if not _is_internal(other)]:
             notes.append(f"{verb} {', '.join(f'`{other.__name__}`' for other in others)}.")
     if bare := bare_field(kind):
         notes.append(f"The value of `{bare.key}` {'stands' if is_always_bare(kind) else 'may stand'} alone.")
@@ -147,6 +147,10 @@ def _row(item: Field, meaning: str) -> Row:
     return Row(item.key, _describe(form_of(item.hint)), default, meaning)
 
 
+def _is_internal(kind: type) -> bool:
+    return dataclasses.is_dataclass(kind) and bool(dataclasses.fields(kind)) and not visible_fields(kind)
+
+
 def _default_of(kind: type) -> object:
     return None if any(item.required for item in visible_fields(kind).values()) else kind()
 
@@ -184,6 +188,8 @@ def _bounds(marks: tuple[Any, ...]) -> str:
     signs = ((Ge, "ge", ">="), (Gt, "gt", ">"), (Le, "le", "<="), (Lt, "lt", "<"))
     bounds = {sign: getattr(mark, name) for kind, name, sign in signs for mark in marks if isinstance(mark, kind)}
     shown = {sign: bound for sign, bound in bounds.items() if bound not in (LARGEST, -LARGEST)}
+    if shown.keys() >= {">=", ">"}:
+        del shown[">" if shown[">="] > shown[">"] else ">="]
     if shown.keys() == {">=", "<="}:
         return f" {shown['>=']} to {shown['<=']}"
     return " and".join(f" {sign} {bound}" for sign, bound in shown.items())

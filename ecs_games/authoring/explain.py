@@ -9,7 +9,7 @@ from typing import Any
 
 from ecs_games.authoring.entries import Entry, as_yaml, entry_of, event_entry, function_entry, nested_in
 from ecs_games.ecs import Registry
-from ecs_games.ecs.fields import is_always_bare, writable_fields
+from ecs_games.ecs.fields import is_always_bare, visible_fields, writable_fields
 from ecs_games.errors import Place, Report, unknown_in_call
 from ecs_games.loading.compiled import CompiledLevel
 from ecs_games.loading.levels import compile_level
@@ -68,7 +68,7 @@ def _template(templates: Templates, registry: Registry, name: str) -> Iterator[L
     parts = [part for part in templates.built[name] if type(part).__name__ in registry.components]
     for part in parts:
         kind, written = type(part), node.entries.get(type(part).__name__)
-        values = to_data(part)
+        values = to_data(part, visible_fields)
         if not is_always_bare(kind):
             values = {key: values[key] for key in writable_fields(kind)}
         if written and written.value is not None:

@@ -2,7 +2,7 @@
 
 import dataclasses
 import enum
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ecs_games.components.counters import Counters
@@ -10,25 +10,25 @@ from ecs_games.components.identity import Template
 from ecs_games.components.outcome import Outcome
 from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import Clock, Registry, World
-from ecs_games.ecs.fields import is_always_bare, reported_fields, snake_name
+from ecs_games.ecs.fields import Field, is_always_bare, reported_fields, snake_name
 from ecs_games.ecs.streams import Randomness
 from ecs_games.systems.hud import hud_lines
 
 
-def to_data(value: Any) -> Any:
+def to_data(value: Any, fields_of: Callable[[type], Mapping[str, Field]] = reported_fields) -> Any:
     if value is None or type(value) in (int, float, str, bool):
         return value
     if dataclasses.is_dataclass(value):
         kind: type = type(value)
-        fields = {key: to_data(getattr(value, item.name)) for key, item in reported_fields(kind).items()}
+        fields = {key: to_data(getattr(value, item.name), fields_of) for key, item in fields_of(kind).items()}
         return next(iter(fields.values())) if is_always_bare(kind) else fields
     if isinstance(value, Mapping):
-        return {str(to_data(key)): to_data(item) for key, item in value.items()}
+        return {str(to_data(key, fields_of)): to_data(item, fields_of) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [to_data(item) for item in value]
+        return [to_data(item, fields_of) for item in value]
     if isinstance(value, set | frozenset):
-        return sorted(map(to_data, value), key=repr)
-    return to_data(value.value) if isinstance(value, enum.Enum) else str(value)
+        return sorted((to_data(item, fields_of) for item in value), key=repr)
+    return to_data(value.value, fields_of) if isinstance(value, enum.Enum) else str(value)
 
 
 def event_data(event: Any, tick: int) -> dict[str, Any]:

@@ -2,7 +2,11 @@ import os
 
 import pytest
 
+from ecs_games.authoring import explain as explaining
+from ecs_games.loading.folder import shipped_games
+from ecs_games.runtime.loaded_game import LoadedGame
 from tests.loading.sample import GAME, LEVEL, TEMPLATES, write_game
+from tests.slow import slow_unless
 
 HEIR = """\
 heir:
@@ -33,6 +37,30 @@ def test_each_value_says_where_it_comes_from(explain):
         "Heading: {degrees: 0.0} # brought by Walk",
         "Seat: null # removed at hunt/templates/heir.yaml:4",
     } <= set(explain("heir"))
+
+
+def test_expressions_show_as_they_are_written(cli, tmp_path):
+    lurker = 'lurker:\n  extends: hero\n  Patrol: {target: "ahead(hero, 4)"}\n  Hidden: {until: "count(hero) > 1"}\n'
+    write_game(tmp_path, {"templates/lurker.yaml": lurker})
+    printed = cli("explain", "hunt", "lurker").out
+    assert 'target: "ahead(hero, 4)"' in printed
+    assert 'that: "count(hero) > 1"' in printed
+
+
+@pytest.mark.parametrize("game", slow_unless(shipped_games(), lambda game: game == "maze"))
+def test_every_template_of_a_shipped_game_is_explained(game, monkeypatch):
+    loaded = LoadedGame(game)
+    monkeypatch.setattr(explaining, "_stage", lambda *arguments: loaded.base)  # compiling for each would take long
+    for name in loaded.base.templates.built:
+        assert explaining.explain(loaded, name).startswith(f"{name}:")
+
+
+def test_every_name_of_the_registry_is_explained(monkeypatch):
+    loaded = LoadedGame("crates")
+    monkeypatch.setattr(explaining, "_stage", lambda *arguments: loaded.base)
+    registry = loaded.registry
+    for name in (*registry.components, *registry.events, *registry.effects, *registry.functions, *registry.generators):
+        assert name in explaining.explain(loaded, name)
 
 
 def test_a_level_and_a_difficulty_show_their_changes(explain):
