@@ -29,7 +29,7 @@ _ENGINE = ("ecs_games", "ecs_games.components", "ecs_games.systems")
 _DESKTOP_ONLY = re.compile(
     r"^ecs_games/(content|cli|authoring|solver|exporting|agents|testing\.py|__main__|loading/(desktop_media|fonts|blank))"
     r"|^ecs_games/frontend/(phone|library|pages/.*\.(js|css)|web/static"
-    r"|(audio|gamepads|pictures|platforms|recording|reloading|renderer|window|keeping/disk)\.py)"
+    r"|(audio|gamepads|linux_libraries|pictures|platforms|recording|reloading|renderer|window|keeping/disk)\.py)"
     r"|^ecs_games/systems/rendering/(gl/|pillow_)|^ecs_games/scenarios/"
 )
 
