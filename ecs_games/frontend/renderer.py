@@ -5,8 +5,8 @@ from typing import Any
 
 from PIL import Image
 
-from ecs_games.systems.rendering.composer import Composer
-from ecs_games.systems.rendering.frame import Command, DrawRectangle, Frame, PixelSize, Program, Sampling, State
+from ecs_games.systems.rendering.composer import Composer, overlay_command
+from ecs_games.systems.rendering.frame import Command, Frame, PixelSize
 from ecs_games.systems.rendering.gl.context import Context
 from ecs_games.systems.rendering.gl.output import Output
 from ecs_games.systems.rendering.gpu_cache import GpuCache, Uploads
@@ -47,14 +47,9 @@ class OverlayRenderer:
         self._cache, self._output = GpuCache(self._uploads), Output(context, samples=0)
 
     def draw(self, color: str, overlay: Sequence[OverlayItem], target: Any, size: PixelSize) -> None:
-        commands: list[Command] = [self._rectangle(item, *size) for item in overlay]
+        commands: list[Command] = [overlay_command(item, self._cache, size) for item in overlay]
         self._cache.sweep(_SPARE_BITMAPS)
         self._output.show(Frame(size, rgb(color), {}, commands, *self._uploads.take()), target)
 
     def release(self) -> None:
         self._output.release()
-
-    def _rectangle(self, item: OverlayItem, width: int, height: int) -> DrawRectangle:
-        texture = self._cache.texture(item.bitmap, lambda: item.bitmap, Sampling.LINEAR)
-        shares = (item.x / width, item.y / height, item.width / width, item.height / height)
-        return DrawRectangle(Program("flat", ()), State.BLEND, texture, shares, item.opacity, 0.0)

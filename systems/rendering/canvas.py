@@ -23,7 +23,7 @@ from ecs_games.systems.rendering.gpu_cache import GpuCache
 from ecs_games.systems.rendering.lens import PixelGrid
 from ecs_games.systems.rendering.models import Picture
 from ecs_games.systems.rendering.painting import Bitmap
-from ecs_games.systems.rendering.quads import FLASH, TINT, TURN, Batch
+from ecs_games.systems.rendering.quads import COLORING, TURN, UNCOLORED, Batch, joined
 from ecs_games.systems.rendering.reels import Reels, bitmap_of
 from ecs_games.systems.rendering.space import Array
 from ecs_games.systems.rendering.view import View
@@ -50,6 +50,8 @@ class ImageTexture(NamedTuple):
     height: int
     see_through: bool
     smooth: bool
+    is_cut_out: bool
+    """Whether it has holes, and no pixel of it is ever drawn half seen."""
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -99,7 +101,8 @@ class Canvas:
             smooth = max(bitmap.size) > PIXEL_ART if pixelated is None else not pixelated
             bitmap = bitmap.premultiplied() if smooth and see_through else bitmap
             key = self.caches.level.add_texture(bitmap, smoothly if smooth else Sampling.NEAREST, not see_through)
-            return ImageTexture(key, *bitmap.size, see_through, smooth)
+            is_cut_out = see_through and not smooth and bitmap.is_all_or_nothing()
+            return ImageTexture(key, *bitmap.size, see_through, smooth, is_cut_out)
 
         return self.caches.level.get(("image", name, pixelated, pixelated or smoothly), make)
 
@@ -115,16 +118,20 @@ class Canvas:
         """Draw parts of images flat on the map, or on a grid that slides against it."""
         grid = grid or self.lens.grid
         assert grid is not None
-        for image, pixelated, rows, options in batches:
-            if not len(rows):
-                continue
+        for image, pixelated, rows, options in joined(batches):
             # Mipmaps would mix the cells of a sheet.
             texture = self._texture(image, functools.partial(self.bitmap, image), pixelated, Sampling.LINEAR)
-            tinted = bool((rows[:, TINT] != 1).any() or rows[:, FLASH].any())
-            clamped = texture.smooth or not grid.is_whole or bool(rows[:, TURN].any())
-            program = Program("quad", (*options, *texture.options, *["TINTED"] * tinted, *["CLAMPED"] * clamped))
-            state = SEE_THROUGH if behind_all else State.BLEND if tinted or texture.see_through else State.NONE
-            self.commands.append(DrawQuads(program, state, texture.key, np.ascontiguousarray(rows, "f4"), grid[:4]))
+            options += texture.options
+            if tinted := np.count_nonzero(rows[:, COLORING] != UNCOLORED):
+                options += ("TINTED",)
+            elif texture.is_cut_out:  # in software, that takes two thirds of the time of blending
+                options += ("CUT_OUT",)
+            if texture.smooth or not grid.is_whole or np.count_nonzero(rows[:, TURN]):
+                options += ("CLAMPED",)
+            state = State.BLEND if tinted or (texture.see_through and not texture.is_cut_out) else State.NONE
+            state = state | State.DEPTH_TEST if behind_all else state
+            rows = np.ascontiguousarray(rows, "f4")
+            self.commands.append(DrawQuads(Program("quad", options), state, texture.key, rows, grid[:4]))
 
     def sprites(
         self, rows: Array, axes: Array, *options: str, texture: int = NO_TEXTURE, state: State = SEE_THROUGH
@@ -145,7 +152,8 @@ class Canvas:
         options: tuple[str, ...] = (),
     ) -> None:
         """Draw a texture over a rectangle: left, top, width and height, as shares of the picture."""
-        self.commands.append(DrawRectangle(Program("flat", options), state, texture, rectangle, opacity, depth))
+        program = Program("flat", (*self._fog, *options))
+        self.commands.append(DrawRectangle(program, state, texture, rectangle, opacity, depth))
 
 
 def sprite_rows(centres: Array, width: Any, height: Any, color: Any, opacity: Any) -> Array:

@@ -1,6 +1,7 @@
 """Turns a scene and its overlay into a frame."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from ecs_games.components.terrain import TileMap
 from ecs_games.ecs import World
 from ecs_games.systems.rendering import backdrops, camera, flat_map, flat_sprites, hitboxes, passes, sky
 from ecs_games.systems.rendering.canvas import Caches, Canvas
-from ecs_games.systems.rendering.frame import Frame, PixelSize, Sampling
+from ecs_games.systems.rendering.frame import Command, DrawRectangle, Frame, PixelSize, Program, Sampling, State
 from ecs_games.systems.rendering.gpu_cache import GpuCache, Uploads
 from ecs_games.systems.rendering.hooks import LayerHook, Visuals
 from ecs_games.systems.rendering.lens import Lens
@@ -21,6 +22,7 @@ from ecs_games.systems.rendering.view import View
 from ecs_games.systems.rendering.widgets import DARK, OverlayItem, wash
 
 _SPARE_CHUNKS, _SPARE_BITMAPS = 64, 8
+_PAIN = rgb("#ff1030")
 _SHINE = np.array((-0.4, 0.62, 0.675))
 """The normal that catches a highlight, in the lens's axes."""
 
@@ -44,13 +46,25 @@ class Composer:
         canvas = Canvas(world, view, caches)
         for draw in (_flat_layers if view.flat else _layers)(scene.visuals):
             draw(world, view, canvas)
-        for item in overlay:
-            _draw_item(item, canvas)
+        _spare_depth_tests(canvas.commands)
+        canvas.commands += [overlay_command(item, caches.screen, size) for item in overlay]
         caches.chunks.sweep(_SPARE_CHUNKS)
         caches.screen.sweep(_SPARE_BITMAPS)
         scenery = passes.lit_scenery(world, view)
-        uniforms = _uniforms(scenery, view.lens) | seam_uniforms(world, view)
-        return Frame(size, rgb(scenery.sky[-1]), uniforms, canvas.commands, *self._uploads.take())
+        pain = _pain(view)
+        uniforms = _uniforms(scenery, view.lens) | seam_uniforms(world, view) | {"u_wash": (*_PAIN, pain)}
+        red, green, blue = (far + (near - far) * pain for far, near in zip(rgb(scenery.sky[-1]), _PAIN, strict=True))
+        return Frame(size, (red, green, blue), uniforms, canvas.commands, *self._uploads.take())
+
+
+def overlay_command(item: OverlayItem, cache: GpuCache, size: PixelSize) -> DrawRectangle:
+    """Filtering would change nothing in a bitmap that is one colour, or lies on the picture's own pixels."""
+    bitmap, (width, height) = item.bitmap, size
+    is_exact = bitmap.size == (1, 1) or (item.width, item.height, item.x % 1, item.y % 1) == (*bitmap.size, 0, 0)
+    sampling = Sampling.NEAREST if is_exact else Sampling.LINEAR
+    texture = cache.texture((bitmap, sampling), lambda: bitmap, sampling)
+    shares = (item.x / width, item.y / height, item.width / width, item.height / height)
+    return DrawRectangle(Program("flat"), State.BLEND, texture, shares, item.opacity)
 
 
 def _is_same_level(tilemap: TileMap, other: TileMap | None) -> bool:
@@ -122,10 +136,20 @@ def _hide_what_is_underground(world: World, view: View, canvas: Canvas) -> None:
             canvas.rectangle(dark, (0, top, 1, 1 - top))
 
 
-def _draw_item(item: OverlayItem, canvas: Canvas) -> None:
-    width, height = canvas.lens.size
-    texture = canvas.caches.screen.texture(item.bitmap, lambda: item.bitmap, Sampling.LINEAR)
-    canvas.rectangle(texture, (item.x / width, item.y / height, item.width / width, item.height / height), item.opacity)
+def _spare_depth_tests(commands: list[Command]) -> None:
+    """Until something has written a depth, every test would pass."""
+    for index, command in enumerate(commands):
+        if State.DEPTH_WRITE in command.state:
+            return
+        if State.DEPTH_TEST in command.state:
+            commands[index] = replace(command, state=command.state ^ State.DEPTH_TEST)
+
+
+def _pain(view: View) -> float:
+    """In first person there is no body to flash, so the whole scene does, by this much."""
+    row = view.actors.row_of.get(view.wearer or 0)
+    flash = 0.0 if row is None else float(view.stance.flash[row])
+    return flash * 0.6 if flash > 0.02 else 0.0
 
 
 def _uniforms(scenery: Scenery, lens: Lens) -> dict[str, tuple[float, ...]]:

@@ -72,7 +72,7 @@ def lay_out_hud(scene: Scene, lang: str, size: PixelSize, reserved: float = 0.0)
         _leave_room(scene, anchor, bars, size)
     fit_camera(scene.world, view, size)
     scene.aim(size)
-    return [*_player_pins(scene, unit), *_pain(scene, size), *taken, *marks]
+    return [*_player_pins(scene, unit), *taken, *marks]
 
 
 def _room_beside_the_board(scene: Scene, size: PixelSize) -> int:
@@ -145,13 +145,6 @@ def _leave_room(scene: Scene, anchor: str, items: list[OverlayItem], size: Pixel
         view.insets = (max(top, *(item.y + item.height for item in items)), bottom)
     elif items and anchor == "bottom":
         view.insets = (top, max(bottom, *(size[1] - item.y for item in items)))
-
-
-def _pain(scene: Scene, size: PixelSize) -> list[OverlayItem]:
-    """In first person there is no body to flash, so the whole picture does."""
-    row = scene.view.actors.row_of.get(scene.view.wearer or 0)
-    flash = 0.0 if row is None else float(scene.view.stance.flash[row])
-    return [OverlayItem(widgets.wash("#ff1030"), 0, 0, *size, flash * 0.6)] if flash > 0.02 else []
 
 
 def _player_pins(scene: Scene, unit: int) -> list[OverlayItem]:

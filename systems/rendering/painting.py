@@ -44,6 +44,10 @@ class Bitmap:
     def is_opaque(self) -> bool:
         return bool(np.frombuffer(self.pixels, "u1")[3::4].min() == 255)
 
+    def is_all_or_nothing(self) -> bool:
+        """Whether each pixel is either opaque or unseen."""
+        return not self.pixels[3::4].translate(None, b"\x00\xff")
+
     def premultiplied(self) -> "Bitmap":
         """With each colour weighted by its opacity, so that a filter mixes in nothing from unseen pixels."""
         pixels = self.array().astype("u2")

@@ -1,5 +1,7 @@
 """Parts of images, laid flat on the map."""
 
+import itertools
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +11,8 @@ from ecs_games.systems.rendering.space import Array
 BOX, CUT, TINT = slice(0, 4), slice(4, 8), slice(8, 12)
 """The columns of a row. The box is in tiles, and the cut in pixels: its left, top, right and bottom."""
 FLASH, TRANSPOSED, TURN = 12, 13, 14
+COLORING, UNCOLORED = slice(8, 13), np.array((1, 1, 1, 1, 0), "f4")
+"""The tint with the flash, and the values that leave an image as it is."""
 
 
 class Batch(NamedTuple):
@@ -37,6 +41,13 @@ def framed_rows(left: Array, top: Any, size: Any, frames: Array, mirrored: Any =
     rows = quad_rows(left + dx, top + dy, width, height, rects)
     rows[:, 4], rows[:, 6] = np.where(mirrored, rows[:, 6], rows[:, 4]), np.where(mirrored, rows[:, 4], rows[:, 6])
     return rows
+
+
+def joined(batches: Iterable[Batch]) -> Iterator[Batch]:
+    """Those that have rows, with neighbours of one kind as one."""
+    filled = (batch for batch in batches if len(batch.rows))
+    for _, (first, *rest) in itertools.groupby(filled, lambda batch: (batch.image, batch.pixelated, batch.options)):
+        yield first._replace(rows=np.concatenate([batch.rows for batch in (first, *rest)])) if rest else first
 
 
 def in_order(batches: list[Batch], keys: list[Array]) -> list[Batch]:

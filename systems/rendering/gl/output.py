@@ -5,7 +5,7 @@ from typing import Any
 
 import moderngl
 
-from ecs_games.systems.rendering.frame import Command, Frame, PixelSize
+from ecs_games.systems.rendering.frame import Command, Frame, PixelSize, State
 from ecs_games.systems.rendering.gl.context import is_software
 from ecs_games.systems.rendering.gl.executor import Executor
 from ecs_games.systems.rendering.gl.stills import Stills
@@ -83,7 +83,8 @@ class Output:
 
     def _draw_afresh(self, frame: Frame, commands: list[Command], target: Any, size: PixelSize) -> None:
         _bind(target, size)
-        target.depth_mask = True
+        # What is masked is not cleared.
+        target.depth_mask = any(State.DEPTH_WRITE in command.state for command in frame.commands)
         target.clear(*frame.clear_color, 1.0)
         self._executor.run(commands, target)
 

@@ -1,5 +1,6 @@
 // Stands before every shader. Each file holds both stages, and VERTEX says which is being compiled.
 // Whatever compiles it defines NO_PERSPECTIVE: as `noperspective`, or as nothing in GLSL ES, which lacks that.
+// In software a fragment pays more for reading a uniform than for an input, so vertices pass on what they can.
 
 #ifdef VERTEX
 #define PASS out
@@ -13,8 +14,9 @@ uniform vec3 u_eye;
 uniform sampler2D u_image;
 
 #ifdef FOG
-uniform vec4 u_fog;  // its colour; w: one over the distance at which it hides everything
-PASS float v_haze;   // from 0 at the eye to 1 in the distance
+uniform vec4 u_fog;   // its colour; w: one over the distance at which it hides everything
+uniform vec4 u_wash;  // a colour over the whole scene, and its opacity
+PASS vec4 v_veil;     // what the two add to a colour; w: how much of it they leave
 #endif
 
 // With a seam, nothing is drawn beyond the map's two edges on that axis. From one to the other, these go from 0 to 1.
@@ -28,6 +30,18 @@ PASS float v_down;
 #endif
 
 #ifdef VERTEX
+#ifdef FOG
+// At the vertex just placed: from 0 at the eye to 1 in the distance.
+float haze() {
+    float near = 1.0 - min(gl_Position.w * u_fog.w, 1.0);
+    return 1.0 - near * (0.45 + 0.55 * near);
+}
+
+vec4 veil(float fog) {
+    return mix(vec4(u_fog.rgb * fog, 1.0 - fog), vec4(u_wash.rgb, 0.0), u_wash.w);
+}
+#endif
+
 void show_at(vec3 position) {
     gl_Position = u_matrix * vec4(position, 1.0);
 #ifdef SEAM_X
@@ -37,8 +51,7 @@ void show_at(vec3 position) {
     v_down = dot(position, u_down);
 #endif
 #ifdef FOG
-    float near = 1.0 - min(gl_Position.w * u_fog.w, 1.0);
-    v_haze = 1.0 - near * (0.45 + 0.55 * near);
+    v_veil = veil(haze());
 #endif
 }
 #else
@@ -72,9 +85,9 @@ vec3 painted(vec3 color, vec2 uv) {
     return color;
 }
 
-vec3 fogged(vec3 color) {
+vec3 veiled(vec3 color) {
 #ifdef FOG
-    return mix(color, u_fog.rgb, v_haze);
+    return color * v_veil.w + v_veil.rgb;
 #else
     return color;
 #endif

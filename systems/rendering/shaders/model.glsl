@@ -83,7 +83,7 @@ void main() {
     float shine = dot(normal, u_shine);
     color.rgb += v_gloss * (smoothstep(0.968, 0.98, shine) * 0.85 + smoothstep(0.78, 1.0, shine) * 0.2);
 #endif
-    f_color = vec4(fogged(color.rgb), color.a);
+    f_color = vec4(veiled(color.rgb), color.a);
 }
 
 #endif

@@ -54,6 +54,9 @@ void main() {
 #else
     f_color = texel_at(v_uv);
 #endif
+#ifdef CUT_OUT
+    if (f_color.a < 0.5) discard;
+#endif
 #ifdef TINTED
     f_color = vec4(mix(f_color.rgb * v_color.rgb, vec3(1.0), v_flash), f_color.a * v_color.a);
 #endif

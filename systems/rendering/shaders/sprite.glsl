@@ -22,7 +22,8 @@ void main() {
     vec2 reach = (v_uv - 0.5) * in_size;
     show_at(in_centre + u_right * reach.x - u_up * reach.y);
 #ifdef FOG
-    v_color.a *= min(1.0, 2.0 - 2.0 * v_haze) * smoothstep(0.2, 0.7, gl_Position.w);
+    v_color.a *= min(1.0, 2.0 - 2.0 * haze()) * smoothstep(0.2, 0.7, gl_Position.w);
+    v_veil = veil(0.0);
 #endif
 }
 
@@ -46,6 +47,7 @@ void main() {
     f_color = vec4(v_color.rgb, v_color.a * min(1.0, inside * 3.0));
 #endif
 #endif
+    f_color.rgb = veiled(f_color.rgb);
 }
 
 #endif

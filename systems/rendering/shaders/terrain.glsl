@@ -18,7 +18,7 @@ void main() {
 #else
 
 void main() {
-    f_color = vec4(fogged(painted(v_color, v_uv)), 1.0);
+    f_color = vec4(veiled(painted(v_color, v_uv)), 1.0);
 }
 
 #endif
