@@ -5,6 +5,7 @@ from typing import Any
 
 from PIL import Image
 
+from ecs_games.components.scenery import Scenery
 from ecs_games.systems.rendering.composer import Composer, overlay_command
 from ecs_games.systems.rendering.frame import Command, Frame, PixelSize
 from ecs_games.systems.rendering.gl.context import Context
@@ -15,6 +16,17 @@ from ecs_games.systems.rendering.space import rgb
 from ecs_games.systems.rendering.widgets import OverlayItem
 
 _SPARE_BITMAPS = 8
+_GRAINS = (1, 2, 3)
+"""In software, smoothing any size but whole squares costs what it saves."""
+
+
+def grains_for(scene: Scene) -> tuple[int, ...]:
+    """Those that suit a scene as it was last aimed, from the finest. Each pixel of flat art must be whole squares."""
+    view = scene.view
+    if not (view.flat and view.lens and view.lens.grid) or scene.world.resource(Scenery).pixelated is False:
+        return _GRAINS
+    zoom = view.lens.grid.across / view.tile_pixels[0]
+    return (1, *[grain for grain in range(2, int(zoom) + 1) if zoom % grain == 0][: len(_GRAINS) - 1])
 
 
 class Renderer:
@@ -24,11 +36,9 @@ class Renderer:
         self.context = context
         self._composer, self._output = Composer(), Output(context, samples)
 
-    def draw(
-        self, scene: Scene, overlay: Sequence[OverlayItem], target: Any, size: PixelSize, scale: float = 1.0
-    ) -> None:
-        """The scene has `scale` times as many pixels across, and is stretched. The overlay and picking keep `size`."""
-        self._output.show(self._composer.compose(scene, overlay, size), target, scale, sharp=len(overlay))
+    def draw(self, scene: Scene, overlay: Sequence[OverlayItem], target: Any, size: PixelSize, grain: int = 1) -> None:
+        """The scene is drawn in squares of `grain` pixels. The overlay and picking keep `size`."""
+        self._output.show(self._composer.compose(scene, overlay, size), target, grain, sharp=len(overlay))
 
     def picture(self, scene: Scene, overlay: Sequence[OverlayItem], size: PixelSize) -> Image.Image:
         pixels = self._output.read(self._composer.compose(scene, overlay, size))

@@ -16,7 +16,7 @@ class Sharpness:
     """The first of `scales`, which are shares of the full size, at which a frame takes at most `allowed` seconds."""
 
     def __init__(self, scales: Sequence[float], allowed: float) -> None:
-        self._scales = scales
+        self.scales = scales
         self._allowed = self._too_slow = allowed
         self._times: list[float] = []
         self._gains: list[float] = []
@@ -28,7 +28,7 @@ class Sharpness:
 
     @property
     def scale(self) -> float:
-        return self._scales[self._step]
+        return self.scales[self._step]
 
     def note(self, seconds: float) -> None:
         """A frame at `scale` took this long. The median ignores one that compiled a shader."""
@@ -38,9 +38,9 @@ class Sharpness:
             self._times.clear()
 
     def _judge(self, usual: float) -> None:
-        smallest = self._step == len(self._scales) - 1
+        smallest = self._step == len(self.scales) - 1
         if self._before_step is not None:
-            fewer_pixels = (self._scales[self._step - 1] / self.scale) ** 2
+            fewer_pixels = (self.scales[self._step - 1] / self.scale) ** 2
             self._gains.append(min(self._before_step / usual, fewer_pixels))
             self._before_step = None
             if smallest and usual * _WORTH_IT > self._at_full_size:

@@ -11,7 +11,7 @@ from ecs_games.errors import MachineError
 from ecs_games.frontend.library.library import Library
 from ecs_games.frontend.linux_libraries import name_libraries
 from ecs_games.frontend.platforms import key_name, this_platform
-from ecs_games.frontend.renderer import OverlayRenderer, Renderer
+from ecs_games.frontend.renderer import OverlayRenderer, Renderer, grains_for
 from ecs_games.frontend.session import Session
 from ecs_games.frontend.sharpness import Sharpness
 from ecs_games.systems.rendering.gl.context import NO_OPENGL, Context, is_software, window_context
@@ -23,8 +23,6 @@ pyglet.options.debug_gl = False
 pyglet.options.dpi_scaling = "stretch"
 
 _PAUSED_FRAME = 1 / 30
-_SCALES = (1.0, 1 / 2, 1 / 3)
-"""Each pixel becomes a whole square. In software, smoothing any other size costs what it saves."""
 _LIBRARY_SIZE = (1280, 720)
 _CAPTURE_SETTLES = 0.15
 """Capturing the mouse moves it to the middle, which must not turn the player's head."""
@@ -43,8 +41,6 @@ def open_window(title: str, size: tuple[int, int], fullscreen: bool) -> tuple[An
         room = min(screen.width / size[0], screen.height / size[1]) / this_platform().density(screen)
         shrink = 1.0 if room >= 1 else room * 0.9
         config = pyglet.gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=24)  # type: ignore[abstract]
-        # Depths can be copied only between equal formats, and the first on offer may have more bits than 24.
-        config = next((offer for offer in screen.get_matching_configs(config) if offer.depth_size == 24), config)
         width, height = (round(side * shrink) for side in size)
         window = pyglet.window.Window(width, height, title, resizable=True, config=config)
         if fullscreen:
@@ -120,7 +116,7 @@ class GameWindow:
                 self._window.set_caption(_caption(front))
 
     def _bring_to_front(self, front: Session | Library) -> None:
-        self._front, self._shown, self._sharpness = front, None, Sharpness(_SCALES, self._shortest_frame)
+        self._front, self._shown, self._sharpness = front, None, Sharpness((1.0,), self._shortest_frame)
         if isinstance(front, Session):
             front.key_labels, front.fullscreen = self._platform.key_labels, self._window.fullscreen
 
@@ -180,14 +176,18 @@ class GameWindow:
         return True
 
     def _draw_game(self, session: Session, overlay: Sequence[OverlayItem], size: tuple[int, int]) -> None:
-        """In software, play is as sharp as there is time for. Not so flat art, whose pixels would be uneven."""
+        """In software, play is as sharp as there is time for."""
         scene, context = session.round.scene, self._renderer.context
-        adapts = self._software and not session.paused and not scene.view.flat
-        began = time.perf_counter()
-        self._renderer.draw(scene, overlay, context.screen, size, self._sharpness.scale if adapts else 1.0)
-        if adapts:
-            context.finish()  # here, since showing the picture may also wait for the monitor
-            self._sharpness.note(time.perf_counter() - began)
+        if not self._software or session.paused:
+            self._renderer.draw(scene, overlay, context.screen, size)
+            return
+        if (scales := tuple(1 / grain for grain in grains_for(scene))) != self._sharpness.scales:
+            self._sharpness = Sharpness(scales, self._shortest_frame)
+        # Ticks take their share of a frame. A bot's thinking is left out, since it fills whatever time it is given.
+        began = time.perf_counter() if scene.view.turn_based else self._last_frame
+        self._renderer.draw(scene, overlay, context.screen, size, round(1 / self._sharpness.scale))
+        context.finish()  # here, since showing the picture may also wait for the monitor
+        self._sharpness.note(time.perf_counter() - began)
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         """The mouse counts from the bottom, and under HiDPI in larger units than the framebuffer."""

@@ -40,6 +40,9 @@ _SWITCHES = [
 _QUAD_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], "u4")
 _QUAD = MeshData((("in_corner", 2),), np.array([(0, 0), (0, 1), (1, 1), (1, 0)], "f4"), _QUAD_TRIANGLES)
 _FEWEST_SPRITES = 1024
+Nudge = tuple[float, float, float, float]
+"""By what shares the picture grows across and up, and by how many halves of its size it moves."""
+NO_NUDGE = (0.0, 0.0, 0.0, 0.0)
 
 
 @dataclass
@@ -62,6 +65,8 @@ class Executor:
     def __init__(self, context: moderngl.Context) -> None:
         self._context = context
         self._programs: dict[Program, moderngl.Program] = {}
+        self._values: dict[Program, dict[str, Any]] = {}
+        """What each one's uniforms were last set to."""
         self._meshes: dict[int, _Mesh] = {}
         self._textures: dict[int, moderngl.Texture] = {}
         self._own_meshes: dict[Any, _Mesh] = {}
@@ -78,8 +83,10 @@ class Executor:
         for program in {command.program for command in frame.commands}:
             self._set_uniforms(program, **frame.uniforms)
 
-    def run(self, commands: list[Command], target: moderngl.Framebuffer) -> None:
+    def run(self, commands: list[Command], target: moderngl.Framebuffer, nudge: Nudge = NO_NUDGE) -> None:
         """The target must be in use."""
+        for program in {command.program for command in commands}:
+            self._set_uniforms(program, u_nudge=nudge)
         state = None
         for command in commands:
             if command.state is not state:
@@ -88,11 +95,12 @@ class Executor:
                 self._context.enable_only(flags)
             self._draw(command)
 
-    def cover(self, texture: moderngl.Texture) -> None:
-        """Copy a framebuffer's texture over all of the framebuffer in use."""
+    def cover(self, texture: moderngl.Texture, across: float = 1.0, up: float = 1.0) -> None:
+        """Copy a framebuffer's texture over these shares of the framebuffer in use, from its bottom left."""
         self._context.enable_only(moderngl.NOTHING)
         texture.use()
-        self._draw_rectangle(Program("flat"), (0, 1, 1, -1), 1.0, 0.0)
+        self._set_uniforms(Program("flat"), u_nudge=NO_NUDGE)
+        self._draw_rectangle(Program("flat"), (0, 1, across, -up), 1.0, 0.0)
 
     def release(self) -> None:
         for items in (self._meshes, self._own_meshes, self._textures, self._programs):
@@ -138,7 +146,7 @@ class Executor:
             triangles = np.arange(room, dtype="u4")[:, None] * 4 + _QUAD_TRIANGLES
             self._own_meshes[name] = _Mesh(format, self._empty_buffer(), self._context.buffer(triangles))
         mesh = self._own_meshes[name]
-        _refill(mesh.vertices, np.repeat(command.rows, 4, axis=0))
+        _refill(mesh.vertices, command.rows.repeat(4, axis=0))
         self._array(mesh, command.program).render(vertices=count * len(_QUAD_TRIANGLES))
 
     def _draw_lines(self, command: DrawLines) -> None:
@@ -151,14 +159,17 @@ class Executor:
     def _compiled(self, program: Program) -> moderngl.Program:
         if program not in self._programs:
             self._programs[program] = self._context.program(*shader_source(program, _HEADER))
+            self._values[program] = {}
         return self._programs[program]
 
     def _set_uniforms(self, program: Program, **values: Any) -> None:
-        compiled = self._compiled(program)
+        compiled, known = self._compiled(program), self._values[program]
         for name, value in values.items():
-            uniform: Any = compiled.get(name, None)
-            if uniform is not None:
-                uniform.value = value
+            if known.get(name) != value:
+                known[name] = value
+                uniform: Any = compiled.get(name, None)
+                if uniform is not None:
+                    uniform.value = value
 
     def _array(self, mesh: _Mesh, program: Program) -> moderngl.VertexArray:
         array = mesh.arrays.get(program)

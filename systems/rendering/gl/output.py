@@ -1,5 +1,6 @@
 """Gets frames into a window's framebuffer or into memory, with smooth edges if asked."""
 
+import math
 import warnings
 from typing import Any
 
@@ -7,8 +8,11 @@ import moderngl
 
 from ecs_games.systems.rendering.frame import Command, Frame, PixelSize, State
 from ecs_games.systems.rendering.gl.context import is_software
-from ecs_games.systems.rendering.gl.executor import Executor
+from ecs_games.systems.rendering.gl.executor import NO_NUDGE, Executor, Nudge
 from ecs_games.systems.rendering.gl.stills import Stills
+
+_WINDOW = 0
+"""The number of its framebuffer."""
 
 
 class Output:
@@ -20,24 +24,24 @@ class Output:
         self._sizes_kept = 1 if self._samples else 2
         self._executor = Executor(context)
         self._stills = Stills() if is_software(context) and not self._samples else None
-        self._resized: moderngl.Framebuffer | None = None
         self._framebuffers: dict[PixelSize, dict[str, moderngl.Framebuffer]] = {}
         """By size, the last used last, and by purpose."""
 
-    def show(self, frame: Frame, target: Any, scale: float = 1.0, sharp: int = 0) -> None:
-        """All but the last `sharp` commands are drawn at `scale` and stretched, unless edges are to be smooth."""
+    def show(self, frame: Frame, target: Any, grain: int = 1, sharp: int = 0) -> None:
+        """All but the last `sharp` commands are drawn in squares of `grain` pixels, unless edges are to be smooth."""
         self._executor.take_in(frame)
         if self._samples:
             samples = self._framebuffer("samples", frame.size)
-            self._draw(frame, frame.commands, samples, frame.size)
+            self._draw_afresh(frame, frame.commands, samples, frame.size)
             self._resolve(samples, target, frame.size)
-        elif scale < 1:
-            self._draw_stretched(frame, target, scale, len(frame.commands) - sharp)
         else:
-            self._draw(frame, frame.commands, target, frame.size)
+            split = len(frame.commands) - sharp
+            self._draw_scene(frame, frame.commands[:split], target, grain)
+            self._executor.run(frame.commands[split:], target)
         while len(self._framebuffers) > self._sizes_kept:
             self._release_oldest()
-        self._warn_of_errors()
+        if (error := self._context.error) != "GL_NO_ERROR":
+            warnings.warn(f"OpenGL reported {error}, so the picture may be wrong", RuntimeWarning, stacklevel=1)
 
     def read(self, frame: Frame) -> bytes:
         """The picture as RGBA, from the bottom left."""
@@ -53,48 +57,38 @@ class Output:
         while self._framebuffers:
             self._release_oldest()
 
-    def _draw(self, frame: Frame, commands: list[Command], target: Any, size: PixelSize) -> None:
-        """In software, copying the colours and depths of what stands still is far quicker than drawing it again."""
+    def _draw_scene(self, frame: Frame, commands: list[Command], target: Any, grain: int) -> None:
+        """In software, copying the colours and depths of what stands still is far quicker than drawing it again.
+
+        Not so into a window, whose rows run the other way. That, like a coarse picture, gets it by way of a texture.
+        """
+        size = (math.ceil(frame.size[0] / grain), math.ceil(frame.size[1] / grain))
         still, is_kept = self._stills.count(frame, commands, size) if self._stills else (0, False)
+        is_direct = grain == 1 and not (still and target.glo == _WINDOW)
+        page = target if is_direct else self._framebuffer("page", size)
+        nudge = _nudge(frame.size, size, grain)
         if still:
             kept = self._framebuffer("still", size)
             if not is_kept:
-                self._draw_afresh(frame, commands[:still], kept, size)
-            if self._copy(kept, target, size):
-                self._executor.run(commands[still:], target)
-                return
-            self._stills = None  # a window's depths may have a format that cannot be copied to
-        self._draw_afresh(frame, commands, target, size)
+                self._draw_afresh(frame, commands[:still], kept, size, nudge)
+            _bind(page, size)
+            self._context.copy_framebuffer(page, kept)
+            self._executor.run(commands[still:], page, nudge)
+        else:
+            self._draw_afresh(frame, commands, page, size, nudge)
+        if not is_direct:
+            _bind(target, frame.size)
+            across, up = (count * grain / pixels for count, pixels in zip(size, frame.size, strict=True))
+            self._executor.cover(page.color_attachments[0], across, up)
 
-    def _copy(self, source: moderngl.Framebuffer, target: Any, size: PixelSize) -> bool:
-        """Whether OpenGL could."""
-        self._warn_of_errors()
-        _bind(target, size)
-        if target.size != size:  # ModernGL copies no more than the size that a window had when it was detected
-            if self._resized is None or (self._resized.glo, self._resized.size) != (target.glo, size):
-                self._resized = self._context.detect_framebuffer()
-            target = self._resized
-        self._context.copy_framebuffer(target, source)
-        return self._context.error == "GL_NO_ERROR"
-
-    def _warn_of_errors(self) -> None:
-        if (error := self._context.error) != "GL_NO_ERROR":
-            warnings.warn(f"OpenGL reported {error}, so the picture may be wrong", RuntimeWarning, stacklevel=1)
-
-    def _draw_afresh(self, frame: Frame, commands: list[Command], target: Any, size: PixelSize) -> None:
+    def _draw_afresh(
+        self, frame: Frame, commands: list[Command], target: Any, size: PixelSize, nudge: Nudge = NO_NUDGE
+    ) -> None:
         _bind(target, size)
         # What is masked is not cleared.
         target.depth_mask = any(State.DEPTH_WRITE in command.state for command in frame.commands)
         target.clear(*frame.clear_color, 1.0)
-        self._executor.run(commands, target)
-
-    def _draw_stretched(self, frame: Frame, target: Any, scale: float, count: int) -> None:
-        size = (max(1, round(frame.size[0] * scale)), max(1, round(frame.size[1] * scale)))
-        small: Any = self._framebuffer("small", size)
-        self._draw(frame, frame.commands[:count], small, size)
-        _bind(target, frame.size)
-        self._executor.cover(small.color_attachments[0])
-        self._executor.run(frame.commands[count:], target)
+        self._executor.run(commands, target, nudge)
 
     def _resolve(self, samples: moderngl.Framebuffer, target: Any, size: PixelSize) -> None:
         """By way of a texture, since OpenGL copies samples only between equal formats, and a window's can be any."""
@@ -112,11 +106,11 @@ class Output:
 
     def _make_framebuffer(self, purpose: str, size: PixelSize) -> moderngl.Framebuffer:
         context = self._context
-        if purpose in ("resolved", "small"):
+        if purpose in ("resolved", "page"):
             texture = context.texture(size, 4)
             texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
             texture.repeat_x = texture.repeat_y = False
-            return context.framebuffer(texture, context.depth_renderbuffer(size) if purpose == "small" else None)
+            return context.framebuffer(texture, context.depth_renderbuffer(size) if purpose == "page" else None)
         samples = self._samples if purpose == "samples" else 0
         color = context.renderbuffer(size, samples=samples)
         return context.framebuffer(color, context.depth_renderbuffer(size, samples=samples))
@@ -126,6 +120,12 @@ class Output:
             for item in (framebuffer, *framebuffer.color_attachments, framebuffer.depth_attachment):
                 if item is not None:
                     item.release()
+
+
+def _nudge(full: PixelSize, size: PixelSize, grain: int) -> Nudge:
+    """Has each square take the colour of its first pixel. Its middle may lie between two pixels of an image."""
+    across, up = (pixels / (grain * count) - 1 for pixels, count in zip(full, size, strict=True))
+    return across, up, across + (1 - 1 / grain) / size[0], up + (1 - 1 / grain) / size[1]
 
 
 def _bind(framebuffer: Any, size: PixelSize) -> None:

@@ -30,6 +30,12 @@ PASS float v_down;
 #endif
 
 #ifdef VERTEX
+uniform vec4 u_nudge;  // how much the picture grows and moves, so that a smaller copy samples whole pixels of it
+
+void set_position(vec4 clip) {
+    gl_Position = vec4(clip.xy + clip.xy * u_nudge.xy + clip.w * u_nudge.zw, clip.zw);
+}
+
 #ifdef FOG
 // At the vertex just placed: from 0 at the eye to 1 in the distance.
 float haze() {
@@ -43,7 +49,7 @@ vec4 veil(float fog) {
 #endif
 
 void show_at(vec3 position) {
-    gl_Position = u_matrix * vec4(position, 1.0);
+    set_position(u_matrix * vec4(position, 1.0));
 #ifdef SEAM_X
     v_across = dot(position, u_across);
 #endif

@@ -13,7 +13,7 @@ in vec2 in_corner;
 
 void main() {
     vec2 at = u_rect.xy + in_corner * u_rect.zw;
-    gl_Position = vec4(at.x * 2.0 - 1.0, 1.0 - at.y * 2.0, u_depth, 1.0);
+    set_position(vec4(at.x * 2.0 - 1.0, 1.0 - at.y * 2.0, u_depth, 1.0));
     v_uv = in_corner;
     v_opacity = u_opacity;
 #ifdef FOG

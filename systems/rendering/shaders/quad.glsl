@@ -28,7 +28,7 @@ void main() {
         float s = sin(in_more.z), c = cos(in_more.z);
         pixel = (in_box.xy + in_box.zw / 2.0) * u_grid.xy + vec2(arm.x * c - arm.y * s, arm.x * s + arm.y * c);
     }
-    gl_Position = vec4(((pixel + u_grid.zw) / u_pixels * 2.0 - 1.0) * vec2(1.0, -1.0), 0.999999, 1.0);
+    set_position(vec4(((pixel + u_grid.zw) / u_pixels * 2.0 - 1.0) * vec2(1.0, -1.0), 0.999999, 1.0));
     v_uv = mix(in_cut.xy, in_cut.zw, in_more.y > 0.5 ? corner.yx : corner) / image;
 #ifdef TINTED
     v_color = in_color;
