@@ -106,11 +106,14 @@ class Canvas:
 
         return self.caches.level.get(("image", name, pixelated, pixelated or smoothly), make)
 
+    def picture(self, picture: Picture) -> ImageTexture:
+        return self.image(picture) if isinstance(picture, str) else self.cell(picture, picture.cell)
+
     def surface(self, shader: str, picture: Picture | None, *options: str) -> tuple[Program, int]:
         """The program and the texture for a solid surface, with an image or with none."""
         if picture is None:
             return Program(shader, (*self._fog, *options)), NO_TEXTURE
-        texture = self.image(picture) if isinstance(picture, str) else self.cell(picture, picture.cell)
+        texture = self.picture(picture)
         textured = ("TEXTURED", "CUT_OUT") if texture.see_through else ("TEXTURED",)
         return Program(shader, (*self._fog, *textured, *texture.options, *options)), texture.key
 

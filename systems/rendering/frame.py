@@ -71,6 +71,8 @@ class DrawMesh:
     mesh: int
     instances: Floats | None = None
     """Rows of INSTANCE_FORMAT. Without them the mesh is drawn once, as it is."""
+    enlarged_within: float = 0.0
+    """For terrain with mipmaps, seen from within: nearer to the eye than this, the largest of them will do."""
 
 
 @dataclass(slots=True, eq=False)

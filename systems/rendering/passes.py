@@ -19,7 +19,7 @@ from ecs_games.ecs import World
 from ecs_games.systems.rendering import models, terrain
 from ecs_games.systems.rendering.actors import Group
 from ecs_games.systems.rendering.animation import personal_phase
-from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, SEE_THROUGH, SOLID, Canvas, sprite_rows
+from ecs_games.systems.rendering.canvas import ON_THE_FLOOR, SEE_THROUGH, SOLID, Canvas, ImageTexture, sprite_rows
 from ecs_games.systems.rendering.flat_map import flat_map
 from ecs_games.systems.rendering.frame import DrawMesh, Program, State
 from ecs_games.systems.rendering.lens import Lens
@@ -34,6 +34,8 @@ from ecs_games.systems.shared.terrain import cell_of
 _GLOSSY = SOLID | State.BLEND
 _SPRITE_FEET = 0.42
 """How far below its middle a sprite stands in a flat view from above, in tiles."""
+_ELBOW_ROOM = 0.4
+"""From an eye to a wall at its side, in tiles. One that is closer is drawn a little sharper than its mipmaps."""
 _CUT_OUT = SEE_THROUGH | State.DEPTH_WRITE
 
 
@@ -54,14 +56,15 @@ def draw_terrain(world: World, view: View, canvas: Canvas) -> None:
         chunks.drop(lambda patch: stale[patch.tiles.rows, patch.tiles.columns].any())
     if not mesher.has_pieces:
         return
+    focal = 0.0 if view.wearer is None else lens.focal * lens.size[1] / 2
 
     def make(choose: Callable[[], terrain.Tiles]) -> _Patch:
         tiles, commands = choose(), []
         for image, (vertices, triangles) in mesher.mesh(_uncovered(world, view, canvas, tiles)).items():
             program, texture = canvas.surface("terrain", image)
-            commands.append(
-                DrawMesh(program, SOLID, texture, chunks.add_mesh(terrain.VERTEX_FORMAT, vertices, triangles))
-            )
+            mesh = chunks.add_mesh(terrain.VERTEX_FORMAT, vertices, triangles)
+            near = _enlarged_within(vertices[triangles], canvas.picture(image), focal) if image and focal else 0.0
+            commands.append(DrawMesh(program, SOLID, texture, mesh, enlarged_within=near))
         return _Patch(tiles, commands)
 
     if view.wearer is None:
@@ -71,7 +74,17 @@ def draw_terrain(world: World, view: View, canvas: Canvas) -> None:
         cell, reach = (math.floor(lens.eye[0]), math.floor(lens.eye[2])), scenery.fog * 1.5
         choices = [functools.partial(mesher.surroundings, cell, reach, bool(lens.eye[1] > mesher.wall_height))]
     for choose in choices:
-        canvas.commands += chunks.get(choose.args, functools.partial(make, choose)).commands
+        canvas.commands += chunks.get((*choose.args, focal), functools.partial(make, choose)).commands
+
+
+def _enlarged_within(triangles: Array, texture: ImageTexture, focal: float) -> float:
+    """Up to what depth a wall that the eye walks along keeps to its largest mipmap. `focal` is in pixels."""
+    if not texture.smooth or texture.see_through:
+        return 0.0
+    edges = (triangles - triangles[:, (1, 2, 0)]).reshape(-1, triangles.shape[2])
+    texels = np.linalg.norm(edges[:, 3:5] * (texture.width, texture.height), axis=1).sum()
+    head_on = math.sqrt(2) * focal * float(np.linalg.norm(edges[:, :3], axis=1).sum() / max(1.0, texels))
+    return min(head_on, math.sqrt(head_on * _ELBOW_ROOM))
 
 
 def lit_scenery(world: World, view: View) -> Scenery:
@@ -146,9 +159,8 @@ def draw_models(world: World, view: View, canvas: Canvas) -> None:
             batches.append((program, _GLOSSY if baked.glossy else SOLID, texture, mesh))
         return batches
 
-    for group, showing in shown:
-        seen = _in_sight(view, canvas.lens, group, showing)
-        if not seen.any():
+    for (group, showing), seen in zip(shown, _in_sight(view, canvas.lens, shown), strict=True):
+        if not np.count_nonzero(seen):
             continue
         instances = everyone[showing.rows[seen]]
         instances[:, 0:3] = showing.feet[seen]
@@ -169,13 +181,15 @@ def _instances(view: View) -> Array:
     return rows
 
 
-def _in_sight(view: View, lens: Lens, group: Group, showing: Showing) -> Array:
-    """For each, whether it is near enough to the picture to show in it."""
-    clip = showing.feet @ lens.matrix[:, :3].T + lens.matrix[:, 3]
-    reach = 2.5 * max(*group.body, *(group.look.size or ()), 1) * np.linalg.norm(lens.matrix[:2, :3], axis=1)
-    seen: Array = (np.abs(clip[:, :2]) < clip[:, 3:] + reach).all(axis=1) & (view.stance.scale[showing.rows, 0] > 0)
-    seen &= clip[:, 2] < clip[:, 3]
-    return seen
+def _in_sight(view: View, lens: Lens, shown: list[tuple[Group, Showing]]) -> list[Array]:
+    """For each actor of each showing, whether it is near enough to the picture to show in it."""
+    counts = [len(showing.rows) for _, showing in shown]
+    bulk = np.repeat([max(*group.body, *(group.look.size or ()), 1) for group, _ in shown], counts)
+    clip = np.concatenate([showing.feet for _, showing in shown]) @ lens.matrix[:, :3].T + lens.matrix[:, 3]
+    reach = 2.5 * bulk[:, None] * np.linalg.norm(lens.matrix[:2, :3], axis=1)
+    seen = (np.abs(clip[:, :2]) < clip[:, 3:] + reach).all(axis=1) & (clip[:, 2] < clip[:, 3])
+    seen &= view.stance.scale[np.concatenate([showing.rows for _, showing in shown]), 0] > 0
+    return [seen[start:end] for start, end in itertools.pairwise(itertools.accumulate(counts, initial=0))]
 
 
 def draw_sprites(world: World, view: View, canvas: Canvas) -> None:

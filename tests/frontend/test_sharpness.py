@@ -61,13 +61,13 @@ def test_a_stretched_scene_leaves_the_overlay_and_picking_at_full_size(drawing, 
     renderer, target = drawing
     scene, menu = paused.round.scene, paused.overlay(SIZE)
 
-    def picture(overlay, scale):
-        renderer.draw(scene, overlay, target, SIZE, scale)
+    def picture(overlay, grain):
+        renderer.draw(scene, overlay, target, SIZE, grain)
         return np.asarray(Image.frombytes("RGB", SIZE, target.read())).astype(int)
 
-    full, stretched, full_menu, stretched_menu = (picture(items, scale) for items in ([], menu) for scale in (1, 0.5))
+    full, stretched, full_menu, stretched_menu = (picture(items, grain) for items in ([], menu) for grain in (1, 2))
     assert (stretched[::2, ::2] == stretched[1::2, 1::2]).all() and (full[::2, ::2] != full[1::2, 1::2]).any()
-    assert np.abs(full - stretched).mean() < 3
+    assert np.abs(full - stretched)[::2, ::2].mean() < 1
     same_behind = (full == stretched).all(axis=2)
     assert (full_menu == stretched_menu)[same_behind].all() and (full_menu != full)[same_behind].any()
     assert scene.view.lens.size == SIZE

@@ -40,6 +40,7 @@ _SWITCHES = [
 _QUAD_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], "u4")
 _QUAD = MeshData((("in_corner", 2),), np.array([(0, 0), (0, 1), (1, 1), (1, 0)], "f4"), _QUAD_TRIANGLES)
 _FEWEST_SPRITES = 1024
+_CLIP_DISTANCE = 0x3000
 Nudge = tuple[float, float, float, float]
 """By what shares the picture grows across and up, and by how many halves of its size it moves."""
 NO_NUDGE = (0.0, 0.0, 0.0, 0.0)
@@ -63,7 +64,7 @@ class Executor:
     """Call `release` when done with it."""
 
     def __init__(self, context: moderngl.Context) -> None:
-        self._context = context
+        self._context, self._is_software = context, is_software(context)
         self._programs: dict[Program, moderngl.Program] = {}
         self._values: dict[Program, dict[str, Any]] = {}
         """What each one's uniforms were last set to."""
@@ -87,13 +88,16 @@ class Executor:
         """The target must be in use."""
         for program in {command.program for command in commands}:
             self._set_uniforms(program, u_nudge=nudge)
-        state = None
+        state, splits = None, self._is_software and nudge == NO_NUDGE  # a coarse picture enlarges less
         for command in commands:
             if command.state is not state:
                 state = command.state
                 flags, target.depth_mask = _SWITCHES[state]
                 self._context.enable_only(flags)
-            self._draw(command)
+            if splits and isinstance(command, DrawMesh) and command.enlarged_within:
+                self._draw_split(command)
+            else:
+                self._draw(command)
 
     def cover(self, texture: moderngl.Texture, across: float = 1.0, up: float = 1.0) -> None:
         """Copy a framebuffer's texture over these shares of the framebuffer in use, from its bottom left."""
@@ -132,6 +136,18 @@ class Executor:
             _refill(mesh.instances, command.instances)
             self._array(mesh, command.program).render(instances=len(command.instances))
 
+    def _draw_split(self, command: DrawMesh) -> None:
+        """What is near without mipmaps, which saves a quarter of its time, and then the rest with them."""
+        program, texture = command.program, self._textures[command.texture]
+        texture.use()
+        self._context.enable_direct(_CLIP_DISTANCE)
+        for side, filter in ((-1, (moderngl.LINEAR, moderngl.LINEAR)), (1, texture.filter)):
+            texture.filter = filter
+            self._set_uniforms(program, u_split=(command.enlarged_within, side))
+            self._array(self._meshes[command.mesh], program).render()
+        self._set_uniforms(program, u_split=(0, 0))
+        self._context.disable_direct(_CLIP_DISTANCE)
+
     def _draw_rectangle(self, program: Program, rectangle: tuple[float, ...], opacity: float, depth: float) -> None:
         if "quad" not in self._own_meshes:
             self._own_meshes["quad"] = self._make_mesh(_QUAD)
@@ -158,7 +174,8 @@ class Executor:
 
     def _compiled(self, program: Program) -> moderngl.Program:
         if program not in self._programs:
-            self._programs[program] = self._context.program(*shader_source(program, _HEADER))
+            header = _HEADER + "#define CAN_SPLIT\n" * self._is_software
+            self._programs[program] = self._context.program(*shader_source(program, header))
             self._values[program] = {}
         return self._programs[program]
 
@@ -193,7 +210,7 @@ class Executor:
         if data.sampling is Sampling.NEAREST:
             texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
         elif data.sampling is Sampling.MIPMAPS:
-            if is_software(self._context):
+            if self._is_software:
                 add_mipmaps(texture, data)
                 texture.filter = (moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR)
             else:

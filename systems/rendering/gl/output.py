@@ -11,9 +11,6 @@ from ecs_games.systems.rendering.gl.context import is_software
 from ecs_games.systems.rendering.gl.executor import NO_NUDGE, Executor, Nudge
 from ecs_games.systems.rendering.gl.stills import Stills
 
-_WINDOW = 0
-"""The number of its framebuffer."""
-
 
 class Output:
     """Call `release` when done with it."""
@@ -64,8 +61,8 @@ class Output:
         """
         size = (math.ceil(frame.size[0] / grain), math.ceil(frame.size[1] / grain))
         still, is_kept = self._stills.count(frame, commands, size) if self._stills else (0, False)
-        is_direct = grain == 1 and not (still and target.glo == _WINDOW)
-        page = target if is_direct else self._framebuffer("page", size)
+        is_direct = grain == 1 and not (still and _is_a_window(target))
+        page: Any = target if is_direct else self._framebuffer("page", size)
         nudge = _nudge(frame.size, size, grain)
         if still:
             kept = self._framebuffer("still", size)
@@ -120,6 +117,10 @@ class Output:
             for item in (framebuffer, *framebuffer.color_attachments, framebuffer.depth_attachment):
                 if item is not None:
                     item.release()
+
+
+def _is_a_window(framebuffer: moderngl.Framebuffer) -> bool:
+    return framebuffer.glo == 0
 
 
 def _nudge(full: PixelSize, size: PixelSize, grain: int) -> Nudge:

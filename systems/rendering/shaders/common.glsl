@@ -1,5 +1,6 @@
 // Stands before every shader. Each file holds both stages, and VERTEX says which is being compiled.
 // Whatever compiles it defines NO_PERSPECTIVE: as `noperspective`, or as nothing in GLSL ES, which lacks that.
+// It defines CAN_SPLIT only if it uses `enlarged_within`, which takes a clip distance, and GLSL ES lacks that too.
 // In software a fragment pays more for reading a uniform than for an input, so vertices pass on what they can.
 
 #ifdef VERTEX

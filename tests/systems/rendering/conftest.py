@@ -1,6 +1,7 @@
 import pytest
 
 from ecs_games.frontend.renderer import Renderer
+from ecs_games.systems.rendering.gl.context import is_software
 from tests.systems.rendering.art import Art, make_game
 
 
@@ -8,6 +9,17 @@ from tests.systems.rendering.art import Art, make_game
 def renderer(opengl):
     with opengl:
         made = Renderer(opengl)
+        yield made
+        made.release()
+
+
+@pytest.fixture
+def plain(opengl):
+    """With no multisampling, as in software."""
+    if not is_software(opengl):
+        pytest.skip("a GPU takes none of these shortcuts")
+    with opengl:
+        made = Renderer(opengl, samples=0)
         yield made
         made.release()
 

@@ -133,7 +133,8 @@ def test_a_shader_links_as_glsl_es_with_any_of_its_options(name, tmp_path):
     if not shutil.which("glslangValidator"):
         lacking("glslangValidator", "glslang-tools")
     seams = ("SEAM_X", "SEAM_Y")  # which bear on no other option, so they need not multiply the runs
-    macros = sorted(set(re.findall(r"#ifdef (\w+)", shader_source(Program(name), "")[1])) - {"VERTEX", *seams})
+    no_options = {"VERTEX", "CAN_SPLIT"}
+    macros = sorted(set(re.findall(r"#ifdef (\w+)", shader_source(Program(name), "")[1])) - {*no_options, *seams})
     choices = [chosen for count in range(len(macros) + 1) for chosen in combinations(macros, count)]
     stages = [tmp_path / "shader.vert", tmp_path / "shader.frag"]
     for options in [*choices, seams[:1], seams[1:], (*macros, *seams)]:
