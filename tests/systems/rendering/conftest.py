@@ -16,9 +16,9 @@ def renderer(opengl):
 @pytest.fixture
 def plain(opengl):
     """With no multisampling, as in software."""
-    if not is_software(opengl):
-        pytest.skip("a GPU takes none of these shortcuts")
     with opengl:
+        if not is_software(opengl):
+            pytest.skip("a GPU takes none of these shortcuts")
         made = Renderer(opengl, samples=0)
         yield made
         made.release()
