@@ -27,7 +27,7 @@ def command(
     from ecs_games.exporting.folder import check_zip, earlier_files, write_site
     from ecs_games.exporting.runtime_files import PYTHON_VERSION, Runtime, cache_folder
     from ecs_games.exporting.site import build_site
-    from ecs_games.loading.installed import installed_plugins
+    from ecs_games.loading.plugins import installed_plugins
 
     zip_path = Path(f"{folder.resolve() if folder.name in ('', '..') else folder}.zip") if zipped else None
     earlier_files(folder)

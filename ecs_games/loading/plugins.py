@@ -6,6 +6,7 @@ import importlib.machinery
 import importlib.util
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from importlib import metadata
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
@@ -13,7 +14,6 @@ from typing import Any
 from ecs_games.ecs import Registry
 from ecs_games.ecs.fields import all_fields, writable_fields
 from ecs_games.errors import CallError, ContentError, Place, Problem, Source, error_at
-from ecs_games.loading.installed import installed_plugins
 from ecs_games.loading.specs import GameFile
 from ecs_games.systems import schedule
 
@@ -22,6 +22,10 @@ Plugin = str | Path | ModuleType | Callable[[Registry], None]
 
 _LATER_KEYS = {"arrival", "font", "title_screen", "finale", "unlock", "unlisted", "best", "own_hud"}
 """Plug-ins could have these settings before games did. Such a one keeps the key."""
+
+
+def installed_plugins() -> list[metadata.EntryPoint]:
+    return sorted(metadata.entry_points(group="ecs_games.plugins"), key=lambda entry: entry.name)
 
 
 def build_registry(plugins: Iterable[Plugin] = ()) -> Registry:

@@ -3,8 +3,6 @@
 from tests.machine import python
 
 SLOW_TO_IMPORT = [
-    "importlib.metadata",
-    "importlib.resources",
     "pydantic_core",
     "ecs_games.loading.importers.imported",
     "ecs_games.loading.scenario_specs",
