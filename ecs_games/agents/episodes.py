@@ -162,9 +162,14 @@ class Episodes:
         self._camera = None
 
     def _word(self, action: Any) -> str:
-        if isinstance(action, str):
-            raise CallError(Problem(None, "an action is a number", f"write env.actions.index({action!r})"))
-        if not 0 <= (number := operator.index(action)) < len(self.actions):
+        try:
+            number = operator.index(action)
+        except TypeError:
+            remedy = f"write env.actions.index({action!r})" if isinstance(action, str) else "give one whole number"
+            raise CallError(
+                Problem(None, f"an action is a number in env.action_space, not {action!r}", remedy)
+            ) from None
+        if not 0 <= number < len(self.actions):
             raise CallError(Problem(None, f"there is no action {number}: they run from 0 to {len(self.actions) - 1}"))
         return self.actions[number]
 

@@ -41,6 +41,8 @@ class Options:
             raise unknown_in_call("observation", str(self.observation), _OBSERVATIONS)
         if self.render_mode not in (None, *RENDER_MODES):
             raise unknown_in_call("render mode", str(self.render_mode), RENDER_MODES)
+        if self.mask not in (True, False):
+            raise CallError(Problem(None, f"mask must be True or False, not {self.mask!r}"))
         if not (isinstance(self.size, Sequence) and len(self.size) == 2):
             raise CallError(Problem(None, f"size must be a width and a height, such as (128, 96), not {self.size!r}"))
         if self.radius is not None and self.observation == "picture":
@@ -49,7 +51,7 @@ class Options:
         bounded += [("radius", self.radius, 0, 1024)] if self.radius is not None else []
         bounded += [("max_steps", self.max_steps, 1, 10**15)] if self.max_steps is not None else []
         for name, value, least, most in bounded:
-            if not (hasattr(value, "__index__") and least <= value <= most):
+            if isinstance(value, bool) or not (hasattr(value, "__index__") and least <= value <= most):
                 raise CallError(Problem(None, f"{name} must be a whole number from {least} to {most:,}, not {value!r}"))
         if isinstance(self.actions, str) or (self.actions is not None and not len(self.actions)):
             raise CallError(Problem(None, "actions must be a list of steps", 'for example ["left", "right+jump"]'))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ecs_games.components.hidden import Hidden
-from ecs_games.components.identity import Template
+from ecs_games.components.identity import Maker, Template
 from ecs_games.components.infection import Team
 from ecs_games.components.input import Seat
 from ecs_games.components.space import Position
@@ -36,11 +36,11 @@ class Planes:
     def observe(self, world: World, seat: int) -> NDArray[np.uint8]:
         if (tilemap := world.resource(TileMap)) is not self._tilemap:
             self._tilemap, self._terrain = tilemap, self._paint(tilemap)
-        own, teams = None, []
+        own, pieces = None, set[int]()
         for entity, owner in world.query(Seat):
             if owner.number == seat:
                 own = own or world.find(entity, Position)
-                teams += [side.team] if (side := world.find(entity, Side)) else []
+                pieces.update(_pieces_of(world, entity))
         _, height, width = self.shape
         if self._radius is None:
             left = top = 0
@@ -52,7 +52,6 @@ class Planes:
             left, top = column - self._radius, row - self._radius
             planes = self._terrain[:, row : row + height, column : column + width].copy()
         cells, numbers = planes.data, self._numbers
-        pieces = {entity for entity, team in world.query(Team) if team.name in teams} if teams else ()
         for entity, template, at in world.query(Template, Position, without=Hidden):
             column, row = int(at.x) - left, int(at.y) - top
             if 0 <= column < width and 0 <= row < height:
@@ -77,6 +76,15 @@ class Planes:
         whole = np.zeros(self.shape, np.uint8)
         whole[:, : numbers.shape[0], : numbers.shape[1]] = planes[:, : self.shape[1], : self.shape[2]]
         return whole
+
+
+def _pieces_of(world: World, player: int) -> list[int]:
+    """Those of its side, or what the rules of a player with no body have spawned."""
+    if side := world.find(player, Side):
+        return [entity for entity, team in world.query(Team) if team.name == side.team]
+    if world.has(player, Position):
+        return []
+    return [entity for entity, maker in world.query(Maker) if maker.entity == player]
 
 
 def _templates_of(level: Simulation) -> set[str]:

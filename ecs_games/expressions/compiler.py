@@ -29,7 +29,7 @@ _REFUSED = {
     ast.BitOr: 'write "or"',
     ast.In: 'compare with "==", and join with "or"',
     ast.Is: 'write "=="',
-    ast.Tuple: "for a place, write tile(column, row)",
+    ast.Tuple: "for a place, write tile(column, row); decimals take a point, not a comma",
     ast.List: "for a place, write tile(column, row)",
 }
 PLACE_FIELDS = ("column", "row")

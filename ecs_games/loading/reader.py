@@ -233,6 +233,7 @@ class Reader:
             if form.spreads and len(parts) == 3:
                 remedy = "write [x, y, z], such as [2, 0.5, 1], or one number for all three"
             remedy += "; decimals take a point, not a comma" if len(items) > len(parts) else ""
+            remedy += "; put commas between them" if len(items) == 1 and " " in str(items[0].value) else ""
             self.fail(node.place, f"{what} must be a list of {len(parts)} values, not {given}", remedy)
         return tuple(each(_later(self.read, item, part.hint, what) for item, part in zip(items, parts, strict=True)))
 

@@ -118,8 +118,11 @@ def _explain(text: str, hint: Any, error: Any) -> BadValue:
         remedy = "raise it" if error["type"].startswith("greater") else "lower it"
         return BadValue(f"must be {_BOUNDS[error['type']]} {bound:,.10g}, not {text}", remedy)
     if unwrap(hint)[0] in (int, float) and re.fullmatch(r"-?\d+,\d+", text):
-        remedy = f"write {text.replace(',', '.')}"
-        remedy += f", or {text.replace(',', '')} for thousands" if text[-4:-3] == "," else ""
+        thousands = f"{text.replace(',', '')} for thousands" if text[-4:-3] == "," else ""
+        if unwrap(hint)[0] is int:
+            remedy = f"write {thousands or 'one whole number'}, or [{text.replace(',', ', ')}] where a list may stand"
+            return BadValue(f'must be {wanted(hint)}, and "{text}" has a comma', remedy)
+        remedy = ", or ".join(filter(None, [f"write {text.replace(',', '.')}", thousands]))
         return BadValue(f'must be {wanted(hint)}, and "{text}" has a decimal comma', remedy)
     if error["type"].endswith(("_parsing", "_from_float", "_size")):
         return BadValue(f'must be {wanted(hint)}, not "{text}"', example(hint))

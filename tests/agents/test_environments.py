@@ -192,6 +192,8 @@ def test_pictures_follow_the_state_and_both_render_modes_pass_the_checker():
         ({"frameskip": 2}, 'did you mean "frame_skip"'),
         ({"seed": 2}, "give it to reset"),
         ({"observation": "picture", "radius": 2}, "radius is for planes"),
+        ({"mask": "no"}, "True or False"),
+        ({"radius": True}, "whole number"),
     ],
 )
 def test_a_wrong_option_is_named(options, complaint):
@@ -204,7 +206,11 @@ def test_wrong_seats_agents_and_actions_are_named():
         make_parallel_env("coins", seats=2)
     env = make_parallel_env("coins")
     env.reset(seed=0)
-    for actions, complaint in (({"p9": 1}, 'no agent "p9"'), ({"p1": "left"}, "an action is a number")):
+    for actions, complaint in (
+        ({"p9": 1}, 'no agent "p9"'),
+        ({"p1": "left"}, "actions.index"),
+        ({"p1": 1.5}, "not 1.5"),
+    ):
         with pytest.raises(ContentError, match=complaint):
             env.step(actions)
 
@@ -225,6 +231,14 @@ def test_a_side_sees_its_own_pieces_and_is_paid_for_a_loss_before_its_first_turn
     in_turn = make_aec_env("blob-wars", tmp_path / "short.txt", seats=[2], difficulty="easy")
     in_turn.reset(seed=0)
     assert in_turn.last()[1:3] == (-1, True)
+
+
+def test_a_seat_with_no_body_sees_what_its_rules_have_spawned():
+    env = make_aec_env("starters/four-in-a-row")
+    env.reset(seed=0)
+    for word in ("tap:a6", "tap:b6", "tap:a6"):
+        env.step(env.actions.index(word))
+    assert [cells(env, env.observe(agent), "self") for agent in ("p1", "p2")] == [[(0, 4), (0, 5)], [(1, 5)]]
 
 
 def test_an_environment_pickles():

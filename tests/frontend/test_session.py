@@ -1,7 +1,7 @@
 import pytest
 
 from ecs_games.ecs import DT
-from ecs_games.frontend.menus import describe_controls
+from ecs_games.frontend.menus import Look, describe_controls, lay_out_card
 from ecs_games.frontend.rounds import LONGEST_FRAME
 from ecs_games.frontend.session import Session
 from ecs_games.runtime.loaded_game import LoadedGame
@@ -37,6 +37,13 @@ def test_the_card_shows_the_labels_of_the_players_own_keyboard():
     controls = {"up": ("W",), "left": ("A",), "down": ("S",), "right": ("D",), "fire": ("SEMICOLON", "COMMA")}
     rows = describe_controls(controls, 1, lambda text: text, {"W": "Z", "A": "Q", "SEMICOLON": "ß"})
     assert [keys for _, keys in rows] == [["Z Q S D"], ["ß", "Comma"]]
+
+
+def test_on_the_card_a_label_is_nearer_to_its_own_key_than_to_the_one_before(session):
+    session.overlay(SIZE)
+    rows = [("A", ["Z"]), ("B", ["X"])]
+    _, _, before, label, own = lay_out_card(session.round.scene, "", [], rows, Look(SIZE), [])
+    assert label.x - (before.x + before.width) > 2 * (own.x - (label.x + label.width)) > 0
 
 
 def test_a_game_with_no_players_starts_by_itself(game):
