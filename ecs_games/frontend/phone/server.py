@@ -23,6 +23,7 @@ from ecs_games.frontend.phone.site import Site, refusal
 from ecs_games.frontend.phone.together.guest import Guest
 from ecs_games.systems.rendering.gl.context import headless_context
 
+_CLOSING_SECONDS = 1
 _UNHEARD = logging.Logger("websockets", logging.CRITICAL)
 """The library logs a traceback for every connection that is not HTTP, and browsers open spare ones."""
 
@@ -43,18 +44,24 @@ class Server:
             asyncio.run(self._serve())
 
     async def _serve(self) -> None:
-        async with serve(
+        server = await serve(
             self._welcome,
             sock=self._listener,
             process_request=self._answer,
             compression=None,
             max_size=limits.MESSAGE_BYTES,
             open_timeout=limits.GREETING_SECONDS,
-            close_timeout=1,
+            close_timeout=_CLOSING_SECONDS,
             server_header=None,
             logger=_UNHEARD,
-        ):
+        )
+        try:
             await asyncio.Future()
+        finally:
+            server.close()
+            # It would also wait for a browser's spare connections, which never say anything.
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(server.wait_closed(), 2 * _CLOSING_SECONDS)
 
     async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         response = await self._site.answer(request)

@@ -5,6 +5,7 @@ import http.client
 import io
 import json
 import signal
+import socket
 import time
 import wave
 from urllib.parse import urlsplit
@@ -200,6 +201,18 @@ def test_a_server_that_a_script_started_in_the_background_can_be_interrupted(ser
     finally:
         signal.signal(signal.SIGINT, before)
     assert started.stop() == 130
+
+
+@pytest.mark.slow
+def test_ctrl_c_does_not_wait_for_a_spare_connection_that_says_nothing(serve, tmp_path):
+    patient = "from ecs_games.frontend.phone import limits\ndef register(registry): limits.GREETING_SECONDS = 3600"
+    (tmp_path / "patient.py").write_text(patient)
+    served = serve("crates", "--plugin", tmp_path / "patient.py")
+    address = urlsplit(served.address)
+    with socket.create_connection((address.hostname, address.port)):
+        assert get(served, "/TOKEN/")[0] == 200, "so the earlier connection has been accepted too"
+        assert served.stop() == 130
+    assert "Traceback" not in served.stderr
 
 
 @pytest.mark.slow
