@@ -156,6 +156,13 @@ def all_rows() -> list[Row]:
             at_most=11,
         ),
         Row(
+            "steps-carve",
+            "A step and a reset of `maze`, which carves a new level",
+            _ours("steps:maze", True),
+            _ours("steps:maze"),
+            at_most=11,
+        ),
+        Row(
             "start-up",
             "From process start to the first frame of `ladders`",
             replace(_ours("start_up:run", "ladders"), display=True, rehearse=True),

@@ -1,4 +1,4 @@
-"""Random headless steps of crates as a Gymnasium environment, each with its observation."""
+"""Random headless steps of a game as a Gymnasium environment, each with its observation."""
 
 from pathlib import Path
 from random import Random
@@ -42,3 +42,18 @@ def reset() -> Workload:
         env.reset(seed=random.randrange(1000))
 
     return Workload(step_and_reset, lambda steps: require((env.reset()[0] == start).all(), "it did not start anew"))
+
+
+def maze(reset: bool = False) -> Workload:
+    """A step, and perhaps a reset after it, which carves another maze."""
+    env, random, seen = make_env("maze", radius=3, mask=False), Random(0), set[bytes]()
+    env.reset(seed=0)
+
+    def step() -> None:
+        planes, _, ended, cut_short, _ = env.step(random.randrange(len(env.actions)))
+        if len(seen) < 2:
+            seen.add(planes.tobytes())
+        if reset or ended or cut_short:
+            env.reset()
+
+    return Workload(step, lambda steps: require(len(seen) == 2, "the walker always saw the same"), warm_up=100)
