@@ -74,7 +74,7 @@ def all_rows() -> list[Row]:
             _ours("bodies:pile", 40, label="our 40"),
             at_most=12,
         ),
-        Row("scale-time", "A tick of 10,000 such bodies", many, few, at_most=12),
+        Row("scale-time", "A tick of 10,000 patrolling bodies", many, few, at_most=12),
         Row(
             "scale-memory",
             "The memory of their world",
