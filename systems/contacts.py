@@ -1,6 +1,7 @@
 """Finds which entities touch."""
 
 import functools
+from collections import defaultdict
 from math import comb
 
 from ecs_games.algorithms.grid import EPSILON
@@ -11,13 +12,13 @@ from ecs_games.components.hidden import Hidden
 from ecs_games.components.identity import FAMILY
 from ecs_games.components.rules import Rules
 from ecs_games.components.space import Hitbox, Position, Velocity
-from ecs_games.components.values import BoxSide, Size
+from ecs_games.components.values import BoxSide
 from ecs_games.components.wrapping import Wrap
 from ecs_games.ecs import DT, Registry, World
 from ecs_games.ecs.declarations import EVERY_PLANNER
 from ecs_games.errors import ContentError, error_at
 from ecs_games.systems.shared.level import Level, warn_if_untouchable
-from ecs_games.systems.shared.meetings import Meeting, meetings_of
+from ecs_games.systems.shared.meetings import Meeting, Pile, meetings_of
 from ecs_games.systems.shared.movers import movers
 from ecs_games.systems.shared.obstacles import torus_of
 from ecs_games.systems.shared.rulebook import owners_of
@@ -30,10 +31,10 @@ _SMALL = 0.5 + FLUSH
 _STILL = Velocity()
 _NOT_PLAIN = (Hidden, *SHAPED_BY)
 
-_Body = tuple[float, float, float, float, bool, float, float | None, list[int]]
-"""A box's four sides, whether it watches, the z of its underside, its height, and its pile.
+_Body = tuple[float, float, float, float, bool, float, float, int | None]
+"""A box's four sides, whether it watches, the z of its underside, and its height.
 
-The height is None for an entity that only its shape describes.
+Last comes the entity, if only its shape describes it. A plain box is the same for all whose hitboxes coincide.
 """
 
 
@@ -69,30 +70,34 @@ def find_contacts(world: World) -> None:
 
 
 def _find_meetings(world: World, shapes: Shapes, watchers: set[int]) -> set[Meeting]:
-    boxes, meetings = _boxes(world, shapes, watchers), set[Meeting]()
+    piles, meetings = _piles(world, shapes, watchers), set[Meeting]()
     pairs = 0
-    for (_, _, _, _, _, a_z, a_height, own), (_, _, _, _, _, b_z, b_height, others) in overlapping_among(boxes):
-        if a_height is None or b_height is None:
-            touch = own != others and shapes.really_touch(own[0], others[0])
-        else:
+    for one, other in overlapping_among(piles):
+        (_, _, _, _, _, a_z, a_height, a_shaped), own = one, piles[one]
+        (_, _, _, _, _, b_z, b_height, b_shaped), others = other, piles[other]
+        if a_shaped is None and b_shaped is None:
             touch = -b_height < b_z - a_z < a_height
-        a, b = (own, others) if own[0] < others[0] else (others, own)
-        if touch and (meeting := (tuple(a), tuple(b))) not in meetings:
+        else:
+            touch = own != others and shapes.really_touch(own[0], others[0])
+        if touch and (meeting := (own, others) if own[0] < others[0] else (others, own)) not in meetings:
             meetings.add(meeting)
-            pairs += len(a) * len(b)
+            pairs += len(own) * len(others)
             if pairs > MOST_PAIRS:
                 raise _too_many_pairs(world, own[0], others[0])
-    for left, top, right, bottom, watches, _, height, pile in [box for box in boxes if len(box[7]) > 1]:
+    for (left, top, right, bottom, watches, _, height, _), pile in [item for item in piles.items() if len(item[1]) > 1]:
         if watches and height and left < right and top < bottom:
-            meetings.add((tuple(pile), tuple(pile)))
+            meetings.add((pile, pile))
             pairs += comb(len(pile), 2)
             if pairs > MOST_PAIRS:
                 raise _too_many_pairs(world, pile[0], pile[1])
     return meetings
 
 
-def _boxes(world: World, shapes: Shapes, watchers: set[int]) -> list[_Body]:
-    """Of the watchers and of all that they might touch. Plain hitboxes that coincide share one, as a pile."""
+def _piles(world: World, shapes: Shapes, watchers: set[int]) -> dict[_Body, Pile]:
+    """The boxes of the watchers and of all that they might touch, and who is in each.
+
+    They are tuples of numbers, since a list for each would set off the garbage collector at every tick of a crowd.
+    """
     plain = world.query(Position, Hitbox, without=_NOT_PLAIN)
     bodies = world.query(Position, Hitbox, without=Hidden)
     if len(bodies) > 2 * len(watchers):
@@ -102,19 +107,19 @@ def _boxes(world: World, shapes: Shapes, watchers: set[int]) -> list[_Body]:
         wanted = {row[0] for row in bodies}
     else:
         wanted = set()
-    piles: dict[tuple[float, float, float, Size, bool], list[int]] = {}
-    boxes: list[_Body] = []
+    piles: dict[_Body, Pile] = {}
+    joiners: defaultdict[_Body, list[int]] = defaultdict(list)
     for entity, at, hitbox in plain:
-        x, y, watches, alone = at.x, at.y, entity in watchers, [entity]
-        if (pile := piles.setdefault((x, y, at.z, hitbox.size, watches), alone)) is alone:
-            rx, ry = hitbox.rx - EPSILON, hitbox.ry - EPSILON
-            boxes.append((x - rx, y - ry, x + rx, y + ry, watches, at.z, hitbox.size[2], pile))
-        else:
-            pile.append(entity)
+        x, y, rx, ry, alone = at.x, at.y, hitbox.rx - EPSILON, hitbox.ry - EPSILON, (entity,)
+        box = (x - rx, y - ry, x + rx, y + ry, entity in watchers, at.z, hitbox.size[2], None)
+        if piles.setdefault(box, alone) is not alone:
+            joiners[box].append(entity)
+    for shared, entities in joiners.items():
+        piles[shared] += tuple(entities)
     if wanted:
         for entity, left, top, right, bottom in shapes.boxes(wanted.difference(*piles.values())):
-            boxes.append((left, top, right, bottom, entity in watchers, 0.0, None, [entity]))
-    return boxes
+            piles[left, top, right, bottom, entity in watchers, 0.0, 0.0, entity] = (entity,)
+    return piles
 
 
 def _side_that_met(world: World, shapes: Shapes, a: int, b: int) -> BoxSide:
