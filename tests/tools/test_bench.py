@@ -101,8 +101,8 @@ def test_the_worst_second_is_the_slowest_run_of_sixty_frames():
         ({"at_most": 0.2}, "| 0.25× | at most 0.2× | **no** |"),
     ],
 )
-def test_a_row_is_judged_by_the_medians(target, ending):
-    table = results_table([Row("row", "Work", US, THEM, **target)], {US: tally(1, 2, 90), THEM: tally(8, 8, 1)})
+def test_a_row_is_judged_by_each_sides_best_round(target, ending):
+    table = results_table([Row("row", "Work", US, THEM, **target)], {US: tally(3, 2, 90), THEM: tally(8, 11, 12)})
     assert table.endswith(f"| 2 s | theirs | 8 s {ending}")
 
 

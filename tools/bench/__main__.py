@@ -16,7 +16,7 @@ def compare(rows: list[Row], rounds: int, pictures: Path | None) -> int:
     sides = [side for row in rows for side in row.sides]
     with environment(any(side.display and side.installed for side in sides)) as env:
         tallies = run_rounds(sides, rounds, env, pictures)
-    print(results_table(rows, tallies), f"Medians of {rounds} round{'s' * (rounds > 1)}.", sep="\n\n", end="\n\n")
+    print(results_table(rows, tallies), f"Each side's best round of {rounds}.", sep="\n\n", end="\n\n")
     print(describe_machine())
     return int(any(tally.failed for tally in tallies.values()))
 
@@ -37,7 +37,7 @@ def main(arguments: list[str] | None = None) -> int:
     names = ", ".join(row.name for row in all_rows())
     parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__, epilog=f"rows: {names}")
     parser.add_argument("rows", nargs="*", metavar="ROW", help="a row, or the first word of several (default: all)")
-    parser.add_argument("--rounds", type=int, default=3, metavar="N", help="how often each side runs (default: 3)")
+    parser.add_argument("--rounds", type=int, default=5, metavar="N", help="how often each side runs (default: 5)")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="save the last frame of each side there")
     parser.add_argument("--profile", metavar="ROW", help="print a profile of our side instead")
     flags = parser.parse_args(arguments)

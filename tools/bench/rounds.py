@@ -1,6 +1,5 @@
 """Runs the sides in turn, round by round, so that a drifting machine touches all alike."""
 
-import statistics
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,8 +17,9 @@ class Tally:
     failed: bool = False
     """Whether it broke, rather than being unavailable here."""
 
-    def median(self, figure: str) -> float:
-        return statistics.median(result.figures[figure] for result in self.results)
+    def best(self, figure: str) -> float:
+        """Other work on the machine only ever adds time, so the least is the figure that repeats."""
+        return min(result.figures[figure] for result in self.results)
 
 
 def run_rounds(sides: Sequence[Side], rounds: int, env: Mapping[str, str], pictures: Path | None) -> dict[Side, Tally]:

@@ -31,11 +31,11 @@ def _line(row: Row, tallies: Mapping[Side, Tally]) -> list[str]:
 def _figure(row: Row, tally: Tally) -> str:
     if tally.fault:
         return tally.fault
-    value = tally.median(row.figure)
+    value = tally.best(row.figure)
     if row.figure == "bytes":
         return f"{value / 1e6:.2f} MB"
     if row.figure == "median":
-        return f"{1 / value:.0f} fps, worst second {1 / tally.median('worst'):.0f}"
+        return f"{1 / value:.0f} fps, worst second {1 / tally.best('worst'):.0f}"
     unit, scale = ("s", 1.0) if value >= 1 else ("ms", 1e3) if value >= 1e-3 else ("µs", 1e6)
     return f"{value * scale:.3g} {unit}" if value * scale < 999 else f"{value * scale:.0f} {unit}"
 
@@ -48,12 +48,12 @@ def _target(row: Row) -> str:
 
 def _judge(row: Row, found: Sequence[Tally]) -> tuple[str, str]:
     """The ratio, and whether the target is met."""
-    ours = found[0].median(row.figure)
+    ours = found[0].best(row.figure)
     if row.other is None:
-        return "", _word(1 / ours >= LEAST_MEDIAN_RATE and 1 / found[0].median("worst") >= LEAST_WORST_RATE)
+        return "", _word(1 / ours >= LEAST_MEDIAN_RATE and 1 / found[0].best("worst") >= LEAST_WORST_RATE)
     if len({tally.results[0].renderer for tally in found} - {""}) > 1:
         return "", "not comparable: " + " and ".join(tally.results[0].renderer for tally in found)
-    cost = ours / found[1].median(row.figure)
+    cost = ours / found[1].best(row.figure)
     if row.at_most:
         return f"{cost:.2f}×", _word(cost <= row.at_most)
     return f"{1 / cost:.2f}× as fast", _word(1 / cost >= row.faster) if row.faster else ""
