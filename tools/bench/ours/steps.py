@@ -17,19 +17,30 @@ def _warehouse(mask: bool = False) -> GameEnv:
     return make_env("crates", level, radius=3, mask=mask, max_steps=_EPISODE, overrides={"camera.pitch": 60})
 
 
-def crates(mask: bool = False) -> Workload:
-    env, random, seen = _warehouse(mask), Random(0), set[bytes]()
-    actions = range(1, len(env.actions))
+def _wander(env: GameEnv, actions: range, anew: bool = False) -> Workload:
+    """With `anew`, a reset follows every step."""
+    random, seen = Random(0), set[bytes]()
     env.reset(seed=0)
 
     def step() -> None:
         planes, _, ended, cut_short, _ = env.step(random.choice(actions))
         if len(seen) < 10:
             seen.add(planes.tobytes())
-        if ended or cut_short:
+        if anew or ended or cut_short:
             env.reset()
 
-    return Workload(step, lambda steps: require(len(seen) == 10, "the porter did not move"), warm_up=100)
+    return Workload(step, lambda steps: require(len(seen) == 10, "the player did not move"), warm_up=100)
+
+
+def crates(mask: bool = False) -> Workload:
+    env = _warehouse(mask)
+    return _wander(env, range(1, len(env.actions)))
+
+
+def maze(anew: bool = False) -> Workload:
+    """Each reset carves another maze."""
+    env = make_env("maze", radius=3, mask=False)
+    return _wander(env, range(len(env.actions)), anew)
 
 
 def reset() -> Workload:
@@ -42,18 +53,3 @@ def reset() -> Workload:
         env.reset(seed=random.randrange(1000))
 
     return Workload(step_and_reset, lambda steps: require((env.reset()[0] == start).all(), "it did not start anew"))
-
-
-def maze(reset: bool = False) -> Workload:
-    """A step, and perhaps a reset after it, which carves another maze."""
-    env, random, seen = make_env("maze", radius=3, mask=False), Random(0), set[bytes]()
-    env.reset(seed=0)
-
-    def step() -> None:
-        planes, _, ended, cut_short, _ = env.step(random.randrange(len(env.actions)))
-        if len(seen) < 2:
-            seen.add(planes.tobytes())
-        if reset or ended or cut_short:
-            env.reset()
-
-    return Workload(step, lambda steps: require(len(seen) == 2, "the walker always saw the same"), warm_up=100)
