@@ -208,7 +208,7 @@ def test_wrong_seats_agents_and_actions_are_named():
     env.reset(seed=0)
     for actions, complaint in (
         ({"p9": 1}, 'no agent "p9"'),
-        ({"p1": "left"}, "actions.index"),
+        ({"p1": "left"}, "(?s)an action is a number.*actions.index"),
         ({"p1": 1.5}, "not 1.5"),
     ):
         with pytest.raises(ContentError, match=complaint):

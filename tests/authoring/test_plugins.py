@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 
 import pytest
@@ -140,6 +141,15 @@ def install(write, monkeypatch, code, target):
 def test_an_installed_plugin_needs_no_naming(write, monkeypatch, target):
     install(write, monkeypatch, TOURS, target)
     assert make_play(level(Tour=TOUR)).state()["entities"][0]["Tour"] == TOUR
+
+
+def test_a_plugin_installed_in_an_archive_is_found(write, monkeypatch, tmp_path_factory):
+    with monkeypatch.context() as for_now:
+        install(write, for_now, TOURS, "tours_zipped")
+        archive = shutil.make_archive(str(tmp_path_factory.mktemp("archive") / "tours"), "zip", sys.path[0])
+    assert "Tour" not in build_registry().components
+    monkeypatch.syspath_prepend(archive)
+    assert "Tour" in build_registry().components
 
 
 def test_a_broken_installed_plugin_is_named(write, monkeypatch):
